@@ -1,1 +1,60 @@
-//! x
+//! The retained tree of [Reticle](https://docs.rs/egui_reticle): layout, events, navigation and widgets,
+//! with no window and no egui.
+//!
+//! Apps use it through the `egui_reticle` crate, which re-exports all of this. Tests drive it with the
+//! [`Driver`](testing::Driver):
+//!
+//! ```
+//! use egui_reticle_core::{prelude::*, testing::Driver};
+//!
+//! let vsync = State::new(true);
+//! let mut ui = Driver::new(column((button("Play"), toggle("VSync", &vsync))));
+//!
+//! ui.press([Nav::Down, Nav::Down, Nav::Submit]);
+//! assert!(!vsync.get());
+//! ```
+
+mod context;
+mod element;
+mod error;
+mod event;
+mod focus;
+mod geometry;
+mod input;
+pub mod layout;
+mod output;
+mod passes;
+pub mod prelude;
+mod settings;
+mod style;
+pub mod testing;
+mod text;
+mod tree;
+mod widget;
+pub mod widgets;
+
+pub use egui_reticle_reactive as reactive;
+pub use {ecolor, emath};
+
+pub use self::context::{Cx, LayoutCx, PAINT_MARGIN, PaintCx};
+pub use self::element::{Children, Element, IntoText, Prop, View};
+pub use self::error::{Error, MAX_DEPTH, SETTLE_LIMIT};
+pub use self::event::{Adjust, Event, EventKind, Pointer};
+pub use self::focus::{Audit, Editing, Finding, NavMode, NavRule, PROBE_LIMIT, Wrap};
+pub use self::geometry::{Area, Axis, Direction, MAX_LENGTH, Padding};
+pub use self::input::{
+    Assist, BINDINGS_VERSION, BindingConflict, BindingProblem, Bindings, Device, Input, InputModule, Key,
+    KeyOrButton, ModuleCx, Nav, PadButton, PadFamily, PadId, PointerButton, PointerId, SCROLL_DEAD_ZONE,
+    SavedBindings, Stick,
+};
+pub use self::layout::{Anchor, Corner, SizeHint, Tracks};
+pub use self::output::{EdgeHit, Output, Unhandled};
+pub use self::passes::{Item, Scene, SceneLayer};
+pub use self::settings::Settings;
+pub use self::style::{
+    Animation, Background, Blend, Hosted, Image, ImageFit, Look, PerLook, Shape, TextEditSpec, TextureId,
+    Theme, Tint, Transition, Tween,
+};
+pub use self::text::{Overflow, TEXT_SIZES, Text, TextMeasure, TextStyle};
+pub use self::tree::{NodeId, NodeRef, Stats, Tree, Viewport};
+pub use self::widget::{Arrangement, Collection, Description, Role, Widget};

@@ -14,7 +14,7 @@ use crate::{Change, Derived, Value};
 
 /// The reading end of one subscriber's inbox.
 pub(crate) struct Reader {
-    roots: Roots,
+    pub roots: Roots,
     _attachments: Vec<Attachment>,
     inbox: Arc<Inbox>,
     batch: VecDeque<Write>,

@@ -24,6 +24,6 @@ impl<T: Value + Serialize> Serialize for List<T> {
 
 impl<'de, T: Value + Deserialize<'de>> Deserialize<'de> for List<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        im::Vector::deserialize(deserializer).map(Self::from)
+        im::Vector::<T>::deserialize(deserializer).map(Self::from)
     }
 }

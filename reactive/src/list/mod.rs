@@ -209,6 +209,24 @@ impl<T: Value> From<Vector<T>> for List<T> {
     }
 }
 
+impl<T: Value> From<Vec<T>> for List<T> {
+    fn from(items: Vec<T>) -> Self {
+        Self::from_iter(items)
+    }
+}
+
+impl<T: Value, const N: usize> From<[T; N]> for List<T> {
+    fn from(items: [T; N]) -> Self {
+        Self::from_iter(items)
+    }
+}
+
+impl<T: Value> From<&Self> for List<T> {
+    fn from(list: &Self) -> Self {
+        list.clone()
+    }
+}
+
 impl<T: Value> FromIterator<T> for List<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Vector::from_iter(items).into()

@@ -32,16 +32,22 @@ impl<T: Value> ListChanges<T> {
 
     /// The edits not yet read, without waiting.
     pub fn drain(&mut self) -> Vec<ListChange<T>> {
-        self.take(None)
+        self.reader.drain(None).iter().filter(|write| write.stamp > self.since).map(ListChange::of).collect()
     }
 
-    /// Like [`drain`](Self::drain), and the next edit wakes `waker`.
-    pub fn poll_drain(&mut self, waker: &Waker) -> Vec<ListChange<T>> {
-        self.take(Some(waker))
-    }
-
-    fn take(&mut self, waker: Option<&Waker>) -> Vec<ListChange<T>> {
-        self.reader.drain(waker).iter().filter(|write| write.stamp > self.since).map(ListChange::of).collect()
+    /// The edits not yet read, and the items as those edits leave them. The next edit wakes `waker`.
+    pub fn catch_up(&mut self, waker: &Waker) -> (Vec<ListChange<T>>, Vector<T>) {
+        let (values, instant) = Root::snapshot(&self.reader.roots);
+        let (mut items, mut edits) = (downcast::<Vector<T>>(&values[0]).clone(), Vec::new());
+        for write in self.reader.drain(Some(waker)).iter().filter(|write| write.stamp > self.since) {
+            let edit = ListChange::of(write);
+            // Another thread got this one in after the snapshot.
+            if write.stamp > instant {
+                edit.apply(&mut items);
+            }
+            edits.push(edit);
+        }
+        (edits, items)
     }
 
     /// How many of the edits read so far arrived folded into a reset, because this fell behind.

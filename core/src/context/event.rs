@@ -1,0 +1,324 @@
+//! The context of events, bindings and mounting.
+
+use std::rc::Rc;
+
+use egui_reticle_reactive::{Cause, Change, Derived, Source, State, Value};
+use emath::{Pos2, Rect, Vec2};
+use smallvec::SmallVec;
+
+use crate::element::watching;
+use crate::focus::Request;
+use crate::geometry::sub;
+use crate::passes::Edit;
+use crate::tree::{Delivery, Effect, Placement, World};
+use crate::{
+    Area, Bindings, Device, Editing, Error, Look, NodeId, Prop, Settings, Theme, Tween, View, Widget,
+};
+
+/// What a handler, a binding or a mounting widget can do.
+///
+/// Edits to the tree and to the selection are queued, and take effect when the handler has returned. So a
+/// handler may remove its own node or an ancestor.
+pub struct Cx<'a> {
+    pub(crate) world: &'a mut World,
+    pub(crate) node: NodeId,
+    pub(crate) passed: bool,
+}
+
+/// About this node.
+impl Cx<'_> {
+    /// The node being handled.
+    pub fn node(&self) -> NodeId {
+        self.node
+    }
+
+    /// Its parent.
+    pub fn parent(&self) -> Option<NodeId> {
+        self.world.nodes[self.node].parent
+    }
+
+    /// The screen's clock, in seconds. It never runs backwards.
+    pub fn now(&self) -> f64 {
+        self.world.now
+    }
+
+    /// What caused the event. Hand it to `State::set_from`.
+    pub fn source(&self) -> Source {
+        self.world.source
+    }
+
+    /// The node's theme.
+    pub fn theme(&self) -> &Theme {
+        &self.world.nodes[self.node].inherited.theme
+    }
+
+    /// The node's own box, with its top left corner at the origin.
+    pub fn rect(&self) -> Rect {
+        Rect::from_min_size(Pos2::ZERO, self.size())
+    }
+
+    /// The node's size.
+    pub fn size(&self) -> Vec2 {
+        self.world.nodes.geometry[self.node].size
+    }
+
+    /// A position on the screen, relative to the node's top left corner.
+    pub fn local(&self, position: Pos2) -> Pos2 {
+        position - self.world.nodes.area(self.node).rect().min.to_vec2()
+    }
+
+    /// The node's look, if it is a control.
+    pub fn look(&self) -> Look {
+        self.world.nodes[self.node].fade.look
+    }
+
+    /// Whether the node is shown and enabled.
+    pub fn is_active(&self) -> bool {
+        self.world.nodes[self.node].is_active()
+    }
+
+    /// Whether the node appeared before this frame. If not, it should start at rest and not animate.
+    pub fn animates(&self) -> bool {
+        self.world.animates(self.node)
+    }
+
+    /// Whether some ancestor scrolls.
+    pub fn is_in_scroll_view(&self) -> bool {
+        self.world.nodes.scroller_of(self.node).is_some()
+    }
+
+    /// Whether the selection is on `node` or inside it.
+    pub fn holds_selection(&self, node: NodeId) -> bool {
+        self.world.focus.selected.is_some_and(|selected| self.world.nodes.contains(node, selected))
+    }
+
+    /// The children that must not be removed just for being out of view: those that hold a selection, a
+    /// press or a popup.
+    pub fn held_children(&self) -> SmallVec<[NodeId; 4]> {
+        let world = &*self.world;
+        let held = world
+            .focus
+            .remembered()
+            .chain(world.pointers.held())
+            .chain(world.layers.iter().map(|layer| layer.root));
+        held.filter_map(|id| world.nodes.lineage(id).find(|id| world.nodes[*id].parent == Some(self.node)))
+            .collect()
+    }
+
+    /// The screen's settings.
+    pub fn settings(&self) -> &Settings {
+        &self.world.settings
+    }
+
+    /// The device used last.
+    pub fn device(&self) -> &Derived<Device> {
+        &self.world.devices.last_used
+    }
+
+    /// What the keys and pad buttons do.
+    pub fn bindings(&self) -> &State<Bindings> {
+        &self.world.devices.bindings
+    }
+}
+
+/// Answering.
+impl Cx<'_> {
+    /// Lets the event or action go on to the next ancestor that listens for it.
+    pub fn pass(&mut self) {
+        self.passed = true;
+    }
+
+    pub(crate) fn take_passed(&mut self) -> bool {
+        std::mem::take(&mut self.passed)
+    }
+
+    /// Sends an action up the tree. Unless an [`on_action`](crate::Element::on_action) takes it, it comes
+    /// back from `show`.
+    pub fn emit<A: 'static>(&mut self, action: A) {
+        self.world.emitted.push_back(Box::new(action));
+    }
+
+    /// Reports a fault in the frame's output.
+    pub fn report(&mut self, error: Error) {
+        self.world.report(error);
+    }
+
+    /// Selects `node`, or if that is no control, the one inside it that was selected last, else the first.
+    pub fn select(&mut self, node: NodeId) {
+        self.world.focus.requests.push(Request::Node(node));
+    }
+
+    /// Like [`select`](Self::select), by name.
+    pub fn select_named(&mut self, name: &str) {
+        self.world.focus.requests.push(Request::Named(name.into()));
+    }
+
+    /// Makes this control the one that its parent's [`remember_selection`](crate::Element::remember_selection)
+    /// leads to, without selecting it.
+    pub fn remember_in_parent(&mut self) {
+        if let Some(parent) = self.parent() {
+            self.world.nodes[parent].family().last_selected = Some(self.node);
+        }
+    }
+
+    /// In answer to `PotentialDrag`, makes the drag begin with the first move, as a slider's should.
+    #[doc(alias = "useDragThreshold")]
+    pub fn drag_at_once(&mut self, pointer: &crate::Pointer) {
+        self.world.pointers.drop_threshold(pointer);
+    }
+
+    /// Acts as if `command` were given once this handler has returned.
+    pub fn command(&mut self, command: crate::Nav) {
+        self.world.focus.commands.push_back((command, self.world.source));
+    }
+
+    /// Sends this node [`Event::Timer`](crate::Event::Timer) after so many seconds, in place of any timer it
+    /// has. With 0, that is in the next frame.
+    pub fn wake_in(&mut self, seconds: f32) {
+        self.world.timers.insert(self.node, self.world.now + f64::from(seconds.max(0.0).min(f32::MAX)));
+    }
+
+    /// Stops this node's timer.
+    pub fn cancel_timer(&mut self) {
+        self.world.timers.remove(&self.node);
+    }
+
+    /// Sends `tween` towards `target`. On a node that has only just appeared, it jumps there.
+    pub fn animate(&mut self, tween: &mut Tween, target: f32, seconds: f32) {
+        tween.head_for(target, self.world.now, if self.animates() { seconds } else { 0.0 });
+    }
+
+    /// Sends the keys to the host's editor until Cancel, or until the selection leaves. `None` takes them back.
+    pub fn set_editing(&mut self, editing: Option<Editing>) {
+        let current = &mut self.world.focus.editing;
+        if editing.is_some() || current.is_some_and(|(node, _)| node == self.node) {
+            *current = editing.map(|editing| (self.node, editing));
+            self.world.needs_repair = true;
+        }
+    }
+
+    /// While `capture` is set, the next key or pad button does nothing but arrive as
+    /// [`Event::Captured`](crate::Event::Captured).
+    pub fn capture_input(&mut self, capture: bool) {
+        let current = &mut self.world.devices.capturing;
+        if capture || *current == Some(self.node) {
+            *current = capture.then_some(self.node);
+        }
+    }
+}
+
+/// Following states.
+impl Cx<'_> {
+    /// Like [`Element::watch`](crate::Element::watch), for a widget of type `W` that is already mounted.
+    pub fn watch<W: Widget, T: 'static>(
+        &mut self,
+        prop: impl Into<Prop<T>>,
+        react: impl FnMut(&mut W, &mut Cx<'_>, T) + 'static,
+    ) {
+        self.world.new_bindings.push(watching(prop.into(), react));
+    }
+
+    /// Like [`Element::listen`](crate::Element::listen), for a node that is already mounted.
+    pub fn listen<T: Value>(&mut self, value: &Derived<T>, react: impl Fn(&mut Cx<'_>, Change<T>) + 'static) {
+        let (node, deliveries, react) = (self.node, self.world.deliveries.clone(), Rc::new(react));
+        let subscription = self.world.listeners.on_change(value, move |change| {
+            let (source, change, react) = (change.source, change.clone(), react.clone());
+            let run = Box::new(move |cx: &mut Cx<'_>| react(cx, change));
+            deliveries.borrow_mut().push_back(Delivery { node, cause: Cause::current(), source, run });
+        });
+        // The node owns its bindings, so this one exists to own the subscription.
+        self.world.new_bindings.push(Box::new(move |_, _, _| _ = &subscription));
+    }
+}
+
+/// Editing the tree. An id that is no longer in it is ignored.
+impl Cx<'_> {
+    /// Adds a child after the others.
+    pub fn add(&mut self, child: impl Into<View>) -> NodeId {
+        let id = self.world.nodes.ids.insert(());
+        self.world.edits.push(Edit::Add { owner: self.node, id, view: child.into() });
+        id
+    }
+
+    /// Removes a node with its descendants, which cancels their bindings.
+    pub fn remove(&mut self, node: NodeId) {
+        self.world.edits.push(Edit::Remove(node));
+    }
+
+    /// Removes `old` and adds `new`. A selection in `old` goes to the control in the same place in `new`.
+    pub fn replace(&mut self, old: NodeId, new: impl Into<View>) -> NodeId {
+        let (new, nodes) = (self.add(new), &self.world.nodes);
+        let held = self.world.focus.remembered().find(|held| nodes.contains(old, *held));
+        if let Some(held) = held {
+            let place = nodes.area(held).moved(sub([0.0; 2], nodes.area(old).min));
+            self.world.focus.requests.push(Request::Near(new, place));
+        }
+        self.remove(old);
+        new
+    }
+
+    /// Puts these children first, in this order. The others follow in theirs.
+    pub fn reorder(&mut self, children: Vec<NodeId>) {
+        self.world.edits.push(Edit::Reorder { owner: self.node, first: children });
+    }
+
+    /// Measures this node and arranges its children again. Only a node with children need ask.
+    pub fn relayout(&mut self) {
+        self.world.names.forget();
+        self.world.relayout(self.node);
+    }
+
+    /// Shows or hides a node.
+    pub fn set_visible(&mut self, node: NodeId, visible: bool) {
+        self.world.edits.push(Edit::Spec(
+            node,
+            Effect::Visibility,
+            Box::new(move |spec| spec.visible = visible),
+        ));
+    }
+
+    /// Moves a node that was made with [`rect`](crate::Element::rect) or [`area`](crate::Element::area).
+    pub fn set_area(&mut self, node: NodeId, area: Area) {
+        let store = move |spec: &mut crate::tree::Spec| {
+            if let Placement::At(current) = &mut spec.placement {
+                *current = area;
+            }
+        };
+        self.world.edits.push(Edit::Spec(node, Effect::Place, Box::new(store)));
+    }
+
+    /// Takes this node and its descendants out of play while they are still drawn, as for fading out.
+    pub fn set_inert(&mut self, inert: bool) {
+        self.world.edit_spec(self.node, Effect::Inherit, |spec| spec.inert = inert);
+    }
+
+    /// Fades this node and its descendants to `alpha`, even if it has only just appeared.
+    pub fn fade_to(&mut self, alpha: f32, seconds: f32) {
+        let now = self.world.now;
+        self.world.edit_spec(self.node, Effect::Paint, |spec| {
+            spec.rare().alpha.head_for(crate::style::fraction(alpha), now, seconds)
+        });
+    }
+
+    /// Scrolls the children of a [`scrollable`](crate::Element::scrollable) node by `offset`, which takes no
+    /// layout. `goal` is where the offset is heading.
+    pub fn set_scroll(&mut self, offset: [f64; 2], goal: [f64; 2]) {
+        let nodes = &mut self.world.nodes;
+        let [offset, goal] =
+            [offset, goal].map(|pair| pair.map(|value| if value.is_finite() { value } else { 0.0 }));
+        let family = nodes[self.node].family();
+        family.scroll_goal = goal;
+        let before = std::mem::replace(&mut family.scroll, offset);
+        if before == offset {
+            return;
+        }
+        // Anchored children stay put by moving with the offset.
+        for index in 0..family.loose.len() {
+            let child = nodes[self.node].family().loose[index];
+            let start = &mut nodes.geometry[child].start;
+            *start = crate::geometry::add(sub(*start, before), offset);
+            nodes.mark_moved(child);
+        }
+        self.world.disturb();
+    }
+}

@@ -1,0 +1,112 @@
+//! The context of measuring and arranging.
+
+use emath::{Align, Rect, Vec2};
+
+use crate::geometry::{length, sub};
+use crate::layout::fit_across;
+use crate::text::usable_text_size;
+use crate::tree::World;
+use crate::{Axis, NodeId, Padding, SizeHint, Theme};
+
+/// What a widget can do while it measures itself and arranges its children.
+///
+/// Children are numbered from 0, leaving out those that are hidden, anchored or freely placed.
+pub struct LayoutCx<'a> {
+    pub(crate) world: &'a mut World,
+    pub(crate) node: NodeId,
+    pub(crate) children: &'a [NodeId],
+    pub(crate) moved_a_child: bool,
+}
+
+impl LayoutCx<'_> {
+    /// The node's theme.
+    pub fn theme(&self) -> &Theme {
+        &self.world.nodes[self.node].inherited.theme
+    }
+
+    /// The node's size. Its width is known from horizontal arranging on, its height only in vertical arranging.
+    pub fn size(&self) -> Vec2 {
+        self.world.nodes.geometry[self.node].size
+    }
+
+    /// For a [`layer`](crate::Element::layer), where its parent is, in the layer's coordinates.
+    pub fn owner_rect(&self) -> Rect {
+        let layer = self.world.layers.iter().find(|layer| layer.root == self.node);
+        let origin = crate::Area::from(self.world.viewport.window).min;
+        layer.map_or(Rect::ZERO, |layer| layer.owner_area.moved(sub([0.0; 2], origin)).rect())
+    }
+
+    /// The size of `text` with no line wider than `wrap_width`, which may be infinite.
+    pub fn text_size(&self, text: &str, size: f32, wrap_width: f32) -> Vec2 {
+        self.world.text.measure(text, usable_text_size(size), wrap_width)
+    }
+
+    /// The width of `text` at the theme's text size.
+    pub fn text_width(&self, text: &str) -> f32 {
+        if text.is_empty() { 0.0 } else { self.text_size(text, self.theme().text_size, f32::INFINITY).x }
+    }
+
+    /// How many children there are.
+    pub fn child_count(&self) -> usize {
+        self.children.len()
+    }
+
+    /// What each child asks for along `axis`.
+    pub fn hints(&self, axis: Axis) -> impl DoubleEndedIterator<Item = SizeHint> {
+        self.children.iter().map(move |child| self.world.nodes.geometry[*child].effective_hint(axis))
+    }
+
+    /// What one child asks for along `axis`. A child that is not there asks for nothing.
+    pub fn hint(&self, child: usize, axis: Axis) -> SizeHint {
+        self.children
+            .get(child)
+            .map_or(SizeHint::ZERO, |child| self.world.nodes.geometry[*child].effective_hint(axis))
+    }
+
+    /// A hint that is enough for any one child.
+    pub fn largest_child(&self, axis: Axis) -> SizeHint {
+        self.hints(axis).fold(SizeHint::ZERO, SizeHint::or_larger)
+    }
+
+    /// Gives a child its start and length along `axis`, which should be the axis being arranged.
+    #[inline]
+    pub fn place(&mut self, child: usize, axis: Axis, start: f64, len: f32) {
+        if let Some(child) = self.children.get(child) {
+            let start = if start.is_finite() { start } else { 0.0 };
+            self.moved_a_child |= self.world.set_span(*child, axis, start, length(len));
+        }
+    }
+
+    /// Gives every child this width, leaving it where it is.
+    pub fn set_widths(&mut self, width: f32) {
+        let width = length(width);
+        for child in self.children {
+            let geometry = &self.world.nodes.geometry[*child];
+            if geometry.size.x != width {
+                self.moved_a_child |= self.world.set_span(*child, Axis::Horizontal, geometry.start[0], width);
+            }
+        }
+    }
+
+    /// In vertical arranging, gives every child this height and the next top left corner.
+    pub fn place_all(&mut self, height: f32, corners: impl Iterator<Item = [f64; 2]>) {
+        let height = length(height);
+        for (child, corner) in self.children.iter().zip(corners) {
+            let corner = corner.map(|start| if start.is_finite() { start } else { 0.0 });
+            let geometry = &mut self.world.nodes.geometry[*child];
+            self.moved_a_child |= std::mem::replace(&mut geometry.start, corner) != corner;
+            if geometry.size.y != height {
+                self.moved_a_child |= self.world.set_span(*child, Axis::Vertical, corner[1], height);
+            }
+        }
+    }
+
+    /// Gives every child all the room inside `padding`. One that cannot grow so far is aligned in it.
+    pub fn stack_children(&mut self, axis: Axis, padding: Padding, align: Align) {
+        for child in 0..self.child_count() {
+            let hint = self.hint(child, axis).flexible(1.0);
+            let (start, len) = fit_across(axis, self.size()[axis.index()], padding, align, hint);
+            self.place(child, axis, start, len);
+        }
+    }
+}

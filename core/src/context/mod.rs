@@ -1,0 +1,9 @@
+//! What a widget may do, one context per pass.
+
+mod event;
+mod layout;
+mod paint;
+
+pub use self::event::Cx;
+pub use self::layout::LayoutCx;
+pub use self::paint::{PAINT_MARGIN, PaintCx};

@@ -1,0 +1,187 @@
+//! The context of painting.
+
+use std::cell::Cell;
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2};
+
+use crate::geometry::length;
+use crate::text::usable_text_size;
+use crate::tree::{Node, World};
+use crate::{
+    Background, Blend, Hosted, Image, Look, NodeId, PerLook, Shape, Text, TextStyle, Theme, Transition, Tween,
+};
+
+/// How far outside its box a node may paint and be sure to show, in points.
+pub const PAINT_MARGIN: f32 = 24.0;
+
+/// What a widget can do while it paints. Coordinates start at the node's top left corner.
+///
+/// The shapes are kept until the node changes. Reading something that is still animating brings another
+/// frame. Invisible shapes, and those with coordinates that are not finite, are dropped.
+pub struct PaintCx<'a> {
+    pub(crate) world: &'a World,
+    pub(crate) node: NodeId,
+    pub(crate) size: Vec2,
+    pub(crate) shapes: &'a mut Vec<Shape>,
+    pub(crate) animating: Cell<bool>,
+}
+
+/// What to draw with.
+impl<'a> PaintCx<'a> {
+    /// The node's box, snapped to pixels.
+    pub fn rect(&self) -> Rect {
+        Rect::from_min_size(Pos2::ZERO, self.size)
+    }
+
+    /// The node's theme.
+    pub fn theme(&self) -> &'a Theme {
+        &self.world.nodes[self.node].inherited.theme
+    }
+
+    /// Whether the node is a control or part of one.
+    pub fn is_in_control(&self) -> bool {
+        self.control().is_some()
+    }
+
+    /// The look of the control that the node is, or is part of.
+    pub fn look(&self) -> Look {
+        self.control().map_or(Look::Normal, |control| control.fade.look)
+    }
+
+    /// The value for the control's look, part way through any fade. Under a [`Transition`] that does not use
+    /// the theme, this is the normal one.
+    pub fn blend<T: Blend>(&self, values: &PerLook<T>) -> T {
+        match self.control() {
+            Some(control)
+                if matches!(control.spec.transition(), Transition::Themed | Transition::Animate(_)) =>
+            {
+                self.animating.set(self.animating.get() || control.fade.is_running(self.world.now));
+                control.fade.blend(values, self.world.now)
+            }
+            None if !self.world.nodes[self.node].inherited.enabled => values.disabled,
+            _ => values.normal,
+        }
+    }
+
+    /// The colour for text and marks on the control's face.
+    pub fn ink(&self) -> Color32 {
+        self.blend(&self.theme().ink)
+    }
+
+    /// The value of `tween` now.
+    pub fn tween(&self, tween: &Tween) -> f32 {
+        let (value, moving) = tween.at(self.world.now);
+        self.animating.set(self.animating.get() || moving);
+        value
+    }
+
+    /// The image that a [`Transition::Swap`] shows on this node now, if any.
+    pub fn swapped_image(&self) -> Option<&'a Image> {
+        let control = self.world.tinting_control(self.node, &self.world.nodes[self.node])?;
+        match control.spec.transition() {
+            Transition::Swap(images) => images[control.fade.look].as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The width of one line of text.
+    pub fn text_width(&self, text: &str, size: f32) -> f32 {
+        self.world.text.measure(text, usable_text_size(size), f32::INFINITY).x
+    }
+
+    fn control(&self) -> Option<&'a Node> {
+        Some(&self.world.nodes[self.world.nodes[self.node].inherited.control?])
+    }
+}
+
+/// Drawing.
+impl PaintCx<'_> {
+    /// Draws a control's face over the whole node: the theme's colour for its look, or the swapped image.
+    pub fn face(&mut self) {
+        match self.swapped_image() {
+            Some(image) => self.image(self.rect(), image, Color32::WHITE),
+            None => self.fill(self.rect(), self.theme().radius, self.blend(&self.theme().face)),
+        }
+    }
+
+    /// Draws a background over the whole node.
+    pub fn background(&mut self, background: Background) {
+        let (rect, theme) = (self.rect(), self.theme());
+        match background {
+            Background::Screen => self.fill(rect, 0.0, theme.screen),
+            Background::Panel => self.fill(rect, theme.radius * 2.0, theme.panel),
+            Background::Popup => {
+                self.fill(rect, theme.radius * 1.5, theme.popup);
+                self.outline(rect, theme.radius * 1.5, 1.0, theme.border);
+            }
+            Background::Control => self.face(),
+            Background::Color(color) => self.fill(rect, 0.0, color),
+            Background::Rounded(color) => self.fill(rect, theme.radius, color),
+        }
+    }
+
+    /// Fills a rectangle with rounded corners.
+    pub fn fill(&mut self, rect: Rect, radius: f32, color: Color32) {
+        self.push(color, Shape::Fill { rect, radius: length(radius), color });
+    }
+
+    /// Fills a circle.
+    pub fn circle(&mut self, center: Pos2, radius: f32, color: Color32) {
+        self.fill(Rect::from_center_size(center, Vec2::splat(2.0 * radius)), radius, color);
+    }
+
+    /// Draws a border just inside a rectangle with rounded corners.
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color32) {
+        self.push(color, Shape::Outline { rect, radius: length(radius), width: length(width), color });
+    }
+
+    /// Fills a rectangle, with colours for its top left, top right, bottom left and bottom right.
+    pub fn gradient(&mut self, rect: Rect, colors: [Color32; 4]) {
+        self.push(Color32::WHITE, Shape::Gradient { rect, colors });
+    }
+
+    /// Draws an open line.
+    pub fn line(&mut self, points: impl Into<Vec<Pos2>>, width: f32, color: Color32) {
+        self.push(color, Shape::Line { points: finite(points.into()), width: length(width), color });
+    }
+
+    /// Fills a convex polygon, given clockwise.
+    pub fn polygon(&mut self, points: impl Into<Vec<Pos2>>, color: Color32) {
+        self.push(color, Shape::Polygon { points: finite(points.into()), color });
+    }
+
+    /// Draws text in a box.
+    pub fn text(&mut self, rect: Rect, text: &Text, style: TextStyle, color: Color32) {
+        if !text.is_empty() {
+            let style = TextStyle { size: usable_text_size(style.size), ..style };
+            self.push(color, Shape::Text { rect, text: text.clone(), style, color });
+        }
+    }
+
+    /// Draws an image in a box, multiplied by `tint`.
+    pub fn image(&mut self, rect: Rect, image: &Image, tint: Color32) {
+        image.quads(rect, |rect, uv| {
+            if uv.is_finite() {
+                self.push(tint, Shape::Image { rect, uv, texture: image.texture, tint });
+            }
+        });
+    }
+
+    /// Leaves a box for the host to run its own UI in.
+    pub fn host(&mut self, rect: Rect, content: Hosted) {
+        self.push(Color32::WHITE, Shape::Host { rect, content: Box::new(content) });
+    }
+
+    fn push(&mut self, color: Color32, shape: Shape) {
+        let bounds = shape.bounds();
+        if color != Color32::TRANSPARENT && bounds.is_finite() && bounds.is_positive() {
+            self.shapes.push(shape);
+        }
+    }
+}
+
+fn finite(mut points: Vec<Pos2>) -> Vec<Pos2> {
+    points.retain(|point| point.is_finite());
+    points
+}

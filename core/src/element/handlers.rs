@@ -1,0 +1,98 @@
+//! Attaching handlers to any element.
+
+use std::rc::Rc;
+
+use egui_reticle_reactive::State;
+
+use super::{Element, Handler};
+use crate::{Cx, Event, EventKind, Look, Nav, Widget};
+
+/// Handlers. They write state, emit actions or queue edits; none can disturb the event being dispatched.
+impl<W: Widget> Element<W> {
+    /// Handles one kind of event, which uses it up unless the handler calls [`Cx::pass`].
+    #[doc(alias = "EventTrigger")]
+    pub fn on(mut self, kind: EventKind, handler: impl FnMut(&mut Cx<'_>, &Event) + 'static) -> Self {
+        self.parts.handlers.reserve_exact(1);
+        self.parts.handlers.push(Handler::Event(kind, Box::new(handler)));
+        self
+    }
+
+    /// Runs `handler` on a left click or Submit. This makes any node a control.
+    pub fn on_activate(self, mut handler: impl FnMut(&mut Cx<'_>) + 'static) -> Self {
+        self.spec(|spec| _ = spec.selectable.get_or_insert(true))
+            .on(EventKind::Activate, move |cx, _| handler(cx))
+    }
+
+    /// Emits `action` on a left click or Submit. This makes any node a control.
+    #[doc(alias = "onClick")]
+    pub fn on_click<A: Clone + 'static>(self, action: A) -> Self {
+        self.on_activate(move |cx| cx.emit(action.clone()))
+    }
+
+    /// Stores `value` in `state` on a left click or Submit. This makes any node a control.
+    pub fn on_click_set<T: crate::reactive::Value>(self, state: &State<T>, value: T) -> Self {
+        let state = state.clone();
+        self.on_activate(move |cx| state.set_from(value.clone(), cx.source()))
+    }
+
+    /// Emits `action` when `command` is given and nothing further in uses it. With
+    /// [`screen_wide`](Self::screen_wide), the selection need not be inside.
+    pub fn on_command<A: Clone + 'static>(self, command: Nav, action: A) -> Self {
+        let wanted = command.event();
+        self.on(
+            wanted.kind(),
+            move |cx, event| if *event == wanted { cx.emit(action.clone()) } else { cx.pass() },
+        )
+    }
+
+    /// Takes the actions of type `A` that it or a descendant emits. Calling [`Cx::pass`] lets one go on.
+    pub fn on_action<A: 'static>(mut self, mut handler: impl FnMut(&mut Cx<'_>, &A) + 'static) -> Self {
+        self.parts.handlers.push(Handler::Action(Box::new(move |cx, action| {
+            match action.downcast_ref() {
+                Some(action) => handler(cx, action),
+                None => cx.pass(),
+            }
+            cx.take_passed().then_some(action)
+        })));
+        self
+    }
+
+    /// Keeps `look` equal to the control's look.
+    pub fn report_look(self, look: &State<Look>) -> Self {
+        let look = look.clone();
+        self.on(EventKind::Look, move |cx, _| look.set(cx.look()))
+    }
+
+    /// Keeps `trigger` equal to the name that the control's [`Animation`](crate::Animation) fired last.
+    pub fn report_trigger(self, trigger: &State<&'static str>) -> Self {
+        let trigger = trigger.clone();
+        self.on(EventKind::Trigger, move |_, event| {
+            if let Event::Trigger(name) = event {
+                trigger.set(name);
+            }
+        })
+    }
+
+    /// Lets the left button or a finger drag a picture of the node, carrying `payload` to an
+    /// [`on_drop`](Self::on_drop).
+    pub fn draggable<T: 'static>(self, payload: T) -> Self {
+        let payload = Rc::new(payload);
+        self.on(EventKind::Drag, |_, _| ()).on(EventKind::BeginDrag, move |cx, event| {
+            match event.pointer().filter(|pointer| pointer.button == crate::PointerButton::Left) {
+                Some(pointer) => cx.world.pointers.carry(pointer, payload.clone()),
+                None => cx.pass(),
+            }
+        })
+    }
+
+    /// Runs `handler` when a [`draggable`](Self::draggable) payload of type `T` is dropped here.
+    pub fn on_drop<T: 'static>(self, mut handler: impl FnMut(&mut Cx<'_>, &T) + 'static) -> Self {
+        self.on(EventKind::Drop, move |cx, event| {
+            let payload = event.pointer().and_then(|pointer| cx.world.pointers.payload(pointer));
+            match payload.as_ref().and_then(|payload| payload.downcast_ref()) {
+                Some(payload) => handler(cx, payload),
+                None => cx.pass(),
+            }
+        })
+    }
+}

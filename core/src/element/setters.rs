@@ -1,0 +1,257 @@
+//! The settings that every element has.
+
+use std::rc::Rc;
+
+use emath::{Rect, Vec2};
+
+use super::{Element, IntoText, Prop};
+use crate::layout::SizeOverride;
+use crate::tree::{Effect, Placement};
+use crate::{Anchor, Axis, Background, Direction, NavMode, Text, Theme, Transition, Tween, Widget, Wrap};
+
+macro_rules! size_setters {
+    ($($(#[$doc:meta])* $name:ident: $axis:literal $field:ident,)+) => {$(
+        $(#[$doc])*
+        pub fn $name(self, value: impl Into<Prop<f32>>) -> Self {
+            self.spec_prop(value.into(), Effect::Layout, |spec, value| spec.size[$axis].$field = Some(value))
+        }
+    )+};
+}
+
+/// Size and place. NaN and negative lengths count as 0, and infinite ones as [`MAX_LENGTH`](crate::MAX_LENGTH).
+impl<W: Widget> Element<W> {
+    size_setters! {
+        /// Sets the width that it gets even if that overflows.
+        #[doc(alias = "LayoutElement")]
+        min_width: 0 min,
+        /// Sets the height that it gets even if that overflows.
+        min_height: 1 min,
+        /// Sets the width that it grows to while there is room.
+        preferred_width: 0 preferred,
+        /// Sets the height that it grows to while there is room.
+        preferred_height: 1 preferred,
+        /// Sets its weight when spare width is shared.
+        flexible_width: 0 flexible,
+        /// Sets its weight when spare height is shared.
+        flexible_height: 1 flexible,
+        /// Sets the width that it never exceeds.
+        max_width: 0 max,
+        /// Sets the height that it never exceeds.
+        max_height: 1 max,
+    }
+
+    /// Fixes the width.
+    pub fn width(self, width: impl Into<Prop<f32>>) -> Self {
+        self.spec_prop(width.into(), Effect::Layout, |spec, width| {
+            spec.size[0] = SizeOverride::exactly(width)
+        })
+    }
+
+    /// Fixes the height.
+    pub fn height(self, height: impl Into<Prop<f32>>) -> Self {
+        self.spec_prop(height.into(), Effect::Layout, |spec, height| {
+            spec.size[1] = SizeOverride::exactly(height)
+        })
+    }
+
+    /// Fixes the width and the height.
+    pub fn size(self, size: impl Into<Prop<Vec2>>) -> Self {
+        self.spec_prop(size.into(), Effect::Layout, |spec, size| {
+            spec.size = [size.x, size.y].map(SizeOverride::exactly)
+        })
+    }
+
+    /// Takes a share of spare room on both axes.
+    pub fn grow(self) -> Self {
+        self.flexible_width(1.0).flexible_height(1.0)
+    }
+
+    /// Leaves the parent's layout and sits against its edges. In a scroll view, it does not scroll.
+    #[doc(alias = "ignoreLayout")]
+    pub fn anchor(self, anchor: impl Into<Prop<Anchor>>) -> Self {
+        self.spec(|spec| spec.placement = Placement::Anchored(Box::new(Anchor::fill()))).spec_prop(
+            anchor.into(),
+            Effect::Place,
+            |spec, anchor| spec.placement = Placement::Anchored(Box::new(anchor)),
+        )
+    }
+
+    /// Leaves the parent's layout and takes this rectangle, relative to the parent's top left corner.
+    pub fn rect(self, rect: impl Into<Prop<Rect>>) -> Self {
+        self.spec(|spec| spec.placement = Placement::At(Rect::ZERO.into())).spec_prop(
+            rect.into(),
+            Effect::Place,
+            |spec, rect| spec.placement = Placement::At(rect.into()),
+        )
+    }
+
+    /// Like [`rect`](Self::rect), for a place too far down for `f32`.
+    pub fn area(self, area: crate::Area) -> Self {
+        self.spec(|spec| spec.placement = Placement::At(area))
+    }
+
+    /// Covers the whole window in a layer of its own, above everything so far and unclipped. Its theme,
+    /// lifetime and actions still follow its parent.
+    pub fn layer(self) -> Self {
+        self.spec(|spec| spec.placement = Placement::Layer)
+    }
+
+    /// Cuts descendants off at the node's edges, for the eye and the pointer.
+    #[doc(alias = "RectMask2D")]
+    pub fn clip(self) -> Self {
+        self.spec(|spec| spec.clips = true)
+    }
+
+    /// Clips, and lets the widget move its children with [`Cx::set_scroll`](crate::Cx::set_scroll).
+    pub fn scrollable(self) -> Self {
+        self.clip().spec(|spec| spec.scrolls = true)
+    }
+}
+
+/// Name and appearance.
+impl<W: Widget> Element<W> {
+    /// Names it for tests, links and screen readers. Without this, a control is named by its text.
+    pub fn named(self, name: impl IntoText) -> Self {
+        self.spec_prop(name.into_text(), Effect::Name, |spec, name| spec.name = Some(name))
+    }
+
+    /// Shows or hides it with its descendants. A hidden node takes no space and keeps its state.
+    #[doc(alias = "SetActive")]
+    pub fn visible(self, visible: impl Into<Prop<bool>>) -> Self {
+        self.spec_prop(visible.into(), Effect::Visibility, |spec, visible| spec.visible = visible)
+    }
+
+    /// Multiplies the opacity of it and its descendants.
+    #[doc(alias = "CanvasGroup")]
+    pub fn alpha(self, alpha: impl Into<Prop<f32>>) -> Self {
+        self.spec_prop(alpha.into(), Effect::Paint, |spec, alpha| {
+            spec.rare().alpha = Tween::new(crate::style::fraction(alpha))
+        })
+    }
+
+    /// Draws something behind it. It then also takes the pointer.
+    pub fn background(self, background: impl Into<Prop<Background>>) -> Self {
+        self.spec_prop(background.into(), Effect::Paint, |spec, background| {
+            spec.rare().background = Some(background)
+        })
+    }
+
+    /// Gives it and its descendants another theme.
+    pub fn theme(self, theme: impl Into<Prop<Theme>>) -> Self {
+        self.restyle_with(theme, |inherited, theme| inherited.clone_from(theme))
+    }
+
+    /// Changes part of the theme for it and its descendants. The rest keeps following the parent's.
+    pub fn restyle(self, edit: impl Fn(&mut Theme) + 'static) -> Self {
+        self.restyle_with((), move |theme, ()| edit(theme))
+    }
+
+    /// Like [`restyle`](Self::restyle), following a state.
+    pub fn restyle_with<T: 'static>(
+        mut self,
+        value: impl Into<Prop<T>>,
+        edit: impl Fn(&mut Theme, &T) + 'static,
+    ) -> Self {
+        let (edit, restyles) = (Rc::new(edit), &mut self.parts.spec.rare().restyles);
+        let slot = restyles.len();
+        restyles.push(Box::new(|_| ()));
+        self.spec_prop(value.into(), Effect::Inherit, move |spec, value| {
+            let edit = edit.clone();
+            spec.rare().restyles[slot] = Box::new(move |theme| edit(theme, &value));
+        })
+    }
+
+    /// Sets how a control shows its look.
+    pub fn transition(self, transition: impl Into<Prop<Transition>>) -> Self {
+        self.spec_prop(transition.into(), Effect::Look, |spec, transition| {
+            spec.rare().transition = transition
+        })
+    }
+
+    /// Makes this the node that the enclosing control's tint or image swap applies to.
+    #[doc(alias = "targetGraphic")]
+    pub fn transition_target(self) -> Self {
+        self.spec(|spec| spec.transition_target = true)
+    }
+}
+
+/// Input and navigation.
+impl<W: Widget> Element<W> {
+    /// With `false`, it and its descendants look disabled and cannot be pressed or selected.
+    #[doc(alias = "interactable")]
+    pub fn enabled(self, enabled: impl Into<Prop<bool>>) -> Self {
+        self.spec_prop(enabled.into(), Effect::Inherit, |spec, enabled| spec.enabled = enabled)
+    }
+
+    /// Makes any node a control, or switches that off: it then looks normal and takes no presses.
+    #[doc(alias = "Selectable")]
+    pub fn selectable(self, selectable: impl Into<Prop<bool>>) -> Self {
+        self.spec_prop(selectable.into(), Effect::Inherit, |spec, selectable| {
+            spec.selectable = Some(selectable)
+        })
+    }
+
+    /// Sets whether the pointer hits the node itself. By default it hits controls, pointer handlers, text,
+    /// images and backgrounds, and passes through plain containers.
+    #[doc(alias = "raycastTarget")]
+    pub fn blocks_pointer(self, blocks: impl Into<Prop<bool>>) -> Self {
+        self.spec_prop(blocks.into(), Effect::Paint, |spec, blocks| spec.blocks_pointer = Some(blocks))
+    }
+
+    /// With `true`, the pointer passes through it and all its descendants.
+    #[doc(alias = "blocksRaycasts")]
+    pub fn pointer_through(self, through: impl Into<Prop<bool>>) -> Self {
+        self.spec_prop(through.into(), Effect::Inherit, |spec, through| spec.pointer_through = through)
+    }
+
+    /// Ignores its ancestors' `alpha`, `enabled` and `pointer_through`.
+    pub fn ignore_parent_groups(self) -> Self {
+        self.spec(|spec| spec.ignores_groups = true)
+    }
+
+    /// Selects it, or the first control inside it, when its screen, popup or page appears.
+    #[doc(alias = "firstSelectedGameObject")]
+    pub fn first_selected(self) -> Self {
+        self.spec(|spec| spec.first_selected = true)
+    }
+
+    /// Sets the directions in which the selection can leave the control.
+    pub fn navigation(self, mode: impl Into<Prop<NavMode>>) -> Self {
+        self.spec_prop(mode.into(), Effect::Inherit, |spec, mode| spec.mode = mode)
+    }
+
+    /// Sends a move in `direction` to the node with this name. If that cannot be selected, the move goes
+    /// where it would have without the link.
+    #[doc(alias = "selectOnDown")]
+    pub fn link(self, direction: Direction, name: impl Into<Text>) -> Self {
+        self.spec(|spec| spec.rare().links[direction as usize] = Some(name.into()))
+    }
+
+    /// Sends a move that finds nothing along `axis` round to the far side: of this container, or for a
+    /// control, of its screen or popup.
+    #[doc(alias = "wrapAround")]
+    pub fn wrap(self, axis: Axis, wrap: impl Into<Prop<Wrap>>) -> Self {
+        self.spec_prop(wrap.into(), Effect::Paint, move |spec, wrap| spec.wrap[axis.index()] = wrap)
+    }
+
+    /// Sends a move into this container to the control that was last selected in it.
+    pub fn remember_selection(self) -> Self {
+        self.spec(|spec| spec.remembers = true)
+    }
+
+    /// While it is shown, it holds the selection and keeps navigation and the pointer inside. The selection
+    /// goes back afterwards.
+    pub fn focus_scope(self) -> Self {
+        self.spec(|spec| spec.is_scope = true)
+    }
+
+    /// Selects the control when the pointer really moves over it, as in a menu.
+    pub fn select_on_hover(self) -> Self {
+        self.spec(|spec| spec.selects_on_hover = true)
+    }
+
+    /// Also offers it the commands that nothing around the selection used, wherever the selection is.
+    pub fn screen_wide(self) -> Self {
+        self.spec(|spec| spec.screen_wide = true)
+    }
+}

@@ -1,0 +1,187 @@
+//! Picks the control that a direction moves to.
+//!
+//! By default the layout decides: climb from the control to the nearest row, column or grid that has a
+//! further usable child that way, and score only inside that child. So Down never skips a row, and Right
+//! never changes rows.
+//!
+//! Unlike in uGUI, a scroll view is searched before its surroundings, and from outside only what it shows counts.
+
+use super::score::Balloon;
+use super::search::{Among, Search, Target};
+use crate::layout::GridShape;
+use crate::{Area, Arrangement, Axis, Collection, Direction, NavMode, NavRule, NodeId, Wrap};
+
+/// The cells of a real or a virtual grid.
+#[derive(Clone, Copy)]
+pub(super) struct Cells<'a> {
+    pub parent: NodeId,
+    pub shape: &'a GridShape,
+    pub collection: Option<&'a dyn Collection>,
+}
+
+impl<'a> Search<'a> {
+    pub fn neighbour(&self, from: NodeId, direction: Direction, wraps: bool) -> Option<Target> {
+        let spec = &self.nodes[from].spec;
+        let link = spec.link(direction).filter(|_| spec.mode != NavMode::None);
+        if let Some(linked) = link.and_then(|name| self.linked(name)) {
+            return Some(linked);
+        }
+        let allowed = match spec.mode {
+            NavMode::Automatic => true,
+            NavMode::Horizontal => direction.axis() == Axis::Horizontal,
+            NavMode::Vertical => direction.axis() == Axis::Vertical,
+            NavMode::Explicit | NavMode::None => false,
+        };
+        if !allowed && link.is_none() {
+            return None;
+        }
+        let own_wrap =
+            || self.wrap(self.scope, from, direction, spec.wrap[direction.axis().index()]).filter(|_| wraps);
+        self.climb(from, direction, wraps).or_else(own_wrap)
+    }
+
+    /// Sends a move that enters a remembering container to the control last selected there.
+    pub fn recall(&self, from: NodeId, to: NodeId) -> NodeId {
+        let entered = self.nodes.lineage(to).take_while(|id| *id != self.scope);
+        let remembering =
+            entered.filter(|id| self.nodes[*id].spec.remembers && !self.nodes.contains(*id, from));
+        remembering.filter_map(|id| self.remembered_in(id)).last().unwrap_or(to)
+    }
+
+    pub fn linked(&self, name: &str) -> Option<Target> {
+        self.entry_of(self.tree.id_named(name).filter(|id| self.nodes[*id].inherited.scope == self.scope)?)
+    }
+
+    pub fn climb(&self, from: NodeId, direction: Direction, wraps: bool) -> Option<Target> {
+        let (mut child, mut source) = (from, self.nodes.area(from));
+        // What the balloon has already looked through.
+        let mut searched = from;
+        while child != self.scope {
+            let Some(parent) = self.nodes.parent_in_layer(child) else {
+                // A layer that is no scope hangs beside the rest of the screen.
+                return self.ahead(&source, direction, Among::Nodes(&[self.scope]));
+            };
+            let spec = &self.nodes[parent].spec;
+            let wrap = if wraps { spec.wrap[direction.axis().index()] } else { Wrap::Off };
+            let is_virtual = matches!(self.arrangement(parent), Arrangement::Virtual(_));
+            let found = if self.tree.world.settings.rule == NavRule::Structure || is_virtual {
+                self.step(parent, child, &source, direction)
+            } else if spec.scrolls || wrap != Wrap::Off || parent == self.scope {
+                let others = Self { excluded: Some(std::mem::replace(&mut searched, parent)), ..*self };
+                others
+                    .best(&Balloon::new(&source, direction), Among::ChildrenOf(parent))
+                    .map(|found| Target::Control(found.id))
+            } else {
+                None
+            };
+            if let Some(found) = found.or_else(|| self.wrap(parent, from, direction, wrap)) {
+                return Some(found);
+            }
+            if spec.scrolls {
+                (source, searched) = (source.pushed_into(&self.nodes.area(parent)), parent);
+            }
+            child = parent;
+        }
+        None
+    }
+
+    pub fn arrangement(&self, id: NodeId) -> Arrangement<'a> {
+        self.tree.behaviours[id].widget.navigate()
+    }
+
+    /// The cells of `parent`, and which of them `child` is.
+    pub fn cell_of(&self, parent: NodeId, child: NodeId) -> Option<(Cells<'a>, usize)> {
+        match self.arrangement(parent) {
+            Arrangement::Grid(shape) if self.nodes[child].spec.in_flow() => {
+                Some((Cells { parent, shape, collection: None }, self.nodes[child].flow_index as usize))
+            }
+            Arrangement::Virtual(collection) => Some((
+                Cells { parent, shape: collection.shape(), collection: Some(collection) },
+                collection.index_of(child)?,
+            )),
+            _ => None,
+        }
+    }
+
+    /// Looks into a cell with `inside`, or asks for it to be built.
+    pub fn cell(
+        &self,
+        cells: Cells<'_>,
+        index: usize,
+        inside: impl FnOnce(NodeId) -> Option<Target>,
+    ) -> Option<Target> {
+        let Some(collection) = cells.collection else {
+            return inside(*self.nodes[cells.parent].flow().get(index)?);
+        };
+        match collection.child(index) {
+            _ if collection.skips(index) => None,
+            Some(child) => self.nodes.get(child).and_then(|_| inside(child)),
+            None => Some(Target::Unbuilt { collection: cells.parent, index }),
+        }
+    }
+
+    /// The best control in a sibling that lies ahead as a whole.
+    pub fn enter(&self, sibling: NodeId, source: &Area, direction: Direction) -> Option<Target> {
+        let node = &self.nodes[sibling];
+        if node.is_navigable() && node.inherited.scope == self.scope {
+            return Some(Target::Control(sibling));
+        }
+        // Where children overlap or overflow, the sibling's controls may not lie ahead of the source.
+        (node.family.is_some() && node.inherited.live).then(|| {
+            self.ahead(source, direction, Among::Nodes(&[sibling]))
+                .or_else(|| self.nearest_in(sibling, *source))
+        })?
+    }
+
+    /// The pick among the other children of `parent`.
+    fn step(&self, parent: NodeId, child: NodeId, source: &Area, direction: Direction) -> Option<Target> {
+        let family = self.nodes[parent].family.as_ref()?;
+        let in_structure = match (self.cell_of(parent, child), self.arrangement(parent)) {
+            (Some((cells, index)), _) => self.step_in_grid(cells, index, source, direction),
+            (None, Arrangement::Line(order)) if self.nodes[child].spec.in_flow() => {
+                let (before, after) =
+                    family.flow.split_at((self.nodes[child].flow_index as usize).min(family.flow.len()));
+                let enter = |sibling: &NodeId| self.enter(*sibling, source, direction);
+                match direction {
+                    _ if direction == order => after.iter().skip(1).find_map(enter),
+                    _ if direction == order.opposite() => before.iter().rev().find_map(enter),
+                    _ => None,
+                }
+            }
+            _ if family.children.len() == 1 => return None,
+            _ => {
+                return Self { excluded: Some(child), ..*self }.ahead(
+                    source,
+                    direction,
+                    Among::ChildrenOf(parent),
+                );
+            }
+        };
+        in_structure.or_else(|| self.ahead(source, direction, Among::Nodes(&family.loose)))
+    }
+
+    fn step_in_grid(
+        &self,
+        cells: Cells<'_>,
+        index: usize,
+        source: &Area,
+        direction: Direction,
+    ) -> Option<Target> {
+        let (along, from) = (direction.axis().index(), cells.shape.slot(index));
+        let ([first, last], [left, right]) =
+            (cells.shape.slots(direction.axis()), cells.shape.slots(Axis::Horizontal));
+        let steps = if direction.is_forward() { last - from[along] } else { from[along] - first };
+        let try_slot =
+            |slot| self.cell(cells, cells.shape.index_at(slot)?, |cell| self.enter(cell, source, direction));
+        (1..=steps).map(|step| from[along] + step * direction.sign() as i64).find_map(|track| match direction
+            .axis()
+        {
+            Axis::Horizontal => try_slot([track, from[1]]),
+            // The nearest usable cell of the next row, so a short or partly disabled row is never skipped.
+            Axis::Vertical => (0..=(from[0] - left).max(right - from[0])).find_map(|aside| {
+                try_slot([from[0] - aside, track])
+                    .or_else(|| (aside > 0).then(|| try_slot([from[0] + aside, track]))?)
+            }),
+        })
+    }
+}

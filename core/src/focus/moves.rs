@@ -1,0 +1,110 @@
+//! Where each navigation command leads.
+
+use super::search::Target;
+use crate::{Axis, Direction, Nav, NodeId, NodeRef, Tree};
+
+impl Tree {
+    /// Where a move from `from` would go, without making it. A virtual item is built if that is the answer.
+    #[doc(alias = "FindSelectable")]
+    pub fn neighbour(&mut self, from: NodeId, direction: Direction) -> Option<NodeRef<'_>> {
+        self.world.nodes.get(from)?;
+        let to = self.destination(from, direction.into())?;
+        self.node(to)
+    }
+
+    /// Selects as focus arriving from outside the screen should: the control where the selection was, or
+    /// the first or last one after Next or Previous.
+    pub fn enter(&mut self, via: Nav) {
+        let top = self.world.focus.top;
+        self.world.show_ring(true);
+        let end = matches!(via, Nav::Next | Nav::Previous)
+            .then(|| self.resolve(top, |search| search.end_of(top, via == Nav::Next)));
+        match end.flatten() {
+            Some(control) => self.change_selection(Some(control), super::Reveal::Yes),
+            None if self.world.focus.selected.is_none() => _ = self.resume_selection(Nav::Submit),
+            None => {}
+        }
+    }
+
+    /// Sets whether Tab leaves the screen after its last control, as [`Unhandled`](crate::Unhandled), rather
+    /// than start again. Inside a popup it always starts again.
+    pub fn set_tab_leaves(&mut self, leaves: bool) {
+        self.world.focus.tab_leaves = leaves;
+    }
+
+    pub(crate) fn destination(&mut self, from: NodeId, command: Nav) -> Option<NodeId> {
+        let scope = self.world.nodes[from].inherited.scope;
+        let view = || {
+            self.world
+                .nodes
+                .scroller_of(from)
+                .filter(|view| self.world.nodes[*view].inherited.scope == scope)
+                .unwrap_or(scope)
+        };
+        let to = match command {
+            Nav::Next | Nav::Previous => {
+                let (forward, cycles) =
+                    (command == Nav::Next, scope != self.world.root || !self.world.focus.tab_leaves);
+                self.resolve(scope, |search| {
+                    search
+                        .following(from, forward, scope)
+                        .or_else(|| search.end_of(scope, forward).filter(|_| cycles))
+                })
+            }
+            Nav::Home | Nav::End => {
+                let view = view();
+                self.resolve(scope, |search| search.end_of(view, command == Nav::Home))
+            }
+            Nav::PageUp | Nav::PageDown => {
+                let view = view();
+                let mut directions = [Axis::Vertical, Axis::Horizontal]
+                    .map(|axis| Direction::along(axis, command == Nav::PageDown))
+                    .into_iter();
+                let scrolls_sideways = self.world.nodes[view].spec.scrolls && self.overflows_sideways(view);
+                directions
+                    .nth(usize::from(scrolls_sideways))
+                    .and_then(|direction| self.page(from, view, direction))
+            }
+            _ => {
+                let direction = command.direction()?;
+                self.resolve(scope, |search| match search.neighbour(from, direction, true)? {
+                    Target::Control(to) if search.nodes[from].spec.link(direction).is_none() => {
+                        Some(Target::Control(search.recall(from, to)))
+                    }
+                    other => Some(other),
+                })
+            }
+        };
+        to.filter(|to| *to != from)
+    }
+
+    /// Whether a view has more to show sideways, and nothing more above or below.
+    fn overflows_sideways(&mut self, view: NodeId) -> bool {
+        self.world.refresh_extents();
+        let size = self.world.nodes.geometry[view].size;
+        let spatial = &self.world.nodes[view].family().spatial;
+        let overflows = |axis: Axis| {
+            spatial
+                .root()
+                .is_some_and(|all| spatial.bounds(all).span(axis) > f64::from(size[axis.index()]) + 0.5)
+        };
+        overflows(Axis::Horizontal) && !overflows(Axis::Vertical)
+    }
+
+    /// The farthest control that moves in `direction` reach within one length of `view`, and at least the next.
+    fn page(&mut self, from: NodeId, view: NodeId, direction: Direction) -> Option<NodeId> {
+        let (scope, along) = (self.world.nodes[from].inherited.scope, direction.axis().index());
+        let position = |tree: &Self, id| tree.world.nodes.area(id).min[along] * f64::from(direction.sign());
+        let limit = position(self, from) + f64::from(self.world.nodes.geometry[view].size[along]);
+        let mut reached = from;
+        while let Some(next) = self.resolve(scope, |search| search.climb(reached, direction, false)) {
+            let progresses =
+                position(self, next) > position(self, reached) && self.world.nodes.contains(view, next);
+            if !progresses || (reached != from && position(self, next) > limit) {
+                break;
+            }
+            reached = next;
+        }
+        Some(reached)
+    }
+}

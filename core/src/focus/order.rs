@@ -1,0 +1,66 @@
+//! Tree order, which Tab, Home and End follow.
+
+use super::climb::Cells;
+use super::search::{Search, Target};
+use crate::{Arrangement, NodeId};
+
+impl Search<'_> {
+    /// The first control in a node, or the last.
+    pub fn end_of(&self, id: NodeId, first: bool) -> Option<Target> {
+        let node =
+            self.nodes.get(id).filter(|node| node.inherited.live && node.inherited.scope == self.scope)?;
+        let itself = node.is_navigable().then_some(Target::Control(id));
+        if first {
+            itself.or_else(|| self.after_child(id, None, true))
+        } else {
+            self.after_child(id, None, false).or(itself)
+        }
+    }
+
+    /// The control after `from`, or before it, without leaving `within`.
+    pub fn following(&self, from: NodeId, forward: bool, within: NodeId) -> Option<Target> {
+        let inside = forward.then(|| self.after_child(from, None, true)).flatten();
+        inside.or_else(|| {
+            self.nodes.lineage(from).take_while(|id| *id != within).find_map(|child| {
+                let parent = self.nodes[child].parent?;
+                let itself =
+                    (!forward && self.nodes[parent].is_navigable()).then_some(Target::Control(parent));
+                self.after_child(parent, Some(child), forward).or(itself)
+            })
+        })
+    }
+
+    /// The first control in the children of `parent` that come after `child`, or in all of them.
+    fn after_child(&self, parent: NodeId, child: Option<NodeId>, forward: bool) -> Option<Target> {
+        let children = self.nodes[parent].children();
+        let inside = |id: NodeId| self.end_of(id, forward);
+        if let Arrangement::Virtual(collection) = self.arrangement(parent) {
+            // A list of plain text is not worth building item by item.
+            children.iter().find(|id| {
+                collection.index_of(**id).is_some()
+                    && self.nodes.subtree(**id).any(|id| self.nodes[id].is_control())
+            })?;
+            let cells = Cells { parent, shape: collection.shape(), collection: Some(collection) };
+            let start = match child {
+                Some(child) => Some(collection.index_of(child)?),
+                None => None,
+            };
+            return self.nodes[parent].is_active().then(|| {
+                beyond(start, cells.shape.count(), forward).find_map(|index| self.cell(cells, index, inside))
+            })?;
+        }
+        beyond(child.map(|child| self.nodes[child].index as usize), children.len(), forward)
+            .find_map(|index| inside(children[index]))
+    }
+}
+
+/// The indices below `count` that come after `start`, or before it in reverse.
+fn beyond(start: Option<usize>, count: usize, forward: bool) -> impl Iterator<Item = usize> {
+    let range = if forward {
+        start.map_or(0, |start| start + 1)..count
+    } else {
+        0..start.unwrap_or(count).min(count)
+    };
+    let last = range.end.saturating_sub(1);
+    range.map(move |index| if forward { index } else { last - index })
+}

@@ -1,0 +1,75 @@
+//! Draws where each direction leads from every control in view, and marks what the audit found.
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, TSTransform, Vec2};
+
+use super::search::{Search, Target};
+use crate::{Direction, Item, PaintCx, Tree};
+
+/// Left, right, up, down.
+const COLORS: [Color32; 4] = [
+    Color32::from_rgb(255, 110, 200),
+    Color32::from_rgb(70, 215, 255),
+    Color32::from_rgb(255, 220, 70),
+    Color32::from_rgb(110, 240, 130),
+];
+
+impl Tree {
+    pub(crate) fn overlay_item(&mut self) -> Option<Item> {
+        let (id, top) = (self.world.pictures.overlay, self.world.focus.top);
+        if !self.world.settings.show_navigation {
+            return None;
+        }
+        if std::mem::take(&mut self.world.pictures.overlay_changed) {
+            let ((arrows, first), _) =
+                self.search(top, |search| (search.arrows(), search.usable_controls().next()));
+            let audit =
+                self.world.focus.selected.or(first).map(|start| self.audit_from(start)).unwrap_or_default();
+            let faults: Vec<_> =
+                audit.findings.iter().filter_map(|(id, _)| self.node(*id)?.visible_rect()).collect();
+            self.world.record(id, top, Vec2::ZERO, |cx| {
+                arrows.into_iter().for_each(|(from, direction, to)| draw_arrow(cx, from, direction, to));
+                for rect in faults {
+                    cx.fill(rect, 0.0, cx.theme().error.gamma_multiply(0.35));
+                    cx.outline(rect, 0.0, 3.0, cx.theme().error);
+                }
+            });
+        }
+        let (revision, clip) = (self.world.pictures.revision(id), self.world.viewport.window);
+        Some(Item { node: id, revision, transform: TSTransform::IDENTITY, tint: [1.0; 4], clip })
+    }
+}
+
+impl Search<'_> {
+    fn arrows(&self) -> Vec<(Rect, Direction, Rect)> {
+        let visible = |id| self.tree.node(id)?.visible_rect();
+        let controls = self.usable_controls().filter_map(|id| Some((id, visible(id)?)));
+        let arrow = |id, from, direction| match self.exit(id, direction)? {
+            Target::Control(to) => Some((from, direction, visible(to)?)),
+            Target::Unbuilt { .. } => None,
+        };
+        controls
+            .flat_map(|(id, from)| {
+                Direction::ALL.into_iter().filter_map(move |direction| arrow(id, from, direction))
+            })
+            .collect()
+    }
+}
+
+fn draw_arrow(cx: &mut PaintCx<'_>, from: Rect, direction: Direction, to: Rect) {
+    const HEAD: f32 = 7.0;
+    // Each direction keeps to its own side, so that the way there and the way back both show.
+    let (unit, color) = (direction.unit(), COLORS[direction as usize]);
+    let edge = |rect: Rect, side: f32, near: Pos2| {
+        let inner = rect.shrink2((rect.size() / 4.0).min(Vec2::splat(12.0)));
+        let on_axis = inner.center() + unit * side * inner.size() / 2.0;
+        let across = unit.rot90().abs();
+        on_axis + across * (inner.clamp(near) - on_axis) + unit.rot90() * 6.0
+    };
+    let end = edge(to, -1.0, from.center());
+    let start = edge(from, 1.0, end - unit.rot90() * 6.0);
+    let heading = (end - start).normalized();
+    let base = end - heading * HEAD;
+    cx.line([start, base], 2.0, color);
+    cx.polygon([end, base - heading.rot90() * HEAD * 0.6, base + heading.rot90() * HEAD * 0.6], color);
+}

@@ -1,0 +1,120 @@
+//! The pad never goes dead: a selection that is taken away moves on, and one that was cleared resumes.
+
+use super::score::Nearest;
+use super::search::{Among, Search, Target};
+use super::{Place, Reveal};
+use crate::{Area, Nav, NodeId, Tree};
+
+impl Tree {
+    pub(crate) fn release_doomed_selection(&mut self) {
+        if self.world.focus.selected.is_some_and(|id| self.world.nodes[id].doomed) {
+            self.change_selection(None, Reveal::No);
+            (self.world.focus.lost, self.world.focus.worth_retrying) = (true, true);
+        }
+    }
+
+    pub(crate) fn repair_selection(&mut self) {
+        let world = &mut self.world;
+        if world.focus.editing.is_some_and(|(editor, _)| Some(editor) != world.focus.selected) {
+            world.end_editing();
+        }
+        let (top, worth_retrying) = (world.focus.top, std::mem::take(&mut world.focus.worth_retrying));
+        match world.focus.selected {
+            Some(selected) if world.can_select(selected) => world.focus.lost = false,
+            None if !worth_retrying => {}
+            None if !world.focus.lost => {
+                if matches!(world.focus.place_in(top), Place::Nowhere)
+                    && let Some(marked) = self.resolve(top, |search| search.marked_in(top))
+                {
+                    self.change_selection(Some(marked), Reveal::Yes);
+                }
+            }
+            _ => {
+                let successor = self.resolve(top, |search| search.successor());
+                self.change_selection(successor, Reveal::Yes);
+                self.world.focus.lost = successor.is_none();
+            }
+        }
+    }
+
+    /// A command with nothing selected. Returns whether something is selected now.
+    pub(crate) fn resume_selection(&mut self, command: Nav) -> bool {
+        let top = self.world.focus.top;
+        let onward = match self.world.focus.place_in(top) {
+            Place::Node(last) if self.world.can_select(last) => self.destination(last, command),
+            Place::Nowhere if matches!(command, Nav::Previous | Nav::End) => {
+                self.resolve(top, |search| search.end_of(top, false))
+            }
+            _ => None,
+        };
+        let resumed = onward.or_else(|| self.resolve(top, |search| search.successor()));
+        self.change_selection(resumed, Reveal::Yes);
+        resumed.is_some()
+    }
+}
+
+impl Search<'_> {
+    /// The control that stands for the scope's last selection: itself, its next sibling, its previous one,
+    /// or the nearest.
+    fn successor(&self) -> Option<Target> {
+        let nodes = self.nodes;
+        let (parent, index, area) = match self.tree.world.focus.place_in(self.scope) {
+            Place::Nowhere => return self.entry_of(self.scope),
+            Place::Node(id) if nodes[id].is_usable() => return Some(Target::Control(id)),
+            Place::Node(id) => {
+                let gone = nodes
+                    .lineage(id)
+                    .take_while(|id| *id != self.scope && !nodes[*id].is_active())
+                    .last()
+                    .unwrap_or(id);
+                (nodes[gone].parent?, nodes[gone].index as usize, nodes.area(id))
+            }
+            Place::Vacant { parent, index, area } => (parent, index, area),
+        };
+        let (before, after) = nodes[parent].children().split_at(index.min(nodes[parent].children().len()));
+        let mut siblings = after.iter().chain(before.iter().rev()).filter(|id| !nodes[**id].spec.is_layer());
+        let sibling = siblings.find_map(|id| self.marked_in(*id).or_else(|| self.nearest_in(*id, area)));
+        sibling.or_else(|| self.nearest_in(self.scope, area)).or_else(|| self.entry_of(self.scope))
+    }
+
+    pub(super) fn nearest_in(&self, id: NodeId, to: Area) -> Option<Target> {
+        let extent = self.nodes.area(id);
+        // Against a far-off place, as after a long scroll, every control is about equally near.
+        let to = if self.nodes[id].spec.scrolls { to.pushed_into(&extent) } else { to };
+        let nearest = |search: &Self| search.best(&Nearest(to), Among::Nodes(&[id]));
+        nearest(self)
+            .or_else(|| nearest(&Self { visible_only: false, ..*self }))
+            .map(|found| Target::Control(found.id))
+    }
+
+    /// Where the selection goes on entering a container from nowhere in particular.
+    pub(super) fn entry_of(&self, id: NodeId) -> Option<Target> {
+        let itself = self.nodes[id].is_usable().then_some(Target::Control(id));
+        itself
+            .or_else(|| self.remembered_in(id).map(Target::Control))
+            .or_else(|| self.marked_in(id))
+            .or_else(|| self.end_of(id, true))
+    }
+
+    pub(super) fn remembered_in(&self, id: NodeId) -> Option<NodeId> {
+        let last = self.nodes[id].family.as_ref()?.last_selected?;
+        self.nodes
+            .get(last)
+            .is_some_and(|node| node.is_navigable() && node.inherited.scope == self.scope)
+            .then_some(last)
+    }
+
+    fn marked_in(&self, id: NodeId) -> Option<Target> {
+        let marked = self.tree.world.focus.first_selected.iter().copied();
+        let mut inside = marked.filter(|marked| {
+            self.nodes[*marked].inherited.scope == self.scope && self.nodes.contains(id, *marked)
+        });
+        inside.find_map(|marked| {
+            if self.nodes[marked].is_usable() {
+                Some(Target::Control(marked))
+            } else {
+                self.end_of(marked, true)
+            }
+        })
+    }
+}

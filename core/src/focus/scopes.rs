@@ -1,0 +1,103 @@
+//! Scopes keep the selection inside them while they are shown. Each remembers its own place, so closing
+//! one gives the selection back.
+
+use super::Focus;
+use crate::tree::World;
+use crate::{Area, NodeId};
+
+/// Where a scope's selection is, or last was.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    Nowhere,
+    Node(NodeId),
+    /// It was removed, and what followed it is now child number `index` of `parent`.
+    Vacant {
+        parent: NodeId,
+        index: usize,
+        area: Area,
+    },
+}
+
+pub(super) struct Scope {
+    pub root: NodeId,
+    /// Counts up as scopes appear. `None` while it is hidden.
+    pub opened: Option<u64>,
+    pub place: Place,
+}
+
+/// A place that is about to go: its scope's root, the surviving parent, and the last survivor before it.
+pub(crate) struct Vacancy {
+    scope: NodeId,
+    parent: NodeId,
+    after: Option<NodeId>,
+    area: Area,
+}
+
+impl Focus {
+    pub(super) fn place_in(&self, scope: NodeId) -> Place {
+        self.scopes.iter().find(|known| known.root == scope).map_or(Place::Nowhere, |scope| scope.place)
+    }
+
+    pub(super) fn set_place(&mut self, scope: NodeId, place: Place) {
+        self.scopes.iter_mut().filter(|known| known.root == scope).for_each(|scope| scope.place = place);
+    }
+
+    /// The controls that hold or will get back a selection.
+    pub fn remembered(&self) -> impl Iterator<Item = NodeId> {
+        self.scopes.iter().filter_map(|scope| if let Place::Node(id) = scope.place { Some(id) } else { None })
+    }
+}
+
+impl World {
+    #[inline]
+    pub fn can_select(&self, id: NodeId) -> bool {
+        self.nodes.get(id).is_some_and(|node| node.is_usable() && node.inherited.scope == self.focus.top)
+    }
+
+    /// The top scope is in the highest layer, and within a layer the one that appeared last.
+    pub fn find_top_scope(&mut self) {
+        let focus = &mut self.focus;
+        for scope in &mut focus.scopes {
+            focus.openings += 1;
+            scope.opened =
+                self.nodes[scope.root].inherited.live.then_some(scope.opened.unwrap_or(focus.openings));
+        }
+        let layer_of = |scope: &Scope| {
+            self.layers.iter().position(|layer| layer.root == self.nodes[scope.root].inherited.layer)
+        };
+        let open = focus.scopes.iter().filter(|scope| scope.opened.is_some());
+        let top =
+            open.max_by_key(|scope| (layer_of(scope), scope.opened)).map_or(self.root, |scope| scope.root);
+        if std::mem::replace(&mut focus.top, top) != top {
+            (focus.lost, focus.worth_retrying) = (true, true);
+        }
+    }
+
+    pub fn coming_vacancies(&self) -> Vec<Vacancy> {
+        let nodes = &self.nodes;
+        let vacancy = |scope: &Scope| {
+            let (id, area) = match scope.place {
+                Place::Nowhere => return None,
+                Place::Node(id) => (id, nodes.area(id)),
+                Place::Vacant { parent, area, .. } => (parent, area),
+            };
+            let gone = nodes.lineage(id).take_while(|id| nodes[*id].doomed).last()?;
+            let parent = nodes[gone].parent?;
+            let before = nodes[parent].children().iter().take_while(|child| **child != gone);
+            Some(Vacancy {
+                scope: scope.root,
+                parent,
+                after: before.copied().filter(|child| !nodes[*child].doomed).last(),
+                area,
+            })
+        };
+        self.focus.scopes.iter().filter_map(vacancy).collect()
+    }
+
+    pub fn record_vacancies(&mut self, vacancies: Vec<Vacancy>) {
+        for Vacancy { scope, parent, after, area } in vacancies {
+            let index = after.map_or(0, |after| self.nodes[after].index as usize + 1);
+            self.focus.set_place(scope, Place::Vacant { parent, index, area });
+        }
+    }
+}

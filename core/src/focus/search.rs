@@ -1,0 +1,219 @@
+//! Finds the best-ranked control in a part of the tree, skipping every box that cannot hold a better one.
+
+use std::cell::Cell;
+
+use super::score::{Aside, InLine, Rank, Score, Seen};
+use crate::geometry::sub;
+use crate::tree::{Branch, Fork, Nodes, SpatialIndex};
+use crate::{Area, Axis, Direction, Event, NodeId, Tree};
+
+/// How many unbuilt items of a virtual collection one move will build to find a usable control.
+pub const PROBE_LIMIT: usize = 1024;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Target {
+    Control(NodeId),
+    /// An item that must be built before anyone can tell.
+    Unbuilt {
+        collection: NodeId,
+        index: usize,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Found {
+    pub id: NodeId,
+    pub rank: Rank,
+}
+
+/// Where to look. Descendants are included, and nothing that clips these nodes themselves hides them.
+#[derive(Clone, Copy)]
+pub(super) enum Among<'a> {
+    Nodes(&'a [NodeId]),
+    ChildrenOf(NodeId),
+}
+
+/// A question about one scope. It changes nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a> {
+    pub tree: &'a Tree,
+    pub nodes: &'a Nodes,
+    pub scope: NodeId,
+    /// This node and all inside it are no candidates.
+    pub excluded: Option<NodeId>,
+    /// Whether what a scroll view hides is left out.
+    pub visible_only: bool,
+    pub scored: &'a Cell<u64>,
+}
+
+/// Where a node's children are on the screen, and how much of that can be seen.
+#[derive(Clone, Copy)]
+struct Frame {
+    origin: [f64; 2],
+    clip: Area,
+}
+
+impl Tree {
+    /// Extents must be fresh.
+    pub(super) fn search<R>(&self, scope: NodeId, ask: impl FnOnce(Search<'_>) -> R) -> (R, u64) {
+        let scored = Cell::new(0);
+        let answer = ask(Search {
+            tree: self,
+            nodes: &self.world.nodes,
+            scope,
+            excluded: None,
+            visible_only: true,
+            scored: &scored,
+        });
+        (answer, scored.get())
+    }
+
+    /// Asks until the answer is a real control, building the virtual items that it points at.
+    pub(super) fn resolve(
+        &mut self,
+        scope: NodeId,
+        ask: impl Fn(Search<'_>) -> Option<Target>,
+    ) -> Option<NodeId> {
+        // Edits that handlers have queued could remove what the question is about.
+        let waiting = std::mem::take(&mut self.world.edits);
+        let mut found = None;
+        for _ in 0..=PROBE_LIMIT {
+            self.world.refresh_extents();
+            let (target, scored) = self.search(scope, &ask);
+            self.world.stats.scored += scored;
+            match target {
+                Some(Target::Unbuilt { collection, index })
+                    if self.deliver(collection, &Event::Build(index)) =>
+                {
+                    self.build_probe()
+                }
+                Some(Target::Control(id)) => {
+                    found = Some(id);
+                    break;
+                }
+                _ => break,
+            }
+        }
+        self.world.edits.splice(..0, waiting);
+        found
+    }
+
+    /// Mounts what was just added, and what that adds as it mounts. Removals wait for the settle loop.
+    fn build_probe(&mut self) {
+        let mut removals = Vec::new();
+        for _ in 0..crate::MAX_DEPTH {
+            removals.extend(
+                self.world.edits.extract_if(.., |edit| matches!(edit, crate::passes::Edit::Remove(_))),
+            );
+            if !self.world.has_edits() {
+                break;
+            }
+            self.restructure();
+        }
+        self.lay_out();
+        self.world.edits.append(&mut removals);
+    }
+}
+
+impl Search<'_> {
+    /// The pick for a move from `source`.
+    ///
+    /// A control in line beats one that is not, unless the move is vertical and the other lies wholly in between.
+    pub fn ahead(&self, source: &Area, direction: Direction, among: Among<'_>) -> Option<Target> {
+        let source = Seen::new(source, direction);
+        let in_line = self.best(&InLine { source, direction }, among);
+        let before = in_line.map(|found| found.rank.0);
+        let may_be_beaten = before.is_none_or(|near| direction.axis() == Axis::Vertical && near > source.far);
+        let aside = may_be_beaten.then(|| self.best(&Aside { source, direction, before }, among)).flatten();
+        aside.or(in_line).map(|found| Target::Control(found.id))
+    }
+
+    pub fn best(&self, score: &impl Score, among: Among<'_>) -> Option<Found> {
+        let (mut best, clip) = (None, Area::EVERYTHING);
+        match among {
+            Among::Nodes(nodes) => {
+                for &id in nodes {
+                    let origin = sub(self.nodes.area(id).min, self.nodes.geometry[id].start);
+                    self.visit(id, Frame { origin, clip }, score, &mut best);
+                }
+            }
+            Among::ChildrenOf(parent) => {
+                let origin = sub(self.nodes.area(parent).min, self.nodes[parent].scroll());
+                self.visit_children(parent, Frame { origin, clip }, score, &mut best);
+            }
+        }
+        best
+    }
+
+    fn visit(&self, id: NodeId, frame: Frame, score: &impl Score, best: &mut Option<Found>) {
+        let node = &self.nodes[id];
+        if !node.inherited.live || node.inherited.scope != self.scope || Some(id) == self.excluded {
+            return;
+        }
+        let area = self.nodes.geometry[id].area().moved(frame.origin);
+        let seen = area.intersection(&frame.clip);
+        if node.is_navigable() && (seen.has_surface() || seen == area) {
+            self.scored.set(self.scored.get() + 1);
+            let beats = |rank: &Rank, best: &Found| {
+                *rank < best.rank || (*rank == best.rank && self.nodes.compare_order(id, best.id).is_lt())
+            };
+            if let Some(rank) = score.rank(&seen).filter(|rank| best.is_none_or(|best| beats(rank, &best))) {
+                *best = Some(Found { id, rank });
+            }
+        }
+        if node.family.is_some() {
+            let clip = if node.spec.clips && self.visible_only { seen } else { frame.clip };
+            self.visit_children(id, Frame { origin: sub(area.min, node.scroll()), clip }, score, best);
+        }
+    }
+
+    fn visit_children(&self, id: NodeId, frame: Frame, score: &impl Score, best: &mut Option<Found>) {
+        let Some(spatial) = self.nodes[id].family.as_ref().map(|family| &family.spatial) else { return };
+        if let Some(root) =
+            spatial.root().filter(|root| frame.bound(spatial.bounds(*root), score, best).is_some())
+        {
+            self.descend(spatial, root, &frame, score, best);
+        }
+    }
+
+    fn descend(
+        &self,
+        spatial: &SpatialIndex,
+        branch: Branch,
+        frame: &Frame,
+        score: &impl Score,
+        best: &mut Option<Found>,
+    ) {
+        match spatial.fork(branch) {
+            Fork::Leaf(entries) => {
+                for entry in entries {
+                    if frame.bound(&entry.extent, score, best).is_some() {
+                        self.visit(entry.id, *frame, score, best);
+                    }
+                }
+            }
+            Fork::Split(halves) => {
+                let mut halves = halves.map(|half| (frame.bound(spatial.bounds(half), score, best), half));
+                // The more promising half goes first, which usually rules the other out.
+                if halves[1].0 < halves[0].0 {
+                    halves.swap(0, 1);
+                }
+                for (bound, half) in halves {
+                    if bound.is_some_and(|bound| best.is_none_or(|best| bound <= best.rank)) {
+                        self.descend(spatial, half, frame, score, best);
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Frame {
+    /// The best rank possible within `extent`, if that could match `best`.
+    #[inline]
+    fn bound(&self, extent: &Area, score: &impl Score, best: &Option<Found>) -> Option<Rank> {
+        let extent = extent.moved(self.origin);
+        let bound = extent.meets(&self.clip).then(|| score.bound(&extent.intersection(&self.clip)))??;
+        (extent.min[0] <= extent.max[0] && best.is_none_or(|best| bound <= best.rank)).then_some(bound)
+    }
+}

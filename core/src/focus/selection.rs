@@ -1,0 +1,141 @@
+//! The one place where the selection changes.
+
+use super::Place;
+use crate::geometry::sub;
+use crate::tree::{Placement, World};
+use crate::{Area, Error, Event, NodeId, Text, Tree};
+
+/// A wish from code, served once the tree is laid out. One made by a selection handler waits its turn.
+pub(crate) enum Request {
+    Node(NodeId),
+    /// The control in this node that is nearest to an area given relative to it.
+    Near(NodeId, Area),
+    Named(Text),
+    Clear,
+    RevealNamed(Text),
+}
+
+/// Whether to scroll to the new selection. A pointer's is already under it, and must not move away.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Reveal {
+    Yes,
+    No,
+}
+
+impl World {
+    pub fn end_editing(&mut self) {
+        if let Some((id, _)) = self.focus.editing.take() {
+            self.notify(id, Event::EditEnded);
+            self.needs_repair = true;
+        }
+    }
+
+    fn remember(&mut self, id: NodeId) {
+        let scope = self.nodes[id].inherited.scope;
+        self.focus.set_place(scope, Place::Node(id));
+        let mut inner = id;
+        while let Some(parent) = self.nodes[inner].parent.filter(|_| inner != scope) {
+            self.nodes[parent].family().last_selected = Some(id);
+            inner = parent;
+        }
+    }
+}
+
+impl Tree {
+    pub(crate) fn change_selection(&mut self, new: Option<NodeId>, reveal: Reveal) {
+        let world = &mut self.world;
+        world.focus.reveal = new.filter(|_| reveal == Reveal::Yes);
+        world.focus.lost = false;
+        let old = std::mem::replace(&mut world.focus.selected, new);
+        if old == new {
+            return;
+        }
+        new.into_iter().for_each(|new| world.remember(new));
+        world.focus.stale_looks.extend(old.into_iter().chain(new));
+        world.pictures.scene_changed = true;
+        world.devices.capturing = None;
+        // Told at once, because the node may be on its way out.
+        if let Some((editor, _)) = world.focus.editing.take() {
+            self.deliver(editor, &Event::EditEnded);
+        }
+        old.map(|old| self.deliver(old, &Event::Deselect));
+        new.map(|new| self.deliver(new, &Event::Select));
+    }
+
+    pub(crate) fn publish_selection(&mut self) {
+        let focus = &mut self.world.focus;
+        if std::mem::replace(&mut focus.published, focus.selected) != focus.selected {
+            focus.selection.set_from(focus.selected, self.world.source);
+        }
+    }
+
+    pub(crate) fn serve_requests(&mut self) {
+        if self.world.focus.requests.is_empty() {
+            return;
+        }
+        for request in std::mem::take(&mut self.world.focus.requests) {
+            match request {
+                Request::Clear => self.change_selection(None, Reveal::No),
+                Request::Node(id) => self.select_within(id, None),
+                Request::Near(id, place) => self.select_within(id, Some(place)),
+                Request::Named(name) => {
+                    self.expect_named(&name).into_iter().for_each(|id| self.select_within(id, None))
+                }
+                Request::RevealNamed(name) => {
+                    self.expect_named(&name).into_iter().for_each(|id| self.reveal(id))
+                }
+            }
+        }
+        // The app may have set the state to something that cannot be selected.
+        let focus = &mut self.world.focus;
+        focus.published = focus.selection.get();
+    }
+
+    fn expect_named(&mut self, name: &str) -> Option<NodeId> {
+        let found = self.id_named(name);
+        if found.is_none() {
+            self.world.report(Error::NoSuchNode { name: name.to_owned() });
+        }
+        found
+    }
+
+    fn select_within(&mut self, id: NodeId, near: Option<Area>) {
+        let Some(scope) = self.world.nodes.get(id).map(|node| node.inherited.scope) else { return };
+        let found = self.resolve(scope, |search| match near {
+            Some(place) => search.nearest_in(id, place.moved(search.nodes.area(id).min)),
+            None => search.entry_of(id),
+        });
+        // A rebuilt node takes over quietly: it scrolls nothing, and leaves a cleared selection cleared.
+        let takes_over = near.is_none() || self.world.focus.lost;
+        match found {
+            Some(control) if takes_over && self.world.can_select(control) => {
+                self.change_selection(Some(control), if near.is_some() { Reveal::No } else { Reveal::Yes });
+            }
+            Some(control) => self.world.remember(control),
+            None => {}
+        }
+    }
+
+    pub(crate) fn reveal_pending(&mut self) {
+        if let Some(id) = self.world.focus.reveal.take().filter(|id| self.world.nodes.get(*id).is_some()) {
+            self.reveal(id);
+        }
+    }
+
+    /// Has each scroll view around a node show it, from the innermost outwards.
+    fn reveal(&mut self, mut id: NodeId) {
+        let mut area = self.world.nodes.geometry[id].area();
+        while let Some(parent) = self.world.nodes.parent_in_layer(id) {
+            if self.world.nodes[parent].spec.scrolls {
+                if !matches!(self.world.nodes[id].spec.placement, Placement::Anchored(_)) {
+                    self.deliver(parent, &Event::Reveal(area));
+                }
+                let goal = self.world.nodes[parent].family().scroll_goal;
+                area = area
+                    .moved(sub([0.0; 2], goal))
+                    .pushed_into(&Area::new([0.0; 2], self.world.nodes.geometry[parent].size));
+            }
+            (id, area) = (parent, area.moved(self.world.nodes.geometry[parent].start));
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! Turns keys, pad buttons and sticks into commands.
+
+use std::collections::BTreeMap;
+
+use egui_reticle_reactive::{Source, State};
+use emath::Vec2;
+
+use super::repeat::{Holds, Origin};
+use crate::tree::World;
+use crate::{
+    Axis, Bindings, Device, Direction, Editing, Event, Input, Key, KeyOrButton, Nav, NodeId, PadButton,
+    PadFamily, PadId, Settings, Stick, Text, Tree,
+};
+
+/// How far the right stick must be pushed to scroll.
+pub const SCROLL_DEAD_ZONE: f32 = 0.2;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Window {
+    #[default]
+    Unknown,
+    /// With no window manager, as on a kiosk, the focus never comes, and the pointer must still work.
+    NeverFocused,
+    Focused,
+    Unfocused,
+}
+
+#[derive(Default)]
+struct Pad {
+    family: PadFamily,
+    pushed: Option<Direction>,
+    scrolling: Vec2,
+}
+
+#[derive(Default)]
+pub(crate) struct Devices {
+    pub bindings: State<Bindings>,
+    pub last_used: State<Device>,
+    pub capturing: Option<NodeId>,
+    /// The host's own widgets have the focus, so the pad's commands go to them.
+    pub forwarding: bool,
+    pub(super) holds: Holds,
+    pads: BTreeMap<PadId, Pad>,
+    window: Window,
+    was_used: bool,
+    scrolled_at: f64,
+}
+
+impl Devices {
+    /// Releases always get through, so that nothing stays held.
+    pub fn admits(&self, input: &Input, settings: &Settings) -> bool {
+        let [pointer, keyboard, gamepad] = self.working(settings);
+        match input {
+            Input::PointerMoved(..) | Input::PointerDown(..) | Input::PointerUp(..) | Input::Wheel(_) => {
+                pointer
+            }
+            Input::KeyDown { .. } | Input::Text(_) => keyboard,
+            Input::PadDown(..) | Input::Stick(..) => gamepad,
+            _ => true,
+        }
+    }
+
+    /// Whether the pointer, the keyboard and gamepads are heard.
+    fn working(&self, settings: &Settings) -> [bool; 3] {
+        let lost = self.window == Window::Unfocused;
+        let pad_waits = settings.gamepad_needs_focus && (lost || self.window == Window::NeverFocused);
+        [settings.pointer && !lost, settings.keyboard && !lost, settings.gamepad && !pad_waits]
+    }
+
+    pub fn set_window_focus(&mut self, focused: bool) {
+        self.window = match self.window {
+            _ if focused => Window::Focused,
+            Window::Unknown | Window::NeverFocused => Window::NeverFocused,
+            Window::Focused | Window::Unfocused => Window::Unfocused,
+        };
+    }
+
+    pub fn connect(&mut self, pad: PadId, family: PadFamily) {
+        self.pads.entry(pad).or_default().family = family;
+        // On a handheld, prompts should show the pad before it is touched.
+        if !self.was_used {
+            self.last_used.set(Device::Gamepad(family));
+        }
+    }
+
+    pub fn note_use(&mut self, device: Device) {
+        self.was_used = true;
+        if self.last_used.get() != device {
+            self.last_used.set(device);
+        }
+    }
+
+    pub fn let_go(&mut self, of: impl Fn(Origin) -> bool) {
+        self.holds.let_go(&of);
+        self.pads
+            .iter_mut()
+            .filter(|(id, _)| of(Some(**id)))
+            .for_each(|(_, pad)| *pad = Pad { family: pad.family, ..Pad::default() });
+    }
+
+    pub fn deadline(&self) -> Option<f64> {
+        if self.scroll_push() == Vec2::ZERO { self.holds.deadline() } else { Some(self.scrolled_at) }
+    }
+
+    fn scroll_push(&self) -> Vec2 {
+        self.pads.values().fold(Vec2::ZERO, |sum, pad| sum + pad.scrolling)
+    }
+
+    fn note_pad_use(&mut self, pad: PadId) {
+        let family = self.pads.entry(pad).or_default().family;
+        self.note_use(Device::Gamepad(family));
+    }
+}
+
+/// Which way a stick points. `held` is where it pointed before, and it takes a clear push to leave that.
+fn stick_direction(position: Vec2, held: Option<Direction>, settings: &Settings) -> Option<Direction> {
+    /// By how much another direction must lead to take over, so that a diagonal does not flutter.
+    const LEAD: f32 = 0.15;
+    let axis = if position.x.abs() > position.y.abs() { Axis::Horizontal } else { Axis::Vertical };
+    let strongest = Direction::along(axis, position[axis.index()] > 0.0);
+    let pushed =
+        (position != Vec2::ZERO && position.length() >= settings.stick_dead_zone).then_some(strongest);
+    let kept = held.filter(|held| {
+        let along = position.dot(held.unit());
+        position.length() >= settings.stick_release_zone
+            && along > 0.0
+            && along + LEAD >= position.dot(strongest.unit())
+    });
+    kept.or(pushed)
+}
+
+impl World {
+    /// `input` is `None` for the left stick.
+    pub(super) fn release(&mut self, origin: Origin, input: Option<KeyOrButton>) {
+        self.devices.holds.release(origin, input, self.now, &self.settings);
+    }
+}
+
+impl Tree {
+    /// Says whether the host's own widgets have the focus. While they do, the pad's commands come back in
+    /// [`Output::forwarded`](crate::Output) and the focus ring is hidden.
+    pub fn set_forwarding(&mut self, forwarding: bool) {
+        if std::mem::replace(&mut self.world.devices.forwarding, forwarding) != forwarding {
+            self.world.devices.let_go(|origin| origin.is_none());
+            self.world.pictures.scene_changed = true;
+        }
+    }
+
+    pub(crate) fn release_switched_off(&mut self) {
+        let [pointer, keyboard, gamepad] = self.world.devices.working(&self.world.settings);
+        self.world.devices.let_go(|origin| if origin.is_some() { !gamepad } else { !keyboard });
+        self.cancel_pointers(|_| !pointer);
+    }
+
+    pub(super) fn key_down(&mut self, key: Key, shift: bool) -> bool {
+        self.world.devices.note_use(Device::Keyboard);
+        let command = match self.world.focus.editing {
+            None => self.world.devices.bindings.with(|bindings| bindings.command_for(key)),
+            Some((_, editing)) => editing.command_for(key),
+        };
+        let command =
+            command.map(|command| if shift && command == Nav::Next { Nav::Previous } else { command });
+        self.capture(key.into(), Source::Keyboard)
+            || command.is_some_and(|command| self.press(None, Some(key.into()), command))
+    }
+
+    pub(super) fn pad_down(&mut self, pad: PadId, button: PadButton) -> bool {
+        self.world.devices.note_pad_use(pad);
+        let command = self.world.devices.bindings.with(|bindings| bindings.command_for(button));
+        self.capture(button.into(), Source::Gamepad)
+            || command.is_some_and(|command| self.press(Some(pad), Some(button.into()), command))
+    }
+
+    pub(super) fn stick_moved(&mut self, id: PadId, stick: Stick, position: Vec2) -> bool {
+        let position = if position.is_finite() {
+            position.clamp(Vec2::splat(-1.0), Vec2::splat(1.0))
+        } else {
+            Vec2::ZERO
+        };
+        let devices = &mut self.world.devices;
+        if stick == Stick::Right {
+            if devices.scroll_push() == Vec2::ZERO {
+                devices.scrolled_at = self.world.now;
+            }
+            let strength = emath::remap_clamp(position.length(), SCROLL_DEAD_ZONE..=1.0, 0.0..=1.0);
+            devices.pads.entry(id).or_default().scrolling = position.normalized() * strength * strength;
+            if strength > 0.0 {
+                devices.note_pad_use(id);
+            }
+            return strength > 0.0;
+        }
+        let pad = devices.pads.entry(id).or_default();
+        let pushed = stick_direction(position, pad.pushed, &self.world.settings);
+        if std::mem::replace(&mut pad.pushed, pushed) == pushed {
+            return false;
+        }
+        self.world.release(Some(id), None);
+        pushed.filter(|_| self.world.devices.capturing.is_none()).is_some_and(|direction| {
+            self.world.devices.note_pad_use(id);
+            self.press(Some(id), None, direction.into())
+        })
+    }
+
+    pub(super) fn type_text(&mut self, text: Text) -> bool {
+        self.world.source = Source::Keyboard;
+        self.world.focus.editing.is_none_or(|(_, editing)| editing == Editing::Text)
+            && self.offer(&Event::Text(text))
+    }
+
+    /// Repeats held directions and scrolls with the right stick, each at most once a frame.
+    pub(crate) fn repeat_held(&mut self) {
+        /// After a hitch, the content should not leap.
+        const LONGEST_SCROLL: f64 = 0.1;
+        let world = &mut self.world;
+        for (origin, command) in world.devices.holds.due(world.now, &world.settings) {
+            self.command(command, source_of(origin));
+            self.settle();
+        }
+        let world = &mut self.world;
+        let seconds =
+            (world.now - std::mem::replace(&mut world.devices.scrolled_at, world.now)).min(LONGEST_SCROLL);
+        let delta = -world.devices.scroll_push() * world.settings.stick_scroll_speed * seconds as f32;
+        if delta != Vec2::ZERO && delta.is_finite() {
+            self.scroll_selection(delta);
+        }
+    }
+
+    fn press(&mut self, origin: Origin, input: Option<KeyOrButton>, command: Nav) -> bool {
+        let world = &mut self.world;
+        let is_new = world.devices.holds.press(origin, input, command, world.now, &world.settings);
+        !is_new || self.command(command, source_of(origin))
+    }
+
+    fn capture(&mut self, input: KeyOrButton, source: Source) -> bool {
+        let Some(id) = self.world.devices.capturing.take() else { return false };
+        self.world.source = source;
+        self.deliver(id, &Event::Captured(input))
+    }
+}
+
+fn source_of(origin: Origin) -> Source {
+    if origin.is_some() { Source::Gamepad } else { Source::Keyboard }
+}

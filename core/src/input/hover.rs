@@ -1,0 +1,138 @@
+//! Where each pointer is, and the enters and exits that follow from that.
+
+use egui_reticle_reactive::Source;
+use emath::{Pos2, Vec2};
+
+use super::hit::Hit;
+use super::pointer::Tracked;
+use crate::focus::Reveal;
+use crate::{Device, Event, NodeId, PointerButton, PointerId, Tree};
+
+impl Tree {
+    pub(super) fn pointer_moved(&mut self, id: PointerId, position: Pos2) -> bool {
+        // A finger exists only from landing to lifting.
+        let known = id == PointerId::Mouse || self.world.pointers.index_of(id).is_some();
+        known
+            && self
+                .track(id, position)
+                .is_some_and(|index| self.world.pointers.tracked[index].hit != Hit::Nothing)
+    }
+
+    /// Moves a pointer, with all that follows, and returns its index. A position that is no number is ignored.
+    pub(super) fn track(&mut self, id: PointerId, position: Pos2) -> Option<usize> {
+        let pointers = &mut self.world.pointers;
+        if !position.is_finite() {
+            return None;
+        }
+        let index = pointers.index_of(id).unwrap_or_else(|| {
+            let (hovered, presses) = Default::default();
+            pointers.tracked.push(Tracked {
+                id,
+                position,
+                present: false,
+                hit: Hit::Nothing,
+                hovered,
+                presses,
+            });
+            pointers.tracked.len() - 1
+        });
+        let tracked = &mut pointers.tracked[index];
+        let delta = position - std::mem::replace(&mut tracked.position, position);
+        let arrived = !std::mem::replace(&mut tracked.present, true);
+        self.world.source = Source::Pointer;
+        if delta != Vec2::ZERO || arrived {
+            self.update_hover(index, delta);
+        }
+        if delta != Vec2::ZERO {
+            self.world.devices.note_use(device_of(id));
+            PointerButton::ALL.into_iter().for_each(|button| self.drag(index, button, delta));
+            self.select_hovered(index);
+        }
+        Some(index)
+    }
+
+    pub(super) fn pointer_left(&mut self, id: PointerId) {
+        if let Some(index) = self.world.pointers.index_of(id) {
+            self.world.pointers.tracked[index].present = false;
+            self.update_hover(index, Vec2::ZERO);
+        }
+    }
+
+    pub(super) fn wheel(&mut self, delta: Vec2) -> bool {
+        let Some(index) = self
+            .world
+            .pointers
+            .index_of(PointerId::Mouse)
+            .filter(|_| delta.is_finite() && delta != Vec2::ZERO)
+        else {
+            return false;
+        };
+        self.world.source = Source::Pointer;
+        let tracked = &self.world.pointers.tracked[index];
+        let event = Event::Scroll(tracked.event(PointerButton::Left, delta));
+        tracked.hit.node().is_some_and(|id| self.bubble(id, &event).is_some())
+    }
+
+    /// Nodes moved under pointers that did not.
+    pub(crate) fn repair_hover(&mut self) {
+        for index in 0..self.world.pointers.tracked.len() {
+            let pressed_and_hovered = |tree: &Self| {
+                let tracked = &tree.world.pointers.tracked[index];
+                tracked
+                    .presses
+                    .each_ref()
+                    .map(|press| press.as_ref()?.pressed.filter(|id| tracked.hovered.contains(id)))
+            };
+            let before = pressed_and_hovered(self);
+            self.update_hover(index, Vec2::ZERO);
+            let (after, position) = (pressed_and_hovered(self), self.world.pointers.tracked[index].position);
+            for button in PointerButton::ALL {
+                let lost = before[button as usize].filter(|_| after[button as usize].is_none());
+                // It is still under the pointer, so something now covers it.
+                if lost.is_some_and(|id| self.world.nodes.visible_area(id).rect().contains(position)) {
+                    self.abandon_press(index, button, |id| Some(id) == lost);
+                }
+            }
+        }
+    }
+
+    fn update_hover(&mut self, index: usize, delta: Vec2) {
+        let Tracked { present, position, .. } = self.world.pointers.tracked[index];
+        let hit = if present { self.world.hit(position) } else { Hit::Nothing };
+        let tracked = &mut self.world.pointers.tracked[index];
+        tracked.hit = hit;
+        if tracked.hovered.first().copied() != hit.node() {
+            let hovered =
+                hit.node().into_iter().flat_map(|id| self.world.nodes.lineage_in_layer(id)).collect();
+            self.set_hovered(index, hovered, delta);
+        }
+    }
+
+    pub(super) fn set_hovered(&mut self, index: usize, new: Vec<NodeId>, delta: Vec2) {
+        let tracked = &mut self.world.pointers.tracked[index];
+        let (pointer, old) =
+            (tracked.event(PointerButton::Left, delta), std::mem::replace(&mut tracked.hovered, new.clone()));
+        let shared = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
+        for (nodes, event) in [(old, Event::Exit(pointer)), (new, Event::Enter(pointer))] {
+            for &id in &nodes[..nodes.len() - shared] {
+                self.world.focus.stale_looks.push(id);
+                self.deliver(id, &event);
+            }
+        }
+    }
+
+    fn select_hovered(&mut self, index: usize) {
+        let (world, tracked) = (&self.world, &self.world.pointers.tracked[index]);
+        let dragging = tracked.presses.iter().flatten().any(|press| press.dragging);
+        let control = tracked.hit.node().and_then(|id| world.nodes[id].inherited.control);
+        if let Some(control) = control.filter(|id| {
+            !dragging && world.nodes[*id].spec.selects_on_hover && world.nodes[*id].is_navigable()
+        }) {
+            self.change_selection(Some(control), Reveal::No);
+        }
+    }
+}
+
+pub(super) fn device_of(id: PointerId) -> Device {
+    if id == PointerId::Mouse { Device::Mouse } else { Device::Touch }
+}

@@ -1,0 +1,130 @@
+//! From devices to events: what a host feeds in, and how it is routed.
+
+mod bindings;
+mod buttons;
+mod commands;
+mod devices;
+mod hit;
+mod hover;
+mod modules;
+mod nav;
+mod pointer;
+mod press;
+mod repeat;
+mod saved_bindings;
+
+use egui_reticle_reactive::Source;
+use emath::{Pos2, Vec2};
+
+pub use self::bindings::{BindingConflict, Bindings};
+pub use self::buttons::{Device, Key, KeyOrButton, PadButton, PadFamily, PadId, Stick};
+pub(crate) use self::devices::Devices;
+pub use self::devices::SCROLL_DEAD_ZONE;
+pub(crate) use self::modules::Modules;
+pub use self::modules::{InputModule, ModuleCx};
+pub use self::nav::Nav;
+pub(crate) use self::pointer::Pointers;
+pub use self::pointer::{PointerButton, PointerId};
+pub use self::saved_bindings::{BINDINGS_VERSION, BindingProblem, SavedBindings};
+use crate::{Adjust, NodeId, Text, Tree};
+
+/// One thing that a device reported. Positions are in the screen's own points.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// The mouse or a finger is now here.
+    PointerMoved(PointerId, Pos2),
+    /// A button or a finger went down here. A finger is the left button.
+    PointerDown(PointerId, PointerButton, Pos2),
+    /// It came up here.
+    PointerUp(PointerId, PointerButton, Pos2),
+    /// The mouse left the screen, or something of the host's covers it. Its presses go on.
+    PointerLeft(PointerId),
+    /// The pointer is gone, as with a cancelled touch. Its presses end without a click.
+    PointerCancelled(PointerId),
+    /// The content under the mouse should move this far.
+    Wheel(Vec2),
+    /// A key went down. Leave out the system's repeats: the screen repeats by itself.
+    KeyDown {
+        /// Which.
+        key: Key,
+        /// Whether Shift is held, which turns Next into Previous.
+        shift: bool,
+    },
+    /// A key came up.
+    KeyUp(Key),
+    /// Text was typed.
+    Text(Text),
+    /// A pad is there. Pads work without this; it tells button prompts what to show.
+    PadConnected(PadId, PadFamily),
+    /// A pad is gone, and holds nothing any more.
+    PadDisconnected(PadId),
+    /// A pad's button went down.
+    PadDown(PadId, PadButton),
+    /// It came up.
+    PadUp(PadId, PadButton),
+    /// A stick is now here, from -1 to 1 on each axis, with y pointing down.
+    Stick(PadId, Stick, Vec2),
+    /// One command, from a device of the app's own.
+    Command(Nav, Source),
+    /// The window gained or lost the focus.
+    WindowFocus(bool),
+    /// Releases may have been missed, so let go of everything.
+    Interrupted,
+    /// A request from assistive technology.
+    Assist(NodeId, Assist),
+}
+
+/// What assistive technology can ask of a node.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Assist {
+    /// Select it.
+    Select,
+    /// Select it and submit.
+    Activate,
+    /// Scroll it into view.
+    Reveal,
+    /// Scroll its content by most of a page, to show what lies this way.
+    Scroll(crate::Direction),
+    /// Change its value.
+    Adjust(Adjust),
+}
+
+impl Tree {
+    /// Dispatches one input and settles, so the next one meets whatever this one opened.
+    /// Returns whether the screen used it.
+    pub fn input(&mut self, input: Input) -> bool {
+        let used = self.world.devices.admits(&input, &self.world.settings) && self.route(input);
+        self.settle();
+        used
+    }
+
+    fn route(&mut self, input: Input) -> bool {
+        match input {
+            Input::PointerMoved(id, position) => return self.pointer_moved(id, position),
+            Input::PointerDown(id, button, position) => return self.pointer_down(id, button, position),
+            Input::PointerUp(id, button, position) => return self.pointer_up(id, button, position),
+            Input::Wheel(delta) => return self.wheel(delta),
+            Input::KeyDown { key, shift } => return self.key_down(key, shift),
+            Input::Text(text) => return self.type_text(text),
+            Input::PadDown(pad, button) => return self.pad_down(pad, button),
+            Input::Stick(pad, stick, position) => return self.stick_moved(pad, stick, position),
+            Input::Command(command, source) => return self.command(command, source),
+            Input::Assist(id, request) => return self.assist(id, request),
+            Input::PointerLeft(id) => self.pointer_left(id),
+            Input::PointerCancelled(id) => self.cancel_pointers(|pointer| pointer == id),
+            Input::KeyUp(key) => self.world.release(None, Some(key.into())),
+            Input::PadUp(pad, button) => self.world.release(Some(pad), Some(button.into())),
+            Input::PadConnected(pad, family) => self.world.devices.connect(pad, family),
+            Input::PadDisconnected(pad) => self.world.devices.let_go(|origin| origin == Some(pad)),
+            Input::WindowFocus(focused) => {
+                self.world.devices.set_window_focus(focused);
+                self.release_switched_off();
+            }
+            Input::Interrupted => {
+                self.world.devices.let_go(|_| true);
+                self.cancel_pointers(|_| true);
+            }
+        }
+        false
+    }
+}

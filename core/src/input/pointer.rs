@@ -1,0 +1,159 @@
+//! What is known about the mouse and each finger. A control's look is derived from this and nothing else.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use emath::{Pos2, Vec2};
+
+use super::hit::Hit;
+use crate::geometry::from_pos;
+use crate::{NodeId, Pointer};
+
+/// The mouse, or one finger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PointerId {
+    /// The mouse or a pen.
+    Mouse,
+    /// The finger with this number, from landing to lifting.
+    Touch(u64),
+}
+
+/// A mouse button. Only the left one presses controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PointerButton {
+    /// The primary button, or a finger.
+    Left,
+    /// The secondary button.
+    Right,
+    /// The wheel.
+    Middle,
+}
+
+impl PointerButton {
+    /// All three, in the order in which they are handled.
+    pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Middle];
+}
+
+/// A button that is down. Each node in it is owed the event that ends its part.
+pub(super) struct Press {
+    pub origin: Pos2,
+    pub threshold: f32,
+    pub count: u32,
+    /// Owed an `Up`.
+    pub pressed: Option<NodeId>,
+    pub was_control: bool,
+    /// Gets a `Click` if the release is over it.
+    pub click: Option<NodeId>,
+    /// Owed an `EndDrag` once `dragging`.
+    pub drag: Option<NodeId>,
+    pub dragging: bool,
+    pub payload: Option<Rc<dyn Any>>,
+    /// The scope that was on top. Another one coming up ends the press.
+    pub scope: NodeId,
+    pub on_screen: bool,
+}
+
+pub(super) struct Tracked {
+    pub id: PointerId,
+    pub position: Pos2,
+    /// False while the host says that the mouse is elsewhere.
+    pub present: bool,
+    pub hit: Hit,
+    /// The node under it and that node's ancestors, innermost first. Each is owed an `Exit`.
+    pub hovered: Vec<NodeId>,
+    pub presses: [Option<Press>; 3],
+}
+
+impl Tracked {
+    pub fn event(&self, button: PointerButton, delta: Vec2) -> Pointer {
+        let base = Pointer { button, ..hovering(self.id, self.position, delta) };
+        self.presses[button as usize].as_ref().map_or(base, |press| Pointer {
+            press_position: press.origin,
+            click_count: press.count,
+            dragged: press.drag.filter(|_| press.dragging),
+            ..base
+        })
+    }
+}
+
+/// The event data of a pointer that holds nothing.
+pub(super) fn hovering(id: PointerId, position: Pos2, delta: Vec2) -> Pointer {
+    Pointer {
+        id,
+        button: PointerButton::Left,
+        position,
+        delta,
+        press_position: position,
+        click_count: 0,
+        dragged: None,
+        cancelled: false,
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Pointers {
+    pub(super) tracked: Vec<Tracked>,
+    /// The node, time and count of the last press of each mouse button, then of any finger.
+    pub(super) last_presses: [Option<(NodeId, f64, u32)>; 4],
+    pub(super) scratch: Vec<NodeId>,
+}
+
+impl Pointers {
+    pub(super) fn index_of(&self, id: PointerId) -> Option<usize> {
+        self.tracked.iter().position(|tracked| tracked.id == id)
+    }
+
+    fn all_presses(&self) -> impl Iterator<Item = &Press> {
+        self.tracked.iter().flat_map(|tracked| tracked.presses.iter().flatten())
+    }
+
+    pub fn hovers(&self, id: NodeId) -> bool {
+        self.tracked.iter().any(|tracked| tracked.hovered.contains(&id))
+    }
+
+    pub fn presses(&self, id: NodeId) -> bool {
+        self.tracked
+            .iter()
+            .filter_map(|tracked| tracked.presses[0].as_ref())
+            .any(|press| press.pressed == Some(id))
+    }
+
+    pub fn held(&self) -> impl Iterator<Item = NodeId> {
+        self.all_presses().flat_map(|press| [press.pressed, press.drag]).flatten()
+    }
+
+    /// A press that began on the scene behind stays the scene's, wherever it moves.
+    pub fn is_engaged(&self) -> bool {
+        self.tracked.iter().any(|tracked| match tracked.presses.iter().flatten().next() {
+            Some(press) => press.on_screen,
+            None => tracked.hit != Hit::Nothing,
+        })
+    }
+
+    fn press_of(&mut self, pointer: &Pointer) -> Option<&mut Press> {
+        self.index_of(pointer.id)
+            .and_then(|index| self.tracked[index].presses[pointer.button as usize].as_mut())
+    }
+
+    pub fn drop_threshold(&mut self, pointer: &Pointer) {
+        self.press_of(pointer).into_iter().for_each(|press| press.threshold = 0.0);
+    }
+
+    pub fn carry(&mut self, pointer: &Pointer, payload: Rc<dyn Any>) {
+        if let Some(press) = self.press_of(pointer) {
+            press.payload = Some(payload);
+        }
+    }
+
+    pub fn payload(&mut self, pointer: &Pointer) -> Option<Rc<dyn Any>> {
+        self.press_of(pointer)?.payload.clone()
+    }
+
+    /// The nodes being carried, each with how far it has been moved.
+    pub fn carried(&self) -> impl Iterator<Item = (NodeId, [f64; 2])> {
+        self.tracked.iter().filter_map(|tracked| {
+            let press = tracked.presses[0].as_ref().filter(|press| press.payload.is_some())?;
+            Some((press.drag?, from_pos((tracked.position - press.origin).to_pos2())))
+        })
+    }
+}

@@ -1,0 +1,254 @@
+//! Presses, clicks and drags, in the order that uGUI sends them.
+//!
+//! A press never outlives its node's ability to take it: covering, disabling, hiding or removing the node
+//! ends the press, with an `Up` and no click.
+
+use emath::{Pos2, Vec2};
+
+use super::hit::Hit;
+use super::hover::device_of;
+use super::pointer::Press;
+use crate::focus::Reveal;
+use crate::{Event, EventKind, NodeId, Pointer, PointerButton, PointerId, Tree};
+
+impl Tree {
+    pub(super) fn pointer_down(&mut self, id: PointerId, button: PointerButton, position: Pos2) -> bool {
+        let Some(index) = self.track_and_settle(id, position) else { return false };
+        // A second down means that the release was lost.
+        self.abandon_press(index, button, |_| true);
+        self.world.devices.note_use(device_of(id));
+        self.world.show_ring(false);
+        let hit = self.world.pointers.tracked[index].hit;
+        self.world.output.took_pointer |= hit != Hit::Nothing;
+        if button == PointerButton::Left && hit != Hit::Barred {
+            self.select_pressed(hit.node());
+        }
+
+        let handler = |kind| hit.node().and_then(|id| self.handler_of(id, kind, button));
+        let (down, click, drag) =
+            (handler(EventKind::Down), handler(EventKind::Click), handler(EventKind::Drag));
+        let count = self.count_press(id, button, down.or(click));
+        let (scope, on_screen) = (self.world.focus.top, hit != Hit::Nothing);
+        let press = Press {
+            origin: position,
+            threshold: self.world.settings.drag_threshold,
+            count,
+            pressed: None,
+            was_control: false,
+            click,
+            drag,
+            dragging: false,
+            payload: None,
+            scope,
+            on_screen,
+        };
+        self.world.pointers.tracked[index].presses[button as usize] = Some(press);
+
+        let pointer = self.world.pointers.tracked[index].event(button, Vec2::ZERO);
+        let pressed = self.first_taker(down, &Event::Down(pointer)).or(click);
+        let was_control = pressed.is_some_and(|id| self.world.nodes[id].is_control());
+        self.edit_press(index, button, |press| (press.pressed, press.was_control) = (pressed, was_control));
+        self.world.focus.stale_looks.extend(pressed);
+        drag.map(|drag| self.deliver(drag, &Event::PotentialDrag(pointer)));
+        on_screen
+    }
+
+    pub(super) fn pointer_up(&mut self, id: PointerId, button: PointerButton, position: Pos2) -> bool {
+        let Some(index) = self.world.pointers.index_of(id) else { return false };
+        if self.track_and_settle(id, position).is_none() {
+            self.abandon_press(index, button, |_| true);
+        }
+        let tracked = &self.world.pointers.tracked[index];
+        let (pointer, under) = (tracked.event(button, Vec2::ZERO), tracked.hit.node());
+        let ended =
+            self.edit_press(index, button, |press| (press.pressed.take(), press.click, press.on_screen));
+        let (pressed, click, on_screen) = ended.unwrap_or_default();
+
+        self.send_up(pressed, pointer);
+        if let Some(dragged) = pointer.dragged {
+            under.and_then(|under| self.bubble(under, &Event::Drop(pointer)));
+            self.deliver(dragged, &Event::EndDrag(pointer));
+            self.world.pictures.scene_changed = true;
+        } else if let Some(click) = click
+            .filter(|_| under.and_then(|under| self.handler_of(under, EventKind::Click, button)) == click)
+        {
+            let taker = self.first_taker(Some(click), &Event::Click(pointer));
+            if let Some(control) =
+                taker.filter(|id| button == PointerButton::Left && self.world.nodes[*id].is_control())
+            {
+                self.deliver(control, &Event::Activate);
+            }
+        }
+        self.world.pointers.tracked[index].presses[button as usize] = None;
+        self.world.output.took_pointer |= on_screen;
+        if id != PointerId::Mouse {
+            self.cancel_pointers(|pointer| pointer == id);
+        }
+        on_screen
+    }
+
+    pub(super) fn drag(&mut self, index: usize, button: PointerButton, delta: Vec2) {
+        let tracked = &self.world.pointers.tracked[index];
+        let Some(press @ Press { drag: Some(first), .. }) = &tracked.presses[button as usize] else { return };
+        let pointer = tracked.event(button, delta);
+        if !press.dragging {
+            if press.origin.distance(tracked.position) < press.threshold {
+                return;
+            }
+            let taker = self.begin_drag(*first, pointer);
+            let interrupted = self.edit_press(index, button, |press| {
+                (press.drag, press.dragging) = (taker, taker.is_some());
+                press.pressed.take_if(|pressed| taker.is_some_and(|taker| taker != *pressed))
+            });
+            self.send_up(interrupted.flatten(), Pointer { cancelled: true, dragged: taker, ..pointer });
+        }
+        let pointer = self.world.pointers.tracked[index].event(button, delta);
+        pointer.dragged.map(|dragged| self.deliver(dragged, &Event::Drag(pointer)));
+        self.world.pictures.scene_changed |= self.world.pointers.carried().next().is_some();
+    }
+
+    fn begin_drag(&mut self, first: NodeId, pointer: Pointer) -> Option<NodeId> {
+        let mut id = first;
+        while self.world.nodes[id].listens_for(EventKind::BeginDrag)
+            && !self.deliver(id, &Event::BeginDrag(Pointer { dragged: Some(id), ..pointer }))
+        {
+            id = self.handler_of(self.world.nodes.parent_in_layer(id)?, EventKind::Drag, pointer.button)?;
+        }
+        Some(id)
+    }
+
+    /// Ends the presses of these pointers without a click, and forgets the pointers.
+    pub(crate) fn cancel_pointers(&mut self, which: impl Fn(PointerId) -> bool) {
+        while let Some(index) = self.world.pointers.tracked.iter().position(|tracked| which(tracked.id)) {
+            PointerButton::ALL.into_iter().for_each(|button| self.abandon_press(index, button, |_| true));
+            self.set_hovered(index, Vec::new(), Vec2::ZERO);
+            self.world.pointers.tracked.remove(index);
+        }
+    }
+
+    pub(crate) fn end_broken_presses(&mut self) {
+        for (index, button) in self.every_button() {
+            let (world, nodes) = (&self.world, &self.world.nodes);
+            let Some(press) = &world.pointers.tracked[index].presses[button as usize] else { continue };
+            let switched_off =
+                |id: NodeId| press.was_control && press.pressed == Some(id) && !nodes[id].is_control();
+            let is_broken = |id: &NodeId| {
+                press.scope != world.focus.top
+                    || nodes[*id].doomed
+                    || !nodes[*id].is_active()
+                    || switched_off(*id)
+            };
+            let broken = [press.pressed, press.click, press.drag].map(|id| id.filter(is_broken));
+            self.abandon_press(index, button, |id| broken.contains(&Some(id)));
+        }
+    }
+
+    /// Ends whatever involves a node that is about to be removed.
+    pub(crate) fn release_doomed(&mut self) {
+        self.end_broken_presses();
+        for index in 0..self.world.pointers.tracked.len() {
+            let (nodes, tracked) = (&self.world.nodes, &mut self.world.pointers.tracked[index]);
+            if tracked.hit.node().is_some_and(|id| nodes[id].doomed) {
+                let survivors: Vec<_> =
+                    tracked.hovered.iter().copied().filter(|id| !nodes[*id].doomed).collect();
+                tracked.hit = survivors.first().map_or(Hit::Barred, |id| Hit::Node(*id));
+                self.set_hovered(index, survivors, Vec2::ZERO);
+            }
+        }
+        self.release_doomed_selection();
+    }
+
+    /// Takes the nodes for which `leaves` holds out of a press, with the events that they are owed.
+    pub(super) fn abandon_press(
+        &mut self,
+        index: usize,
+        button: PointerButton,
+        leaves: impl Fn(NodeId) -> bool,
+    ) {
+        let pointer =
+            Pointer { cancelled: true, ..self.world.pointers.tracked[index].event(button, Vec2::ZERO) };
+        let left = self.edit_press(index, button, |press| {
+            let (pressed, drag) =
+                (press.pressed.take_if(|id| leaves(*id)), press.drag.take_if(|id| leaves(*id)));
+            press.click.take_if(|id| leaves(*id) || pressed.is_some() || (drag.is_some() && press.dragging));
+            press.payload.take_if(|_| drag.is_some());
+            (pressed, drag.filter(|_| press.dragging))
+        });
+        let (pressed, dragged) = left.unwrap_or_default();
+        self.send_up(pressed, pointer);
+        if let Some(dragged) = dragged {
+            self.deliver(dragged, &Event::EndDrag(pointer));
+            self.world.pictures.scene_changed = true;
+        }
+    }
+
+    /// A button event can come with no move before it, and must meet whatever that move opens or closes.
+    fn track_and_settle(&mut self, id: PointerId, position: Pos2) -> Option<usize> {
+        self.track(id, position).inspect(|_| self.settle())
+    }
+
+    fn every_button(&self) -> impl Iterator<Item = (usize, PointerButton)> + use<> {
+        (0..self.world.pointers.tracked.len())
+            .flat_map(|index| PointerButton::ALL.map(|button| (index, button)))
+    }
+
+    fn edit_press<R>(
+        &mut self,
+        index: usize,
+        button: PointerButton,
+        edit: impl FnOnce(&mut Press) -> R,
+    ) -> Option<R> {
+        self.world.pointers.tracked[index].presses[button as usize].as_mut().map(edit)
+    }
+
+    fn send_up(&mut self, pressed: Option<NodeId>, pointer: Pointer) {
+        self.world.focus.stale_looks.extend(pressed);
+        pressed.map(|id| self.deliver(id, &Event::Up(pointer)));
+    }
+
+    /// The nearest ancestor-or-self that takes this kind. A disabled one swallows presses, but lets drags by.
+    fn handler_of(&self, from: NodeId, kind: EventKind, button: PointerButton) -> Option<NodeId> {
+        let nodes = &self.world.nodes;
+        let mut lineage = nodes.lineage_in_layer(from).filter(|id| nodes[*id].spec.selectable != Some(false));
+        if kind == EventKind::Drag {
+            return lineage.find(|id| nodes[*id].listens_for(kind) && nodes[*id].is_active());
+        }
+        let takes = |id: &NodeId| {
+            nodes[*id].listens_for(kind) || (nodes[*id].is_control() && button == PointerButton::Left)
+        };
+        lineage.find(takes).filter(|id| nodes[*id].is_active())
+    }
+
+    /// Offers a down or a click to each handler from `first` outwards. A control takes the left button whether
+    /// or not it listens.
+    fn first_taker(&mut self, first: Option<NodeId>, event: &Event) -> Option<NodeId> {
+        let (mut id, button) = (first?, event.pointer()?.button);
+        while !(self.deliver(id, event)
+            || (self.world.nodes[id].is_control() && button == PointerButton::Left))
+        {
+            id = self.handler_of(self.world.nodes.parent_in_layer(id)?, event.kind(), button)?;
+        }
+        Some(id)
+    }
+
+    fn count_press(&mut self, id: PointerId, button: PointerButton, node: Option<NodeId>) -> u32 {
+        let world = &mut self.world;
+        let last = &mut world.pointers.last_presses[if id == PointerId::Mouse { button as usize } else { 3 }];
+        let follows = last.filter(|(last, at, _)| {
+            Some(*last) == node && world.now - at < world.settings.multi_click_seconds
+        });
+        let count = follows.map_or(1, |(.., count)| count.saturating_add(1));
+        *last = node.map(|node| (node, world.now, count));
+        count
+    }
+
+    fn select_pressed(&mut self, hit: Option<NodeId>) {
+        let control = hit.and_then(|id| self.world.nodes[id].inherited.control);
+        if control != self.world.focus.selected {
+            self.change_selection(
+                control.filter(|id| self.world.nodes[*id].is_navigable() && self.world.can_select(*id)),
+                Reveal::No,
+            );
+        }
+    }
+}

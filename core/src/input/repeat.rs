@@ -1,0 +1,89 @@
+//! What is held, when it repeats, and which presses are one press reported twice.
+
+use smallvec::SmallVec;
+
+use crate::{KeyOrButton, Nav, PadId, Settings};
+
+/// A pad, or `None` for the keyboard.
+pub(crate) type Origin = Option<PadId>;
+
+struct Hold {
+    origin: Origin,
+    input: Option<KeyOrButton>,
+    command: Nav,
+    /// It repeats in the first frame after this time.
+    due: f64,
+}
+
+#[derive(Default)]
+pub(crate) struct Holds {
+    /// Oldest first. Only a device's newest hold repeats, and no device affects another's.
+    held: Vec<Hold>,
+    /// Presses that another device may yet report too, as a driver that turns a pad into keys does.
+    recent: Vec<(Origin, Nav, f64)>,
+}
+
+impl Holds {
+    /// Returns whether this is a new press.
+    pub fn press(
+        &mut self,
+        origin: Origin,
+        input: Option<KeyOrButton>,
+        command: Nav,
+        now: f64,
+        settings: &Settings,
+    ) -> bool {
+        /// More presses than this within the window are a replay, not a hand.
+        const REMEMBERED: usize = 16;
+        self.held.retain(|hold| (hold.origin, hold.input) != (origin, input));
+        self.recent.retain(|(.., at)| now - at < settings.duplicate_seconds);
+        if let Some(twin) = self.recent.iter().position(|recent| recent.0 != origin && recent.1 == command) {
+            self.recent.remove(twin);
+            return false;
+        }
+        self.recent.drain(..self.recent.len().saturating_sub(REMEMBERED));
+        self.recent.push((origin, command, now));
+        if command.repeats() {
+            self.held.push(Hold { origin, input, command, due: now + settings.repeat_delay.max(0.0) });
+        }
+        true
+    }
+
+    pub fn release(&mut self, origin: Origin, input: Option<KeyOrButton>, now: f64, settings: &Settings) {
+        let was_newest = self.newest(origin).is_some_and(|hold| hold.input == input);
+        self.held.retain(|hold| (hold.origin, hold.input) != (origin, input));
+        if let Some(older) = self.newest(origin).filter(|_| was_newest) {
+            older.due = now + settings.repeat_delay.max(0.0);
+        }
+    }
+
+    pub fn let_go(&mut self, of: impl Fn(Origin) -> bool) {
+        self.held.retain(|hold| !of(hold.origin));
+    }
+
+    /// The next repeat is timed from this frame, so a hitch never causes a burst.
+    pub fn due(&mut self, now: f64, settings: &Settings) -> SmallVec<[(Origin, Nav); 2]> {
+        let due: SmallVec<[usize; 2]> =
+            self.repeating().filter(|index| now > self.held[*index].due).collect();
+        let repeat = |index: usize| {
+            let hold = &mut self.held[index];
+            hold.due = now + settings.repeat_interval.max(0.0);
+            (hold.origin, hold.command)
+        };
+        due.into_iter().map(repeat).collect()
+    }
+
+    pub fn deadline(&self) -> Option<f64> {
+        self.repeating().map(|index| self.held[index].due).reduce(f64::min)
+    }
+
+    fn repeating(&self) -> impl Iterator<Item = usize> {
+        (0..self.held.len()).filter(|index| {
+            self.held[index + 1..].iter().all(|newer| newer.origin != self.held[*index].origin)
+        })
+    }
+
+    fn newest(&mut self, origin: Origin) -> Option<&mut Hold> {
+        self.held.iter_mut().rfind(|hold| hold.origin == origin)
+    }
+}

@@ -1,0 +1,242 @@
+//! Says where each visible picture goes. Scrolling, fading and tinting change only this.
+//!
+//! Edges are snapped to pixels here, not sizes, so neighbours never gap or overlap.
+
+use emath::{Pos2, Rect, TSTransform, Vec2};
+
+use crate::geometry::{add, sub, to_pos};
+use crate::{Area, NodeId, PAINT_MARGIN, Transition, Tree};
+
+/// Everything to draw, from the bottom up.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// The screen itself, then each popup.
+    pub layers: Vec<SceneLayer>,
+    /// Changes whenever anything in the scene may have.
+    pub revision: u64,
+    /// Scratch room for the children being visited.
+    visiting: Vec<NodeId>,
+}
+
+/// The screen or a popup.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SceneLayer {
+    /// The layer's root.
+    pub root: NodeId,
+    /// Its pictures, from the bottom up.
+    pub items: Vec<Item>,
+    /// The outermost nodes that take the pointer, so that a host can keep clicks there from what is behind.
+    pub blockers: Vec<Rect>,
+}
+
+/// One node's picture, placed. [`Tree::shapes`] has what is in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Item {
+    /// Whose picture it is.
+    pub node: NodeId,
+    /// Changes whenever its shapes do.
+    pub revision: u64,
+    /// From the node's coordinates to the screen's.
+    pub transform: TSTransform,
+    /// What to multiply its premultiplied red, green, blue and alpha by.
+    pub tint: [f32; 4],
+    /// Nothing outside this shows.
+    pub clip: Rect,
+}
+
+/// What a node gets from those it is drawn inside.
+#[derive(Clone, Copy)]
+struct Setting {
+    /// Where the parent's content starts. Scrolling is snapped here, so it never changes how edges round.
+    origin: [f64; 2],
+    clip: Area,
+    alpha: f32,
+    /// The scale and offset of animated controls.
+    transform: TSTransform,
+    blocked: bool,
+}
+
+/// Where the selected control was drawn, for the focus ring.
+#[derive(Clone, Copy)]
+pub(crate) struct Spot {
+    pub rect: Rect,
+    pub clip: Rect,
+    pub alpha: f32,
+}
+
+struct Composer<'a> {
+    tree: &'a mut Tree,
+    layer: &'a mut SceneLayer,
+    visiting: &'a mut Vec<NodeId>,
+    pixels_per_point: f64,
+    selected: Option<Spot>,
+}
+
+impl Tree {
+    /// Paints what is in view and has changed, and puts the scene together. With no change it does nothing.
+    pub fn compose(&mut self) {
+        if !self.world.pictures.wants_frame() {
+            return;
+        }
+        (self.world.pictures.scene_changed, self.world.pictures.animating) = (false, false);
+        self.world.refresh_extents();
+        let mut scene = std::mem::take(&mut self.scene);
+        scene.revision += 1;
+        scene.layers.resize_with(self.world.layers.len(), Default::default);
+        let (last, mut has_ring) = (scene.layers.len() - 1, false);
+        for (index, layer) in scene.layers.iter_mut().enumerate() {
+            layer.root = self.world.layers[index].root;
+            layer.items.clear();
+            layer.blockers.clear();
+            let pixels_per_point = self.world.viewport.pixels_per_point.into();
+            let mut composer = Composer {
+                tree: self,
+                layer,
+                visiting: &mut scene.visiting,
+                pixels_per_point,
+                selected: None,
+            };
+            has_ring |= composer.layer(index == last);
+        }
+        if !has_ring {
+            self.world.focus.ring.hide();
+        }
+        self.scene = scene;
+    }
+
+    /// The scene as of the last [`compose`](Self::compose).
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+}
+
+impl Composer<'_> {
+    /// Returns whether the layer has the focus ring.
+    fn layer(&mut self, is_top: bool) -> bool {
+        let root = self.layer.root;
+        let clip = self.tree.world.nodes.geometry[root].area();
+        let setting =
+            Setting { origin: [0.0; 2], clip, alpha: 1.0, transform: TSTransform::IDENTITY, blocked: false };
+        self.node(root, &setting);
+        let ring = self.selected.take().and_then(|spot| self.tree.world.ring_item(spot));
+        self.layer.items.extend(ring);
+        if is_top {
+            let world = &self.tree.world;
+            for (id, shift) in world.pointers.carried().collect::<Vec<_>>() {
+                let nodes = &self.tree.world.nodes;
+                let origin = add(sub(nodes.area(id).min, nodes.geometry[id].start), shift);
+                self.node(id, &Setting { origin, alpha: 0.8, blocked: true, ..setting });
+            }
+            self.layer.items.extend(self.tree.overlay_item());
+        }
+        ring.is_some()
+    }
+
+    #[inline]
+    fn snap(&self, point: [f64; 2]) -> [f64; 2] {
+        point.map(|value| round(value * self.pixels_per_point) / self.pixels_per_point)
+    }
+
+    fn node(&mut self, id: NodeId, outer: &Setting) {
+        let world = &mut self.tree.world;
+        world.stats.composed += 1;
+        let world = &self.tree.world;
+        let node = &world.nodes[id];
+        if !node.inherited.shown {
+            return;
+        }
+        let exact = world.nodes.geometry[id].area().moved(outer.origin);
+        let area = Area { min: self.snap(exact.min), max: self.snap(exact.max) };
+        let mut setting =
+            Setting { alpha: if node.spec.ignores_groups { 1.0 } else { outer.alpha }, ..*outer };
+        let (mut color, mut animating) = ([1.0; 4], false);
+        if let Some(rare) = &node.spec.rare {
+            let (alpha, fading) = rare.alpha.at(world.now);
+            setting.alpha *= alpha;
+            animating |= fading;
+            if let (Transition::Animate(animation), true) = (&rare.transition, node.is_control()) {
+                let (scale, offset) = (
+                    node.fade.blend(&animation.scale, world.now),
+                    node.fade.blend(&animation.offset, world.now),
+                );
+                let own = TSTransform::new(to_pos(area.center()).to_vec2() * (1.0 - scale) + offset, scale);
+                if scale > 0.0 && own.translation.is_finite() {
+                    setting.transform = setting.transform * own;
+                }
+                animating |= node.fade.is_running(world.now);
+            }
+        }
+        if let Some(control) = world.tinting_control(id, node)
+            && let Transition::Tint(tint) = control.spec.transition()
+        {
+            color = control.fade.blend(&tint.colors, world.now).to_normalized_gamma_f32();
+            color[..3].iter_mut().for_each(|channel| *channel *= crate::geometry::length(tint.multiplier));
+            animating |= control.fade.is_running(world.now);
+        }
+        if !setting.blocked && node.blocks_pointer() {
+            self.layer.blockers.push(area.intersection(&outer.clip).rect());
+            // Children may stick out of a node that does not clip, but then its box is what was meant.
+            setting.blocked = true;
+        }
+        let clip = outer.clip.rect();
+        if world.focus.selected == Some(id) {
+            self.selected = Some(Spot { rect: setting.transform * area.rect(), clip, alpha: setting.alpha });
+        }
+        let (has_children, clips, scroll) = (!node.children().is_empty(), node.spec.clips, node.scroll());
+
+        self.tree.world.pictures.animating |= animating;
+        let size =
+            Vec2::new(area.span(crate::Axis::Horizontal) as f32, area.span(crate::Axis::Vertical) as f32);
+        let (revision, bounds) = self.tree.picture(id, size);
+        let transform = setting.transform * TSTransform::from_translation(to_pos(area.min) - Pos2::ZERO);
+        if setting.alpha > 0.0 && bounds.is_positive() && (transform * bounds).intersects(clip) {
+            self.layer.items.push(Item {
+                node: id,
+                revision,
+                transform,
+                tint: color.map(|channel| channel * setting.alpha),
+                clip,
+            });
+        }
+        if has_children {
+            if clips {
+                let own = if setting.transform == TSTransform::IDENTITY {
+                    area
+                } else {
+                    (setting.transform * area.rect()).into()
+                };
+                setting.clip = setting.clip.intersection(&own);
+            }
+            setting.origin = sub(exact.min, self.snap(scroll));
+            self.children(id, &setting);
+        }
+    }
+
+    fn children(&mut self, id: NodeId, setting: &Setting) {
+        if !setting.clip.has_surface() {
+            return;
+        }
+        let is_animated = setting.transform != TSTransform::IDENTITY;
+        let in_view = if is_animated {
+            (setting.transform.inverse() * setting.clip.rect()).into()
+        } else {
+            setting.clip
+        };
+        let first = self.visiting.len();
+        let in_content = in_view.grown(PAINT_MARGIN.into()).moved(sub([0.0; 2], setting.origin));
+        self.tree.world.nodes.children_meeting(id, &in_content, self.visiting);
+        for index in first..self.visiting.len() {
+            self.node(self.visiting[index], setting);
+        }
+        self.visiting.truncate(first);
+    }
+}
+
+/// Rounds halves up on both sides of zero, so that scrolling never changes a snapped size.
+/// `f64::round` does neither that nor inline on every target.
+#[inline]
+fn round(value: f64) -> f64 {
+    let raised = value + 0.5;
+    let truncated = raised as i64 as f64;
+    truncated - f64::from(truncated > raised)
+}

@@ -1,0 +1,111 @@
+//! Hands events and actions to nodes.
+
+use std::any::Any;
+
+use crate::element::Handler;
+use crate::event::Kinds;
+use crate::{Cx, Event, EventKind, NodeId, Tree};
+
+/// What a node that is not enabled is spared.
+const NEEDS_ENABLED: Kinds = {
+    use EventKind::*;
+    Kinds::of(&[
+        Down,
+        Click,
+        PotentialDrag,
+        BeginDrag,
+        Drop,
+        Move,
+        Submit,
+        Cancel,
+        Command,
+        Activate,
+        Text,
+        Adjust,
+    ])
+};
+
+impl Tree {
+    /// Tells one node, and returns whether it used the event up.
+    pub(crate) fn deliver(&mut self, id: NodeId, event: &Event) -> bool {
+        let kind = event.kind();
+        let Some(node) = self.world.nodes.get(id).filter(|node| node.listens_for(kind)) else { return false };
+        if !node.is_active() && NEEDS_ENABLED.has(kind) {
+            return false;
+        }
+        let to_widget = node.widget_listens.has(kind);
+        let used = self.with_behaviour(id, |behaviour, cx| {
+            let mut used = false;
+            if to_widget {
+                behaviour.widget.event(cx, event);
+                used |= !cx.take_passed();
+                cx.world.widget_changed(id);
+            }
+            for handler in &mut behaviour.handlers {
+                if let Handler::Event(wanted, handle) = handler
+                    && *wanted == kind
+                {
+                    handle(cx, event);
+                    used |= !cx.take_passed();
+                }
+            }
+            used
+        });
+        used == Some(true)
+    }
+
+    /// Offers an event to `from` and then its ancestors in the same layer, and returns who used it up.
+    pub(crate) fn bubble(&mut self, from: NodeId, event: &Event) -> Option<NodeId> {
+        self.bubble_until(from, event, |_| false)
+    }
+
+    /// The same, going no further than a node for which `is_last` holds.
+    pub(crate) fn bubble_until(
+        &mut self,
+        from: NodeId,
+        event: &Event,
+        is_last: impl Fn(NodeId) -> bool,
+    ) -> Option<NodeId> {
+        let mut id = self.world.nodes.get(from).map(|_| from)?;
+        while !self.deliver(id, event) {
+            id = self.world.nodes.parent_in_layer(id).filter(|_| !is_last(id))?;
+        }
+        Some(id)
+    }
+
+    pub(crate) fn deliver_notices(&mut self) {
+        for (id, event) in std::mem::take(&mut self.world.notices) {
+            self.deliver(id, &event);
+        }
+    }
+
+    /// Actions follow owners, so they leave a popup for the node that opened it.
+    pub(crate) fn bubble_action(&mut self, from: NodeId, mut action: Box<dyn Any>) {
+        let mut next = Some(from);
+        while let Some(id) = next {
+            next = self.world.nodes[id].owner;
+            if !self.behaviours[id].handlers.iter().any(|handler| matches!(handler, Handler::Action(_))) {
+                continue;
+            }
+            let mut cx = Cx { world: &mut self.world, node: id, passed: false };
+            let unused =
+                self.behaviours[id].handlers.iter_mut().try_fold(action, |action, handler| match handler {
+                    Handler::Action(handle) => handle(&mut cx, action),
+                    Handler::Event(..) => Some(action),
+                });
+            let (bindings, answers) =
+                (std::mem::take(&mut self.world.new_bindings), std::mem::take(&mut self.world.emitted));
+            self.attach_bindings(id, bindings);
+            // An answer starts above its handler, so one that re-emits its own type cannot loop.
+            for answer in answers {
+                match next {
+                    Some(owner) => self.bubble_action(owner, answer),
+                    None => self.world.output.actions.push(answer),
+                }
+            }
+            let Some(unused) = unused else { return };
+            action = unused;
+        }
+        self.world.output.actions.push(action);
+    }
+}

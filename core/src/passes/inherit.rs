@@ -1,0 +1,75 @@
+//! Passes visibility, enabledness and the theme down the tree, as far as they make a difference.
+
+use std::rc::Rc;
+
+use crate::tree::{Inherited, Spec, World};
+use crate::{Event, NodeId, Theme};
+
+impl World {
+    /// `current` is the node's theme so far. It is kept if equal, so that comparing pointers is enough.
+    pub fn inherited_by(
+        &self,
+        id: NodeId,
+        owner: Option<NodeId>,
+        spec: &Spec,
+        current: Option<&Rc<Theme>>,
+    ) -> Inherited {
+        let above = owner.map(|owner| &self.nodes[owner].inherited);
+        // A dialog must stay usable when it disables the page that owns it.
+        let group = above.filter(|_| !spec.ignores_groups && !spec.is_layer());
+        let shown = spec.visible && above.is_none_or(|above| above.shown);
+        let mut theme = above.map_or(&self.theme, |above| &above.theme).clone();
+        if let Some(rare) = spec.rare.as_ref().filter(|rare| !rare.restyles.is_empty()) {
+            rare.restyles.iter().for_each(|restyle| restyle(Rc::make_mut(&mut theme)));
+            theme = current.filter(|current| **current == theme).cloned().unwrap_or(theme);
+        }
+        Inherited {
+            shown,
+            live: shown && !spec.inert && above.is_none_or(|above| above.live),
+            enabled: spec.enabled && group.is_none_or(|group| group.enabled),
+            takes_pointer: !spec.pointer_through && group.is_none_or(|group| group.takes_pointer),
+            theme,
+            control: if spec.selectable == Some(true) {
+                Some(id)
+            } else {
+                above.filter(|_| !spec.is_layer()).and_then(|above| above.control)
+            },
+            scope: above.filter(|_| !spec.is_scope).map_or(id, |above| above.scope),
+            layer: above.filter(|_| !spec.is_layer()).map_or(id, |above| above.layer),
+        }
+    }
+
+    pub fn inherit(&mut self, id: NodeId) {
+        let node = &self.nodes[id];
+        let new = self.inherited_by(id, node.owner, &node.spec, Some(&node.inherited.theme));
+        let node = &mut self.nodes[id];
+        let was_active = node.is_active();
+        let old = std::mem::replace(&mut node.inherited, new);
+        let new = &node.inherited;
+        let flags = |of: &Inherited| (of.shown, of.live, of.enabled, of.takes_pointer, of.control);
+        let restyled = !Rc::ptr_eq(&old.theme, &new.theme);
+        if !restyled && flags(&old) == flags(new) {
+            return;
+        }
+        let (appeared, is_active) = (new.shown && !old.shown, node.is_active());
+        if appeared {
+            node.appeared = self.frame;
+        }
+        self.focus.note_change(id, node);
+        if let Some(control) = node.inherited.control.filter(|_| node.spec.transition_target) {
+            self.nodes[control].has_target = true;
+        }
+        if restyled || (appeared && std::mem::take(&mut self.nodes.geometry[id].deferred)) {
+            self.relayout(id);
+            self.replace(id);
+        }
+        if is_active != was_active {
+            self.notify(id, Event::Usable(is_active));
+        }
+        self.repaint(id);
+        self.disturb();
+        for part in 0..self.nodes[id].parts().len() {
+            self.inherit(self.nodes[id].parts()[part]);
+        }
+    }
+}

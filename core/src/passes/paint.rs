@@ -1,0 +1,151 @@
+//! Keeps each node's display list. A node is painted only when it is in view and has changed.
+
+use std::cell::Cell;
+
+use emath::{Rect, Vec2};
+use slotmap::SecondaryMap;
+
+use crate::tree::{Node, Nodes, World};
+use crate::{NodeId, PaintCx, Shape, Tree};
+
+pub(crate) struct Picture {
+    pub shapes: Vec<Shape>,
+    pub bounds: Rect,
+    /// Changes when the shapes do, so a host can cache what it makes of them.
+    pub revision: u64,
+    size: Vec2,
+    dirty: bool,
+}
+
+pub(crate) struct Pictures {
+    of: SecondaryMap<NodeId, Picture>,
+    scratch: Vec<Shape>,
+    revisions: u64,
+    /// Ids for the two pictures that belong to no node.
+    pub ring: NodeId,
+    pub overlay: NodeId,
+    pub scene_changed: bool,
+    pub overlay_changed: bool,
+    /// The last scene showed something in motion.
+    pub animating: bool,
+}
+
+impl Pictures {
+    pub fn new(nodes: &mut Nodes) -> Self {
+        let (ring, overlay) = (nodes.ids.insert(()), nodes.ids.insert(()));
+        Self {
+            of: SecondaryMap::new(),
+            scratch: Vec::new(),
+            revisions: 0,
+            ring,
+            overlay,
+            scene_changed: true,
+            overlay_changed: true,
+            animating: false,
+        }
+    }
+
+    #[inline]
+    pub fn wants_frame(&self) -> bool {
+        self.scene_changed || self.animating
+    }
+
+    pub fn revision(&self, id: NodeId) -> u64 {
+        self.of.get(id).map_or(0, |picture| picture.revision)
+    }
+
+    pub fn forget(&mut self, id: NodeId) {
+        self.of.remove(id);
+    }
+}
+
+impl World {
+    #[inline]
+    pub fn repaint(&mut self, id: NodeId) {
+        // A node with no picture has never been in view, and whatever brings it there changes the scene.
+        if let Some(picture) = self.pictures.of.get_mut(id) {
+            picture.dirty = true;
+            self.pictures.scene_changed = true;
+        }
+    }
+
+    /// Repaints a control and its parts, whose colours follow its look.
+    pub fn repaint_control(&mut self, id: NodeId) {
+        self.repaint(id);
+        for index in 0..self.nodes[id].children().len() {
+            let child = self.nodes[id].children()[index];
+            if self.nodes[child].inherited.control == self.nodes[id].inherited.control {
+                self.repaint_control(child);
+            }
+        }
+    }
+
+    /// The control whose tint or image swap applies to this node, if any.
+    #[inline]
+    pub fn tinting_control<'a>(&'a self, id: NodeId, node: &'a Node) -> Option<&'a Node> {
+        match node.inherited.control? {
+            control if control == id => (!node.has_target || node.spec.transition_target).then_some(node),
+            control => node.spec.transition_target.then(|| &self.nodes[control]),
+        }
+    }
+
+    /// Stores what `paint` draws, with the theme of `styled_as`, as the picture of `id`.
+    pub fn record(
+        &mut self,
+        id: NodeId,
+        styled_as: NodeId,
+        size: Vec2,
+        paint: impl FnOnce(&mut PaintCx<'_>),
+    ) -> &Picture {
+        let mut shapes = std::mem::take(&mut self.pictures.scratch);
+        let mut cx =
+            PaintCx { world: self, node: styled_as, size, shapes: &mut shapes, animating: Cell::new(false) };
+        paint(&mut cx);
+        let dirty = cx.animating.get();
+
+        let pictures = &mut self.pictures;
+        pictures.animating |= dirty;
+        if !pictures.of.contains_key(id) {
+            pictures
+                .of
+                .insert(id, Picture { shapes: Vec::new(), bounds: Rect::NOTHING, revision: 0, size, dirty });
+        }
+        let picture = &mut pictures.of[id];
+        (picture.size, picture.dirty) = (size, dirty);
+        if picture.shapes != shapes {
+            pictures.revisions += 1;
+            picture.revision = pictures.revisions;
+            picture.bounds = shapes.iter().fold(Rect::NOTHING, |bounds, shape| bounds | shape.bounds());
+            picture.shapes.clear();
+            picture.shapes.reserve_exact(shapes.len());
+            picture.shapes.append(&mut shapes);
+        }
+        shapes.clear();
+        pictures.scratch = shapes;
+        picture
+    }
+}
+
+impl Tree {
+    /// The revision and bounds of a node's picture at this size, painting it first if need be.
+    #[inline]
+    pub(super) fn picture(&mut self, id: NodeId, size: Vec2) -> (u64, Rect) {
+        if let Some(picture) =
+            self.world.pictures.of.get(id).filter(|picture| !picture.dirty && picture.size == size)
+        {
+            return (picture.revision, picture.bounds);
+        }
+        self.world.stats.painted += 1;
+        let (background, widget) = (self.world.nodes[id].spec.background(), &self.behaviours[id].widget);
+        let picture = self.world.record(id, id, size, |cx| {
+            background.into_iter().for_each(|background| cx.background(background));
+            widget.paint(cx);
+        });
+        (picture.revision, picture.bounds)
+    }
+
+    /// The shapes of an [`Item`](crate::Item)'s node, in the node's own coordinates.
+    pub fn shapes(&self, id: NodeId) -> &[Shape] {
+        self.world.pictures.of.get(id).map_or(&[], |picture| &picture.shapes)
+    }
+}

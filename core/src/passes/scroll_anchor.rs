@@ -1,0 +1,86 @@
+//! Keeps what a scroll view shows in place when nodes come or go above it.
+
+use super::Edit;
+use crate::geometry::{add, sub};
+use crate::tree::World;
+use crate::{Area, Event, NodeId};
+
+/// Enough that some outlive the edit, and are not the ones that it moves.
+const WITNESSES: usize = 16;
+
+pub(crate) struct ScrollAnchor {
+    scroller: NodeId,
+    /// Visible nodes, and where they were in the scroller's content before the edit.
+    witnesses: Vec<(NodeId, [f64; 2])>,
+}
+
+impl World {
+    pub(super) fn note_scroll_anchors(&mut self) {
+        let edited = self.edits.iter().filter_map(|edit| match edit {
+            Edit::Add { owner, .. } | Edit::Reorder { owner, .. } => Some(*owner),
+            Edit::Remove(id) => self.nodes.get(*id)?.owner,
+            Edit::Spec(..) => None,
+        });
+        let mut owners: Vec<_> = edited.collect();
+        owners.dedup();
+        for owner in owners {
+            // A virtual collection adds straight to its scroller, and keeps its own place.
+            let scroller = self
+                .nodes
+                .get(owner)
+                .filter(|owner| !owner.spec.scrolls)
+                .and_then(|_| self.nodes.scroller_of(owner));
+            let Some(scroller) = scroller.filter(|scroller| {
+                let node = &self.nodes[*scroller];
+                node.scroll() != [0.0; 2]
+                    && !node.flow().is_empty()
+                    && self.scroll_anchors.iter().all(|anchor| anchor.scroller != *scroller)
+            }) else {
+                continue;
+            };
+            self.refresh_extents();
+            let view = Area::new(self.nodes[scroller].scroll(), self.nodes.geometry[scroller].size);
+            let mut witnesses = Vec::new();
+            self.find_witnesses(scroller, view, [0.0; 2], &mut witnesses);
+            self.scroll_anchors.push(ScrollAnchor { scroller, witnesses });
+        }
+    }
+
+    fn find_witnesses(
+        &self,
+        id: NodeId,
+        view: Area,
+        origin: [f64; 2],
+        witnesses: &mut Vec<(NodeId, [f64; 2])>,
+    ) {
+        let mut children = Vec::new();
+        self.nodes.children_meeting(id, &view.moved(sub([0.0; 2], origin)).grown(-0.5), &mut children);
+        for child in children {
+            let node = &self.nodes[child];
+            if witnesses.len() < WITNESSES && node.spec.in_flow() && node.inherited.shown {
+                let start = add(origin, self.nodes.geometry[child].start);
+                if node.flow().is_empty() || node.spec.scrolls {
+                    witnesses.push((child, start));
+                } else {
+                    self.find_witnesses(child, view, start, witnesses);
+                }
+            }
+        }
+    }
+
+    /// Follows the witness that moved least: an edit in view then leaves what is above it alone.
+    pub(super) fn follow_scroll_anchors(&mut self) {
+        for ScrollAnchor { scroller, witnesses } in std::mem::take(&mut self.scroll_anchors) {
+            let shifts =
+                witnesses.into_iter().filter(|(id, _)| self.nodes.get(*id).is_some()).map(|(id, before)| {
+                    let path = self.nodes.lineage(id).take_while(|id| *id != scroller);
+                    sub(path.fold([0.0; 2], |start, id| add(start, self.nodes.geometry[id].start)), before)
+                });
+            let least =
+                shifts.reduce(|a, b| [0, 1].map(|i| if a[i].abs() <= b[i].abs() { a[i] } else { b[i] }));
+            if let Some(shift) = least.filter(|shift| *shift != [0.0; 2]) {
+                self.notices.insert(0, (scroller, Event::Shifted(shift)));
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Everything that building a menu usually needs.
+
+pub use ecolor::Color32;
+pub use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+
+pub use crate::reactive::{
+    Change, Derived, History, List, ListChange, Listeners, MultiChoice, Source, State, ToggleGroup, combine,
+    lens,
+};
+pub use crate::widgets::{
+    Choice, KeyboardLayout, Pages, PopupPlace, ScrollPosition, ToggleStyle, button, canvas, caption, choice,
+    column, dropdown, dropdown_by_index, dropdown_multi, each, grid, heading, image, island, label, modal,
+    page_stack, popup, progress, prompt, rebind_button, rebind_key, row, scroll, scrollbar, slider, spacer,
+    stack, stepper, switch, tab, tabs, text_field, toggle, virtual_grid, virtual_list, when,
+};
+pub use crate::{
+    Anchor, Animation, Axis, Background, Bindings, Corner, Cx, Description, Device, Direction, EdgeHit,
+    Element, Event, EventKind, Image, ImageFit, Key, LayoutCx, Look, Nav, NavMode, NavRule, PadButton,
+    Padding, PaintCx, PerLook, Prop, Role, SizeHint, Text, TextStyle, Theme, Tint, Tracks, Transition,
+    Unhandled, View, Widget, Wrap,
+};

@@ -1,0 +1,94 @@
+//! The display list: what a node asks the host to draw, in the node's own coordinates.
+
+use ecolor::Color32;
+use egui_reticle_reactive::State;
+use emath::{Pos2, Rect};
+
+use super::TextureId;
+use crate::{Text, TextStyle};
+
+/// One thing to draw. [`PaintCx`](crate::PaintCx) has a method for each.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the fields are the arguments of the `PaintCx` methods")]
+pub enum Shape {
+    /// A filled rectangle with rounded corners.
+    Fill { rect: Rect, radius: f32, color: Color32 },
+    /// A border just inside such a rectangle.
+    Outline { rect: Rect, radius: f32, width: f32, color: Color32 },
+    /// A rectangle with a colour at each corner: top left, top right, bottom left, bottom right.
+    Gradient { rect: Rect, colors: [Color32; 4] },
+    /// An open line through some points.
+    Line { points: Vec<Pos2>, width: f32, color: Color32 },
+    /// A filled convex polygon, clockwise.
+    Polygon { points: Vec<Pos2>, color: Color32 },
+    /// Text in a box.
+    Text { rect: Rect, text: Text, style: TextStyle, color: Color32 },
+    /// Part of a texture.
+    Image { rect: Rect, uv: Rect, texture: TextureId, tint: Color32 },
+    /// A place where the host runs its own UI.
+    Host { rect: Rect, content: Box<Hosted> },
+}
+
+impl Shape {
+    /// A box that it stays within.
+    pub fn bounds(&self) -> Rect {
+        match self {
+            Self::Line { points, width, .. } => Rect::from_points(points).expand(*width),
+            Self::Polygon { points, .. } => Rect::from_points(points),
+            Self::Fill { rect, .. }
+            | Self::Outline { rect, .. }
+            | Self::Gradient { rect, .. }
+            | Self::Text { rect, .. }
+            | Self::Image { rect, .. }
+            | Self::Host { rect, .. } => *rect,
+        }
+    }
+}
+
+/// What the host runs in a [`Shape::Host`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Hosted {
+    /// The app's own code for the island with this name.
+    Island(Text),
+    /// A one-line text editor.
+    TextEdit(TextEditSpec),
+}
+
+/// What the host's text editor needs to know.
+#[derive(Clone, Debug)]
+pub struct TextEditSpec {
+    /// The text being edited.
+    pub draft: State<String>,
+    /// Whether to hide the characters.
+    pub password: bool,
+    /// The most characters allowed.
+    pub limit: usize,
+    /// The font size.
+    pub size: f32,
+    /// The text's colour.
+    pub color: Color32,
+}
+
+impl PartialEq for TextEditSpec {
+    fn eq(&self, other: &Self) -> bool {
+        let key = |spec: &Self| (spec.draft.get(), spec.password, spec.limit, spec.size, spec.color);
+        key(self) == key(other)
+    }
+}
+
+/// What any node can have drawn behind it. A colour converts to one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Background {
+    /// The theme's colour for the whole screen.
+    Screen,
+    /// The theme's panel, with rounded corners.
+    Panel,
+    /// The theme's panel with a border, for something that floats.
+    Popup,
+    /// The face of a control, which follows its look.
+    Control,
+    /// A plain colour.
+    Color(Color32),
+    /// A colour with the theme's rounded corners.
+    Rounded(Color32),
+}

@@ -1,0 +1,176 @@
+//! Colours, sizes and timings, inherited down the tree.
+
+use ecolor::Color32;
+
+use super::PerLook;
+
+/// Plain data that every built-in widget draws from. Any subtree can have its own: see
+/// [`theme`](crate::Element::theme) and [`restyle`](crate::Element::restyle).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Theme {
+    /// Behind everything.
+    pub screen: Color32,
+    /// Behind a group of controls.
+    pub panel: Color32,
+    /// Behind a list or a dialog.
+    pub popup: Color32,
+    /// Over the screen while a dialog is open.
+    pub backdrop: Color32,
+    /// Borders and rules.
+    pub border: Color32,
+    /// A control's face.
+    pub face: PerLook<Color32>,
+    /// Text and marks on a control's face.
+    pub ink: PerLook<Color32>,
+    /// What is on or filled: a switch, a slider's bar, a check mark.
+    pub mark: PerLook<Color32>,
+    /// What is off or empty: a slider's track, a text field's well.
+    pub track: PerLook<Color32>,
+    /// Text outside controls.
+    pub text: Color32,
+    /// Captions and placeholders.
+    pub weak_text: Color32,
+    /// Emphasis outside controls.
+    pub accent: Color32,
+    /// Text that reports a mistake.
+    pub error: Color32,
+    /// The focus ring.
+    pub ring: Color32,
+    /// The focus ring's width. 0 hides it.
+    pub ring_width: f32,
+    /// The size of ordinary text.
+    pub text_size: f32,
+    /// The height of a control.
+    pub control_height: f32,
+    /// The space between a control's edge and its text.
+    pub inset: f32,
+    /// The space between children of a row, a column or a grid.
+    pub gap: f32,
+    /// The radius of corners.
+    pub radius: f32,
+    /// How long a control takes to change its look, and shows Pressed after Submit.
+    pub fade_seconds: f32,
+    /// How long a popup takes to fade in or out.
+    pub popup_seconds: f32,
+    /// How long the focus ring and a scroll view take to reach the selection.
+    pub glide_seconds: f32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+/// Colours in the order of the looks: normal, highlighted, selected, pressed, disabled.
+const fn looks([normal, highlighted, selected, pressed, disabled]: [u32; 5]) -> PerLook<Color32> {
+    PerLook {
+        normal: rgb(normal),
+        highlighted: rgb(highlighted),
+        selected: rgb(selected),
+        pressed: rgb(pressed),
+        disabled: rgb(disabled),
+    }
+}
+
+impl Theme {
+    /// A theme for a desk, mixed from five colours and a text size. The egui back end makes its default
+    /// this way from `egui::Style`.
+    pub fn from_palette(
+        screen: Color32,
+        face: Color32,
+        text: Color32,
+        selection: Color32,
+        accent: Color32,
+        text_size: f32,
+    ) -> Self {
+        let mix = |from: Color32, to, t| from.lerp_to_gamma(to, t);
+        let (dimmed, track) = (mix(screen, text, 0.4), mix(face, text, 0.22));
+        let selected_track = mix(selection, text, 0.25);
+        Self {
+            screen,
+            panel: mix(screen, face, 0.3),
+            popup: mix(screen, face, 0.15),
+            backdrop: Color32::from_black_alpha(140),
+            border: track,
+            face: PerLook {
+                normal: face,
+                highlighted: mix(face, text, 0.12),
+                selected: selection,
+                pressed: mix(selection, text, 0.25),
+                disabled: mix(screen, face, 0.55),
+            },
+            ink: PerLook { disabled: dimmed, ..PerLook::all(text) },
+            mark: PerLook { selected: text, pressed: text, disabled: dimmed, ..PerLook::all(accent) },
+            track: PerLook {
+                selected: selected_track,
+                pressed: selected_track,
+                disabled: face,
+                ..PerLook::all(track)
+            },
+            text,
+            weak_text: mix(screen, text, 0.65),
+            accent,
+            error: mix(rgb(0xf0_40_40), text, 0.15),
+            ring: mix(accent, text, 0.3),
+            ring_width: 2.0,
+            text_size,
+            control_height: (text_size * 2.2).round(),
+            inset: (text_size * 0.7).round(),
+            gap: (text_size * 0.45).round(),
+            radius: 3.0,
+            fade_seconds: 0.1,
+            popup_seconds: 0.15,
+            glide_seconds: 0.12,
+        }
+    }
+
+    /// Large and high in contrast, to be read from a sofa. The selection is a bright bar.
+    pub fn console() -> Self {
+        Self {
+            screen: rgb(0x0b_10_1b),
+            panel: rgb(0x12_1a_2a),
+            popup: rgb(0x16_20_33),
+            backdrop: Color32::from_black_alpha(180),
+            border: rgb(0x35_45_63),
+            face: looks([0x1b_26_3b, 0x29_39_57, 0xee_f2_f8, 0xff_c8_5c, 0x15_1d_2d]),
+            ink: looks([0xdc_e4_f2, 0xff_ff_ff, 0x0e_15_24, 0x0e_15_24, 0x5b_68_82]),
+            mark: looks([0xff_b7_2e, 0xff_c4_52, 0xd0_78_00, 0x0e_15_24, 0x5b_68_82]),
+            track: looks([0x39_49_68, 0x48_5b_80, 0xc0_c9_d9, 0xe0_a4_30, 0x22_2d_43]),
+            text: rgb(0xee_f2_f8),
+            weak_text: rgb(0x93_a1_bb),
+            accent: rgb(0xff_b7_2e),
+            error: rgb(0xf0_52_52),
+            ring: rgb(0xff_b7_2e),
+            ring_width: 3.0,
+            control_height: 48.0,
+            inset: 18.0,
+            gap: 8.0,
+            radius: 6.0,
+            text_size: 20.0,
+            ..Self::default()
+        }
+    }
+
+    /// The size of a heading.
+    pub fn heading_size(&self) -> f32 {
+        (self.text_size * 1.6).round()
+    }
+
+    /// The size of a caption.
+    pub fn caption_size(&self) -> f32 {
+        (self.text_size * 0.82).round()
+    }
+}
+
+impl Default for Theme {
+    /// Dark grey, at desk size.
+    fn default() -> Self {
+        Self::from_palette(
+            rgb(0x1b_1b_1b),
+            rgb(0x3c_3c_3c),
+            rgb(0xf0_f0_f0),
+            rgb(0x00_5c_80),
+            rgb(0x5a_aa_ff),
+            14.0,
+        )
+    }
+}

@@ -1,0 +1,207 @@
+//! Frames, time and questions.
+
+use emath::Vec2;
+
+use crate::{Error, Input, NodeRef, Output, Text, Tree, View, Viewport};
+
+/// Runs a screen as a player would, and dereferences to its [`Tree`].
+///
+/// Every gesture runs a frame. Time moves only when the test says so, and text has a fixed width, half the
+/// font size a character. Methods that take a name panic if nothing shown has it, listing what is there.
+///
+/// ```
+/// use egui_reticle_core::{prelude::*, testing::Driver};
+///
+/// let size = State::new("Small");
+/// let mut changes = size.changes();
+/// let mut ui = Driver::new(dropdown(["Small", "Large"], &size).named("Size"));
+///
+/// ui.click("Size");
+/// ui.press([Nav::Down, Nav::Cancel]);
+///
+/// assert_eq!(changes.drain(), []);
+/// assert_eq!(ui.selected_name(), Some("Size"));
+/// ```
+pub struct Driver {
+    tree: Tree,
+    time: f64,
+    viewport: Viewport,
+    output: Output,
+    next_frame: Option<f64>,
+    is_checked: bool,
+    /// Lets `selected_name` return a plain `&str`.
+    selected_name: Option<Text>,
+    pub(super) mouse: emath::Pos2,
+}
+
+impl Driver {
+    /// Shows `content` on a screen of 1280 by 720 points.
+    pub fn new(content: impl Into<View>) -> Self {
+        Self::with_viewport(content, Viewport::default())
+    }
+
+    /// Shows `content` on a screen of this size.
+    pub fn with_size(content: impl Into<View>, size: impl Into<Vec2>) -> Self {
+        Self::with_viewport(content, Viewport::new(size))
+    }
+
+    /// Shows `content` with any window and pixel density.
+    pub fn with_viewport(content: impl Into<View>, viewport: Viewport) -> Self {
+        let (tree, output, mouse) = (Tree::new(content), Output::default(), emath::Pos2::ZERO);
+        let mut driver = Self {
+            tree,
+            time: 0.0,
+            viewport,
+            output,
+            next_frame: None,
+            is_checked: false,
+            selected_name: None,
+            mouse,
+        };
+        driver.send([Input::WindowFocus(true)]);
+        driver
+    }
+
+    /// After every frame, lays out and paints everything afresh, and panics if that differs from what was
+    /// kept. It catches a widget of your own that changes without being invalidated.
+    #[must_use]
+    #[track_caller]
+    pub fn checked(mut self) -> Self {
+        self.is_checked = true;
+        self.step();
+        self
+    }
+
+    /// Runs one frame with these inputs, in order.
+    #[track_caller]
+    pub fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
+        let tree = &mut self.tree;
+        tree.begin_frame(self.time, self.viewport);
+        inputs.into_iter().for_each(|input| _ = tree.input(input));
+        tree.end_frame();
+        tree.compose();
+        let (mut output, next_frame) = tree.finish();
+        self.output.actions.append(&mut output.actions);
+        self.output.errors.append(&mut output.errors);
+        (output.actions, output.errors) =
+            (std::mem::take(&mut self.output.actions), std::mem::take(&mut self.output.errors));
+        (self.output, self.next_frame) = (output, next_frame);
+        self.selected_name = tree.selected().and_then(|selected| selected.name());
+        if self.is_checked
+            && let Err(difference) = self.compare_with_fresh()
+        {
+            panic!("{difference}");
+        }
+    }
+
+    /// Runs one frame with no input, which takes in whatever states have changed.
+    #[track_caller]
+    pub fn step(&mut self) {
+        self.send([]);
+    }
+
+    /// Runs one frame, so many seconds later.
+    #[track_caller]
+    pub fn advance(&mut self, seconds: f64) {
+        self.time += seconds;
+        self.step();
+    }
+
+    /// Sets the time of the next frame, in seconds from the start.
+    pub fn set_time(&mut self, seconds: f64) {
+        self.time = seconds;
+    }
+
+    /// Runs frames until the screen asks for no more, so fades and scrolling have finished. Panics if that
+    /// takes over a minute of the screen's time, as while a direction is held.
+    #[track_caller]
+    pub fn rest(&mut self) {
+        let limit = self.time + 60.0;
+        self.step();
+        while let Some(delay) = self.next_frame {
+            assert!(self.time < limit, "the screen is still asking for frames after a minute");
+            self.advance(delay.max(1.0 / 30.0));
+        }
+    }
+
+    /// Resizes the screen and runs a frame.
+    #[track_caller]
+    pub fn resize(&mut self, size: impl Into<Vec2>) {
+        self.viewport = Viewport { pixels_per_point: self.viewport.pixels_per_point, ..Viewport::new(size) };
+        self.step();
+    }
+
+    /// In how many seconds the screen wants its next frame. `None` means that it is idle.
+    pub fn next_frame(&self) -> Option<f64> {
+        self.next_frame
+    }
+
+    /// Takes the actions of one type that have come back so far.
+    pub fn actions<A: 'static>(&mut self) -> Vec<A> {
+        self.output.drain().collect()
+    }
+
+    /// Takes the errors reported so far.
+    pub fn errors(&mut self) -> Vec<Error> {
+        std::mem::take(&mut self.output.errors)
+    }
+
+    /// The last frame's output, with the actions and errors not yet taken.
+    pub fn output(&mut self) -> &mut Output {
+        &mut self.output
+    }
+
+    /// The name of the selected control.
+    pub fn selected_name(&self) -> Option<&str> {
+        self.selected_name.as_deref()
+    }
+
+    /// The shown node with this name.
+    #[track_caller]
+    pub fn get(&self, name: &str) -> NodeRef<'_> {
+        let Some(node) = self.find(name) else {
+            let names: Vec<_> =
+                self.nodes().filter(NodeRef::is_shown).filter_map(|node| node.name()).take(60).collect();
+            panic!("nothing on the screen is named {name:?}; there is {names:?}");
+        };
+        node
+    }
+
+    /// Whether a node with this name is shown.
+    pub fn shows(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
+    /// The value of the control with this name, as it is written on the screen.
+    #[track_caller]
+    pub fn value(&self, name: &str) -> Text {
+        self.get(name).describe().value.unwrap_or_default()
+    }
+
+    /// Selects the control with this name, as code would, and runs a frame.
+    #[track_caller]
+    pub fn select(&mut self, name: &str) {
+        self.step();
+        self.get(name);
+        self.tree.select(name);
+        self.step();
+    }
+
+    pub(super) fn time(&self) -> f64 {
+        self.time
+    }
+}
+
+impl std::ops::Deref for Driver {
+    type Target = Tree;
+
+    fn deref(&self) -> &Tree {
+        &self.tree
+    }
+}
+
+impl std::ops::DerefMut for Driver {
+    fn deref_mut(&mut self) -> &mut Tree {
+        &mut self.tree
+    }
+}

@@ -1,0 +1,7 @@
+//! Running a screen in a test, with no window and no egui.
+
+mod driver;
+mod fresh;
+mod gestures;
+
+pub use self::driver::Driver;

@@ -1,0 +1,294 @@
+//! What the tree knows about a node, apart from its widget.
+
+use std::rc::Rc;
+
+use emath::Vec2;
+
+use super::spatial::SpatialIndex;
+use crate::event::Kinds;
+use crate::layout::SizeOverride;
+use crate::style::Fade;
+use crate::{Anchor, Area, Background, EventKind, NavMode, SizeHint, Text, Theme, Transition, Tween, Wrap};
+
+slotmap::new_key_type! {
+    /// A node in a tree. The id of a removed node is never reused, and using it does nothing.
+    pub struct NodeId;
+}
+
+/// Who decides where a node goes.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) enum Placement {
+    /// The parent's widget.
+    #[default]
+    Flow,
+    Anchored(Box<Anchor>),
+    At(Area),
+    /// It covers the window, in a layer of its own.
+    Layer,
+    /// It has no box; its children count as its parent's.
+    Fragment,
+}
+
+/// What the app set on an element.
+pub(crate) struct Spec {
+    pub name: Option<Text>,
+    pub placement: Placement,
+    pub size: [SizeOverride; 2],
+    pub visible: bool,
+    pub enabled: bool,
+    /// Still drawn, but out of play: a popup that is fading out.
+    pub inert: bool,
+    pub selectable: Option<bool>,
+    pub blocks_pointer: Option<bool>,
+    pub pointer_through: bool,
+    pub ignores_groups: bool,
+    pub clips: bool,
+    pub scrolls: bool,
+    pub is_scope: bool,
+    pub remembers: bool,
+    pub first_selected: bool,
+    pub selects_on_hover: bool,
+    pub screen_wide: bool,
+    pub transition_target: bool,
+    pub mode: NavMode,
+    pub wrap: [Wrap; 2],
+    pub rare: Option<Box<Rare>>,
+}
+
+type Restyle = Box<dyn Fn(&mut Theme)>;
+
+/// Settings that few nodes have, boxed to keep the others small.
+pub(crate) struct Rare {
+    pub alpha: Tween,
+    pub background: Option<Background>,
+    pub restyles: Vec<Restyle>,
+    pub transition: Transition,
+    pub links: [Option<Text>; 4],
+}
+
+impl Spec {
+    pub fn rare(&mut self) -> &mut Rare {
+        self.rare.get_or_insert_with(|| {
+            let (restyles, transition, links) = Default::default();
+            Box::new(Rare { alpha: Tween::new(1.0), background: None, restyles, transition, links })
+        })
+    }
+
+    #[inline]
+    pub fn transition(&self) -> &Transition {
+        self.rare.as_ref().map_or(&Transition::Themed, |rare| &rare.transition)
+    }
+
+    #[inline]
+    pub fn background(&self) -> Option<Background> {
+        self.rare.as_ref()?.background
+    }
+
+    pub fn link(&self, direction: crate::Direction) -> Option<&Text> {
+        self.rare.as_ref()?.links[direction as usize].as_ref()
+    }
+
+    #[inline]
+    pub fn is_layer(&self) -> bool {
+        matches!(self.placement, Placement::Layer)
+    }
+
+    #[inline]
+    pub fn is_fragment(&self) -> bool {
+        matches!(self.placement, Placement::Fragment)
+    }
+
+    #[inline]
+    pub fn in_flow(&self) -> bool {
+        matches!(self.placement, Placement::Flow)
+    }
+}
+
+impl Default for Spec {
+    fn default() -> Self {
+        Self {
+            name: None,
+            placement: Placement::Flow,
+            size: Default::default(),
+            visible: true,
+            enabled: true,
+            inert: false,
+            selectable: None,
+            blocks_pointer: None,
+            pointer_through: false,
+            ignores_groups: false,
+            clips: false,
+            scrolls: false,
+            is_scope: false,
+            remembers: false,
+            first_selected: false,
+            selects_on_hover: false,
+            screen_wide: false,
+            transition_target: false,
+            mode: NavMode::Automatic,
+            wrap: [Wrap::Off; 2],
+            rare: None,
+        }
+    }
+}
+
+/// What an edit of a [`Spec`] can invalidate.
+#[derive(Clone, Copy)]
+pub(crate) enum Effect {
+    Name,
+    Paint,
+    Look,
+    Layout,
+    Place,
+    Inherit,
+    Visibility,
+}
+
+/// What a node gets from its ancestors, with its own settings applied.
+#[derive(Clone)]
+pub(crate) struct Inherited {
+    pub shown: bool,
+    /// Shown and not inert.
+    pub live: bool,
+    pub enabled: bool,
+    pub takes_pointer: bool,
+    pub theme: Rc<Theme>,
+    /// The nearest control, this node included.
+    pub control: Option<NodeId>,
+    pub scope: NodeId,
+    pub layer: NodeId,
+}
+
+pub(crate) struct Node {
+    /// The nearest ancestor that has a box.
+    pub parent: Option<NodeId>,
+    /// The node that it was added to: its parent, or a fragment.
+    pub owner: Option<NodeId>,
+    pub spec: Spec,
+    pub inherited: Inherited,
+    pub family: Option<Box<Family>>,
+    /// Its place in its parent's `children`, and in `flow` if it is there.
+    pub index: u32,
+    pub flow_index: u32,
+    /// What its widget and handlers listen for, and what the widget alone does.
+    pub listens: Kinds,
+    pub widget_listens: Kinds,
+    pub fade: Fade,
+    /// The frame in which it last appeared. Animations that start in that frame are skipped.
+    pub appeared: u64,
+    pub doomed: bool,
+    /// A descendant takes this control's tint or image swap.
+    pub has_target: bool,
+}
+
+impl Node {
+    #[inline]
+    pub fn is_control(&self) -> bool {
+        self.spec.selectable == Some(true)
+    }
+
+    #[inline]
+    pub fn is_active(&self) -> bool {
+        self.inherited.live && self.inherited.enabled
+    }
+
+    #[inline]
+    pub fn is_usable(&self) -> bool {
+        self.is_control() && self.is_active()
+    }
+
+    /// Whether a move may land here.
+    #[inline]
+    pub fn is_navigable(&self) -> bool {
+        self.is_usable() && self.spec.mode != NavMode::None
+    }
+
+    #[inline]
+    pub fn blocks_pointer(&self) -> bool {
+        let by_default =
+            || self.is_control() || self.listens.overlaps(Kinds::POINTER) || self.spec.background().is_some();
+        self.inherited.takes_pointer
+            && self.inherited.live
+            && self.spec.blocks_pointer.unwrap_or_else(by_default)
+    }
+
+    pub fn listens_for(&self, kind: EventKind) -> bool {
+        self.listens.has(kind)
+    }
+
+    #[inline]
+    pub fn children(&self) -> &[NodeId] {
+        self.family.as_ref().map_or(&[], |family| &family.children)
+    }
+
+    #[inline]
+    pub fn flow(&self) -> &[NodeId] {
+        self.family.as_ref().map_or(&[], |family| &family.flow)
+    }
+
+    pub fn parts(&self) -> &[NodeId] {
+        self.family.as_ref().map_or(&[], |family| &family.parts)
+    }
+
+    #[inline]
+    pub fn scroll(&self) -> [f64; 2] {
+        self.family.as_ref().map_or([0.0; 2], |family| family.scroll)
+    }
+
+    pub fn family(&mut self) -> &mut Family {
+        self.family.get_or_insert_default()
+    }
+}
+
+/// What only a node with children needs.
+#[derive(Default)]
+pub(crate) struct Family {
+    /// The nodes added to it, fragments included.
+    pub parts: Vec<NodeId>,
+    /// The same, with each fragment replaced by its children.
+    pub children: Vec<NodeId>,
+    /// The visible children that its widget lays out.
+    pub flow: Vec<NodeId>,
+    /// The children outside the flow, but for layers and the cells of a scrolling node.
+    pub loose: Vec<NodeId>,
+    pub needs_regroup: bool,
+    pub spatial: SpatialIndex,
+    pub scroll: [f64; 2],
+    /// Where `scroll` will be once it stops gliding.
+    pub scroll_goal: [f64; 2],
+    pub last_selected: Option<NodeId>,
+}
+
+/// The part of a node that layout touches, kept apart so that placing many children stays in cache.
+pub(crate) struct Geometry {
+    /// Relative to the parent's content; for a layer, to the screen.
+    pub start: [f64; 2],
+    pub size: Vec2,
+    pub hint: [SizeHint; 2],
+    /// Its place in its parent's spatial index.
+    pub slot: u32,
+    pub depth: u16,
+    /// The layout steps that it is queued for, one bit each.
+    pub queued: u8,
+    /// Something reads its hints.
+    pub measured: bool,
+    /// It has children to place, or wants to hear of its size.
+    pub arranges: bool,
+    /// It skipped layout while hidden.
+    pub deferred: bool,
+    /// Its parent's spatial index has yet to see where it is now.
+    pub moved: bool,
+}
+
+impl Geometry {
+    #[inline]
+    pub fn effective_hint(&self, axis: crate::Axis) -> SizeHint {
+        let hint = self.hint[axis.index()];
+        SizeHint { preferred: hint.preferred.max(hint.min), ..hint }
+    }
+
+    #[inline]
+    pub fn area(&self) -> Area {
+        Area::new(self.start, self.size)
+    }
+}

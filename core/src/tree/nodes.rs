@@ -1,0 +1,96 @@
+//! The arena, and questions about where nodes are in it and on the screen.
+
+use std::cmp::Ordering;
+
+use slotmap::{SecondaryMap, SlotMap};
+
+use super::{Geometry, Node, NodeId};
+use crate::Area;
+use crate::geometry::{add, sub};
+
+#[derive(Default)]
+pub(crate) struct Nodes {
+    /// An id is handed out when a node is asked for, which can be before it is mounted.
+    pub ids: SlotMap<NodeId, ()>,
+    pub data: SecondaryMap<NodeId, Node>,
+    pub geometry: SecondaryMap<NodeId, Geometry>,
+}
+
+impl Nodes {
+    #[inline]
+    pub fn get(&self, id: NodeId) -> Option<&Node> {
+        self.data.get(id)
+    }
+
+    /// The node and its ancestors, innermost first. Empty for a removed node.
+    pub fn lineage(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(self.get(id).map(|_| id), |id| self[*id].parent)
+    }
+
+    /// The same, ending at the root of the node's layer.
+    pub fn lineage_in_layer(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(self.get(id).map(|_| id), |id| self.parent_in_layer(*id))
+    }
+
+    #[inline]
+    pub fn parent_in_layer(&self, id: NodeId) -> Option<NodeId> {
+        let node = &self[id];
+        node.parent.filter(|_| !node.spec.is_layer())
+    }
+
+    pub fn contains(&self, ancestor: NodeId, id: NodeId) -> bool {
+        self.lineage(id).any(|id| id == ancestor)
+    }
+
+    /// The nearest scrolling ancestor in the same layer.
+    pub fn scroller_of(&self, id: NodeId) -> Option<NodeId> {
+        self.lineage_in_layer(id).skip(1).find(|id| self[*id].spec.scrolls)
+    }
+
+    /// Where the node is on the screen, scrolling included.
+    pub fn area(&self, id: NodeId) -> Area {
+        let ancestors = self.lineage_in_layer(id).skip(1);
+        let shift =
+            ancestors.fold([0.0; 2], |shift, id| add(shift, sub(self.geometry[id].start, self[id].scroll())));
+        self.geometry[id].area().moved(shift)
+    }
+
+    /// The part of the node that its clipping ancestors leave visible.
+    pub fn visible_area(&self, id: NodeId) -> Area {
+        let clipping = self.lineage_in_layer(id).skip(1).filter(|id| self[*id].spec.clips);
+        clipping.fold(self.area(id), |area, id| area.intersection(&self.area(id)))
+    }
+
+    /// Tree order: a parent comes before its children.
+    pub fn compare_order(&self, a: NodeId, b: NodeId) -> Ordering {
+        let depth = |id: NodeId| usize::from(self.geometry[id].depth);
+        let common = depth(a).min(depth(b));
+        let [from_a, from_b] = [a, b].map(|id| self.lineage(id).skip(depth(id) - common));
+        match from_a.zip(from_b).take_while(|(a, b)| a != b).last() {
+            Some((a, b)) => self[a].index.cmp(&self[b].index),
+            None => depth(a).cmp(&depth(b)),
+        }
+    }
+
+    /// The node and everything under it that has a box, in tree order.
+    pub fn subtree(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut stack = vec![id];
+        std::iter::from_fn(move || stack.pop().inspect(|id| stack.extend(self[*id].children().iter().rev())))
+    }
+}
+
+impl std::ops::Index<NodeId> for Nodes {
+    type Output = Node;
+
+    #[inline]
+    fn index(&self, id: NodeId) -> &Node {
+        &self.data[id]
+    }
+}
+
+impl std::ops::IndexMut<NodeId> for Nodes {
+    #[inline]
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.data[id]
+    }
+}

@@ -1,0 +1,175 @@
+//! A read-only view of the nodes, for tests, tools and accessibility.
+
+use emath::Rect;
+
+use super::{NodeId, Tree};
+use crate::{Description, Look, NavMode, Shape, SizeHint, Text, Theme};
+
+/// A node, as it was when the last frame ended.
+#[derive(Clone, Copy)]
+pub struct NodeRef<'a> {
+    tree: &'a Tree,
+    id: NodeId,
+}
+
+/// Looking at the nodes.
+impl Tree {
+    /// The node with this id, unless it was removed.
+    pub fn node(&self, id: NodeId) -> Option<NodeRef<'_>> {
+        self.world.nodes.get(id).map(|_| NodeRef { tree: self, id })
+    }
+
+    /// The node that holds the whole screen.
+    pub fn root(&self) -> NodeRef<'_> {
+        NodeRef { tree: self, id: self.world.root }
+    }
+
+    /// The shown node with this name. Among several, one in the open popup wins, then a control, then the earliest.
+    pub fn find(&self, name: &str) -> Option<NodeRef<'_>> {
+        self.node(self.id_named(name)?)
+    }
+
+    /// Every node, hidden ones too, in tree order.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeRef<'_>> {
+        self.world.nodes.subtree(self.world.root).map(|id| NodeRef { tree: self, id })
+    }
+
+    /// The selected control.
+    pub fn selected(&self) -> Option<NodeRef<'_>> {
+        self.node(self.world.focus.selected?)
+    }
+
+    /// The node that navigation is kept inside: the topmost popup or focus scope, else the root.
+    pub fn top_scope(&self) -> NodeRef<'_> {
+        self.node(self.world.focus.top).unwrap_or_else(|| self.root())
+    }
+}
+
+impl<'a> NodeRef<'a> {
+    fn data(&self) -> &'a super::Node {
+        &self.tree.world.nodes[self.id]
+    }
+
+    /// Its id.
+    pub fn id(&self) -> NodeId {
+        self.id
+    }
+
+    /// The name it was given, else its text.
+    pub fn name(&self) -> Option<Text> {
+        self.tree.name_of(self.id)
+    }
+
+    /// Its role and value.
+    pub fn describe(&self) -> Description {
+        Description { name: self.name(), ..self.tree.behaviours[self.id].widget.describe() }
+    }
+
+    /// Its widget, if that is a `W`.
+    pub fn widget<W: crate::Widget>(&self) -> Option<&'a W> {
+        (&*self.tree.behaviours[self.id].widget as &dyn std::any::Any).downcast_ref()
+    }
+
+    /// The nearest ancestor that has a box.
+    pub fn parent(&self) -> Option<Self> {
+        self.tree.node(self.data().parent?)
+    }
+
+    /// Its children, popups and hidden ones included.
+    pub fn children(&self) -> impl ExactSizeIterator<Item = Self> + use<'a> {
+        let tree = self.tree;
+        self.data().children().iter().map(move |&id| Self { tree, id })
+    }
+
+    /// Where it is on the screen, before snapping to pixels.
+    pub fn rect(&self) -> Rect {
+        self.tree.world.nodes.area(self.id).rect()
+    }
+
+    /// The part of it that no scroll view or screen edge cuts off, if any.
+    pub fn visible_rect(&self) -> Option<Rect> {
+        Some(self.tree.world.nodes.visible_area(self.id))
+            .filter(|area| self.is_shown() && area.has_surface())
+            .map(|area| area.rect())
+    }
+
+    /// Whether all of it is in view.
+    pub fn is_in_view(&self) -> bool {
+        self.visible_rect().is_some_and(|visible| visible.expand(0.01).contains_rect(self.rect()))
+    }
+
+    /// The width and the height that it asks for. A grid does not ask its cells.
+    pub fn size_hint(&self) -> [SizeHint; 2] {
+        self.tree.world.nodes.geometry[self.id].hint
+    }
+
+    /// How far its content is scrolled, if it scrolls.
+    pub fn scroll_offset(&self) -> Option<[f64; 2]> {
+        self.data().spec.scrolls.then(|| self.data().scroll())
+    }
+
+    /// Whether it and its ancestors are visible. A popup that is fading out is not.
+    pub fn is_shown(&self) -> bool {
+        self.data().inherited.live
+    }
+
+    /// Whether it and its ancestors are enabled.
+    pub fn is_enabled(&self) -> bool {
+        self.data().inherited.enabled
+    }
+
+    /// Whether it is a control.
+    pub fn is_control(&self) -> bool {
+        self.data().is_control()
+    }
+
+    /// Whether it is part of a control, such as a tile's caption.
+    pub fn is_part_of_control(&self) -> bool {
+        self.data().inherited.control.is_some_and(|control| control != self.id)
+    }
+
+    /// Whether it is the root of a layer, such as a popup.
+    pub fn is_layer(&self) -> bool {
+        self.data().spec.is_layer()
+    }
+
+    /// Whether it is a control that can be selected now: shown, enabled and not under a popup.
+    pub fn is_usable(&self) -> bool {
+        self.tree.world.can_select(self.id)
+    }
+
+    /// The directions in which the selection can leave it.
+    pub fn navigation(&self) -> NavMode {
+        self.data().spec.mode
+    }
+
+    /// Its look. A node that is no control looks normal.
+    pub fn look(&self) -> Look {
+        self.data().fade.look
+    }
+
+    /// Its theme.
+    pub fn theme(&self) -> &'a Theme {
+        &self.data().inherited.theme
+    }
+
+    /// What it drew when it was last in view, in its own coordinates.
+    pub fn shapes(&self) -> &'a [Shape] {
+        self.tree.shapes(self.id)
+    }
+}
+
+impl std::fmt::Display for NodeRef<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.name() {
+            Some(name) => write!(f, "{name:?}"),
+            None => write!(f, "the unnamed node at {}", self.rect().min),
+        }
+    }
+}
+
+impl std::fmt::Debug for NodeRef<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
+}

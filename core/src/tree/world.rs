@@ -1,0 +1,174 @@
+//! Everything in a tree but its widgets, so that a widget and the world can be borrowed together.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use egui_reticle_reactive::{Cause, Listeners, ReadyQueue, Source};
+
+use super::{Effect, Names, NodeId, Nodes, Spec, Stats, Viewport};
+use crate::element::Step;
+use crate::focus::Focus;
+use crate::input::{Devices, Pointers};
+use crate::passes::{Edit, LayoutQueue, Pictures, ScrollAnchor};
+use crate::text::FixedPitch;
+use crate::{Area, Cx, Error, Event, Output, Settings, TextMeasure, Theme};
+
+/// A change that a node listens for, waiting to be handed over with a context.
+pub(crate) struct Delivery {
+    pub node: NodeId,
+    pub cause: Cause,
+    pub source: Source,
+    pub run: Box<dyn FnOnce(&mut Cx<'_>)>,
+}
+
+pub(crate) struct Layer {
+    pub root: NodeId,
+    /// Where the root's parent was on the screen when the layer was last laid out.
+    pub owner_area: Area,
+}
+
+pub(crate) struct World {
+    pub nodes: Nodes,
+    pub root: NodeId,
+    /// From the bottom up. The first is the screen itself.
+    pub layers: Vec<Layer>,
+    pub pictures: Pictures,
+    pub names: Names,
+
+    pub now: f64,
+    pub frame: u64,
+    pub viewport: Viewport,
+    pub theme: Rc<Theme>,
+    pub text: Box<dyn TextMeasure>,
+    pub settings: Settings,
+
+    pub focus: Focus,
+    pub pointers: Pointers,
+    pub devices: Devices,
+    /// What caused the event being handled.
+    pub source: Source,
+
+    pub listeners: Listeners,
+    pub deliveries: Rc<RefCell<VecDeque<Delivery>>>,
+    pub woken_bindings: ReadyQueue<(NodeId, u32)>,
+    pub new_bindings: Vec<Step>,
+    pub emitted: VecDeque<Box<dyn Any>>,
+    pub edits: Vec<Edit>,
+    pub regroups: Vec<NodeId>,
+    pub notices: Vec<(NodeId, Event)>,
+    pub timers: BTreeMap<NodeId, f64>,
+    pub layout: LayoutQueue,
+    pub scroll_anchors: Vec<ScrollAnchor>,
+    /// Something moved, came, went or was disabled, so the selection, hover and presses need a look.
+    pub needs_repair: bool,
+    pub last_handler: NodeId,
+
+    pub output: Output,
+    pub stats: Stats,
+}
+
+impl World {
+    pub fn new() -> Self {
+        let mut nodes = Nodes::default();
+        let root = nodes.ids.insert(());
+        Self {
+            pictures: Pictures::new(&mut nodes),
+            nodes,
+            root,
+            layers: Vec::new(),
+            names: Names::default(),
+            now: 0.0,
+            frame: 0,
+            viewport: Viewport::default(),
+            theme: Rc::default(),
+            text: Box::new(FixedPitch),
+            settings: Settings::default(),
+            focus: Focus::new(root),
+            pointers: Pointers::default(),
+            devices: Devices::default(),
+            source: Source::Code,
+            listeners: Listeners::new(),
+            deliveries: Rc::default(),
+            woken_bindings: ReadyQueue::default(),
+            new_bindings: Vec::new(),
+            emitted: VecDeque::new(),
+            edits: Vec::new(),
+            regroups: Vec::new(),
+            notices: Vec::new(),
+            timers: BTreeMap::new(),
+            layout: LayoutQueue::default(),
+            scroll_anchors: Vec::new(),
+            needs_repair: true,
+            last_handler: root,
+            output: Output::default(),
+            stats: Stats::default(),
+        }
+    }
+
+    pub fn report(&mut self, error: Error) {
+        if self.output.errors.last() != Some(&error) {
+            log::error!("{error}");
+            self.output.errors.push(error);
+        }
+    }
+
+    /// Queues an event for a node, if it listens for that kind.
+    pub fn notify(&mut self, id: NodeId, event: Event) {
+        if self.nodes[id].listens_for(event.kind()) {
+            self.notices.push((id, event));
+        }
+    }
+
+    /// Something changed where or whether nodes show.
+    pub fn disturb(&mut self) {
+        self.needs_repair = true;
+        self.pictures.scene_changed = true;
+        self.pictures.overlay_changed = true;
+    }
+
+    pub fn edit_spec(&mut self, id: NodeId, effect: Effect, edit: impl FnOnce(&mut Spec)) {
+        let Some(node) = self.nodes.data.get_mut(id) else { return };
+        edit(&mut node.spec);
+        match effect {
+            Effect::Name => self.names.forget(),
+            Effect::Paint => self.repaint(id),
+            Effect::Look => self.repaint_control(id),
+            Effect::Layout => self.relayout(id),
+            Effect::Place => self.replace(id),
+            Effect::Inherit => self.inherit(id),
+            Effect::Visibility => {
+                if let Some(parent) = node.parent.filter(|_| node.spec.in_flow()) {
+                    self.queue_regroup(parent);
+                }
+                self.inherit(id);
+            }
+        }
+        if !matches!(effect, Effect::Name) {
+            self.disturb();
+        }
+    }
+
+    /// The automatic invalidation after a widget was handed `&mut self`. A container is left alone, because
+    /// laying it out costs as much as it has children, and scrolling must not.
+    pub fn widget_changed(&mut self, id: NodeId) {
+        self.repaint(id);
+        let node = &self.nodes[id];
+        if !node.spec.scrolls && node.flow().is_empty() {
+            self.relayout(id);
+        }
+    }
+
+    /// Whether an animation that starts now on this node would be seen from its start.
+    pub fn animates(&self, id: NodeId) -> bool {
+        let node = &self.nodes[id];
+        node.inherited.shown && node.appeared != self.frame
+    }
+
+    pub fn refresh_extents(&mut self) {
+        for layer in &self.layers {
+            self.nodes.refresh_extent(layer.root);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The one trait behind built-in and user widgets alike.
+
+use std::any::Any;
+
+pub use accesskit::Role;
+
+use crate::layout::GridShape;
+use crate::{Axis, Cx, Event, EventKind, LayoutCx, NodeId, PaintCx, SizeHint, Text};
+
+/// The behaviour of a node. Every method has a default; with none overridden, the node is an invisible
+/// box whose children each fill it.
+///
+/// No widget calls another: the tree does the recursion. It also repaints a widget after each event or
+/// binding that reaches it, and lays it out again if it has no children.
+///
+/// ```
+/// use egui_reticle_core::prelude::*;
+///
+/// struct Lamp { lit: bool }
+///
+/// impl Widget for Lamp {
+///     fn paint(&self, cx: &mut PaintCx) {
+///         let color = if self.lit { Color32::YELLOW } else { Color32::DARK_GRAY };
+///         cx.fill(cx.rect(), 8.0, color);
+///     }
+/// }
+///
+/// let lit = State::new(false);
+/// let lamp = Element::new(Lamp { lit: false }).bind(&lit, |lamp, lit| lamp.lit = lit).size([16.0, 16.0]);
+/// ```
+pub trait Widget: Any {
+    /// The kinds of event that [`event`](Self::event) wants. Asked once, when the node is mounted.
+    fn listens(&self) -> &'static [EventKind] {
+        &[]
+    }
+
+    /// Runs once when the node joins the tree, after its bindings have their first values.
+    fn mount(&mut self, cx: &mut Cx<'_>) {
+        let _ = cx;
+    }
+
+    /// Handles an event, which uses it up unless this calls [`Cx::pass`].
+    fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
+        let _ = (cx, event);
+    }
+
+    /// The size wanted along `axis`. Widths are measured and set first, so a height may depend on the width.
+    fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
+        cx.largest_child(axis)
+    }
+
+    /// Places the children along `axis`.
+    fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
+        cx.stack_children(axis, 0.0.into(), emath::Align::Center);
+    }
+
+    /// Whether `measure` and `arrange` read the children's hints. If not, the children are not measured.
+    fn measures_children(&self) -> bool {
+        true
+    }
+
+    /// Draws the node, under its children.
+    fn paint(&self, cx: &mut PaintCx<'_>) {
+        let _ = cx;
+    }
+
+    /// Says what the node is, for assistive technology and for finding it by name.
+    fn describe(&self) -> Description {
+        Description::default()
+    }
+
+    /// How the children are arranged, which navigation follows.
+    fn navigate(&self) -> Arrangement<'_> {
+        Arrangement::Free
+    }
+
+    /// The axis along which the control uses up every move, as a slider does. The navigation audit asks.
+    fn keeps_axis(&self) -> Option<Axis> {
+        None
+    }
+}
+
+/// What a node is and holds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Description {
+    /// Its role. Nodes with none, and no name, are left out of the accessibility tree.
+    pub role: Option<Role>,
+    /// Its name, unless it was given one with [`named`](crate::Element::named).
+    pub name: Option<Text>,
+    /// Its value as text.
+    pub value: Option<Text>,
+    /// Whether it is on, or the chosen one among its siblings.
+    pub on: Option<bool>,
+    /// Whether its list is open.
+    pub expanded: Option<bool>,
+    /// Its value as a number, then the least and the greatest.
+    pub number: Option<[f64; 3]>,
+}
+
+impl Description {
+    /// A node with this role and, unless it is empty, this name.
+    pub fn new(role: Role, name: &Text) -> Self {
+        Self { role: Some(role), name: (!name.is_empty()).then(|| name.clone()), ..Self::default() }
+    }
+}
+
+/// How a container's children lie, for navigation.
+#[derive(Clone, Copy)]
+pub enum Arrangement<'a> {
+    /// Anywhere: moves go by geometry.
+    Free,
+    /// One after another, in this direction.
+    Line(crate::Direction),
+    /// In the cells of a grid.
+    Grid(&'a GridShape),
+    /// In the cells of a grid of which only some are built.
+    Virtual(&'a dyn Collection),
+}
+
+/// A virtual collection, as navigation sees it. It gets [`Event::Build`] for an item that is needed.
+pub trait Collection {
+    /// Where the items lie.
+    fn shape(&self) -> &GridShape;
+
+    /// The child that shows this item, if it is built.
+    fn child(&self, index: usize) -> Option<NodeId>;
+
+    /// The item that this child shows.
+    fn index_of(&self, child: NodeId) -> Option<usize>;
+
+    /// Whether the item is known to hold no usable control, so that it need not be built to find out.
+    fn skips(&self, index: usize) -> bool;
+}

@@ -1,0 +1,113 @@
+//! What the value controls share: a label on the left, and a change event.
+
+use ecolor::Color32;
+use emath::{Align2, Pos2, Rect, vec2};
+
+use crate::reactive::{Change, Derived, Value};
+use crate::{
+    Axis, Direction, Element, IntoText, LayoutCx, PaintCx, SizeHint, Text, TextStyle, Theme, Widget,
+};
+
+/// A control that is bound to a state.
+pub trait HasValue: Widget {
+    /// What the state holds.
+    type Value: Value;
+
+    /// The state.
+    fn value(&self) -> &Derived<Self::Value>;
+}
+
+impl<W: HasValue> Element<W> {
+    /// Emits an action for every change of the control's value, whatever caused it.
+    #[doc(alias = "onValueChanged")]
+    pub fn on_change<A: 'static>(self, action: impl Fn(Change<W::Value>) -> A + 'static) -> Self {
+        let value = self.widget().value().clone();
+        self.listen(&value, move |cx, change| cx.emit(action(change)))
+    }
+}
+
+/// A control that can be a whole row of a settings page, with its label on the left half.
+pub trait HasLabel: Widget {
+    /// The label, which is empty if there is none.
+    fn label_mut(&mut self) -> &mut Text;
+}
+
+impl<W: HasLabel> Element<W> {
+    /// Shows this text on the control's left half, and names the control by it.
+    pub fn label(self, text: impl IntoText) -> Self {
+        self.bind(text.into_text(), |control, text| *control.label_mut() = text)
+    }
+}
+
+/// The height of a control that shows `text`.
+pub(super) fn control_height(cx: &LayoutCx<'_>, text: &str) -> SizeHint {
+    let theme = cx.theme();
+    let lines = if text.contains('\n') {
+        cx.text_size(text, theme.text_size, f32::INFINITY).y + theme.inset
+    } else {
+        0.0
+    };
+    let height = theme.control_height.max(lines);
+    SizeHint::new(height, height)
+}
+
+/// The hint of a control whose value would like to be `value_width` wide.
+pub(super) fn measure_row(
+    cx: &LayoutCx<'_>,
+    axis: Axis,
+    label: &str,
+    value_width: impl FnOnce() -> f32,
+) -> SizeHint {
+    if axis == Axis::Vertical {
+        return control_height(cx, label);
+    }
+    let theme = cx.theme();
+    let halves = if label.is_empty() { 1.0 } else { 2.0 };
+    let half = value_width().max(cx.text_width(label) + theme.gap);
+    SizeHint::new(half.min(3.0 * theme.text_size) * halves, half * halves).padded(2.0 * theme.inset)
+}
+
+/// Where a control's value goes.
+pub(super) fn value_rect(rect: Rect, theme: &Theme, label: &str) -> Rect {
+    let inner = rect.shrink2(vec2(theme.inset.min(rect.width() / 4.0), 0.0));
+    if label.is_empty() { inner } else { inner.with_min_x(inner.center().x) }
+}
+
+/// Paints a control's face and label, and returns where its value goes.
+pub(super) fn paint_row(cx: &mut PaintCx<'_>, label: &Text) -> Rect {
+    let value = value_rect(cx.rect(), cx.theme(), label);
+    cx.face();
+    paint_text(
+        cx,
+        value_rect(cx.rect(), cx.theme(), "").with_max_x(value.left() - cx.theme().gap),
+        label,
+        Align2::LEFT_CENTER,
+        cx.ink(),
+    );
+    value
+}
+
+/// Paints one line at the theme's text size.
+pub(super) fn paint_text(cx: &mut PaintCx<'_>, rect: Rect, text: &Text, align: Align2, color: Color32) {
+    cx.text(rect, text, TextStyle::new(cx.theme().text_size, align), color);
+}
+
+/// The colour of a placeholder, or of an arrow that leads nowhere.
+pub(super) fn faint_ink(cx: &PaintCx<'_>) -> Color32 {
+    cx.ink().gamma_multiply(0.45)
+}
+
+pub(super) fn paint_chevron(cx: &mut PaintCx<'_>, center: Pos2, direction: Direction, color: Color32) {
+    let size = cx.theme().text_size;
+    let (ahead, aside) = (direction.unit() * size * 0.14, direction.unit().rot90() * size * 0.28);
+    cx.line([center - ahead - aside, center + ahead, center - ahead + aside], stroke_width(size), color);
+}
+
+pub(super) fn paint_tick(cx: &mut PaintCx<'_>, rect: Rect, color: Color32) {
+    let points = [[0.2, 0.52], [0.42, 0.74], [0.8, 0.3]].map(|at| rect.lerp_inside(at));
+    cx.line(points, stroke_width(cx.theme().text_size), color);
+}
+
+pub(super) fn stroke_width(text_size: f32) -> f32 {
+    (text_size / 9.0).max(1.5)
+}

@@ -1,0 +1,241 @@
+//! The dropdown: a caption, and a popup that holds a virtual list of rows. The core knows none of it.
+
+mod list;
+mod row;
+
+use std::rc::Rc;
+
+use emath::{Align2, pos2};
+
+use self::list::ListParts;
+use super::control::{faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_rect};
+use super::picker::{Picker, Rule, Shown, clamped, paint_option};
+use super::{AsChoice, HasLabel, HasValue, stack, switch};
+use crate::reactive::im::OrdSet;
+use crate::reactive::{Derived, List, State, Value};
+use crate::{
+    Anchor, Axis, Cx, Description, Direction, Element, Event, EventKind, IntoText, LayoutCx, Padding,
+    PaintCx, Prop, Role, SizeHint, Text, View, Widget,
+};
+
+type Caption<O> = Rc<dyn Fn(Option<&O>) -> View>;
+
+/// The widget of [`dropdown`], [`dropdown_by_index`] and [`dropdown_multi`]. `V` is what its state holds.
+pub struct Dropdown<O, V> {
+    picker: Picker<O, V>,
+    shown: Shown<O>,
+    label: Text,
+    placeholder: Text,
+    open: State<bool>,
+    parts: ListParts<O>,
+    /// The app's own caption, and the option that it shows.
+    caption: Option<(Caption<O>, State<Option<O>>)>,
+    /// The width that the options need, for the list to start from.
+    width: Rc<std::cell::Cell<f32>>,
+}
+
+/// One of several options, bound by its value. `options` is an array, a `Vec` or a `&List`, which may change
+/// even while the list is open.
+///
+/// Only the rows in view are built, so a hundred thousand options open as fast as ten. Typing jumps to a
+/// match. A value that is not among the options shows the placeholder and is left alone.
+///
+/// ```
+/// # use egui_reticle_core::{prelude::*, testing::Driver};
+/// let quality = State::new("High");
+/// let mut ui = Driver::new(dropdown(["Low", "High", "Ultra"], &quality).label("Quality").first_selected());
+///
+/// ui.press([Nav::Submit, Nav::Down, Nav::Submit]);
+/// assert_eq!(quality.get(), "Ultra");
+/// ```
+pub fn dropdown<O: AsChoice>(
+    options: impl Into<List<O>>,
+    value: &State<O::Value>,
+) -> Element<Dropdown<O, O::Value>> {
+    over(Picker::new(options.into(), value, Rule::by_value()))
+}
+
+/// A [`dropdown`] bound by index. An index past the end shows as the last option and is left alone;
+/// [`clamped_index`](Element::clamped_index) clamps before it stores.
+///
+/// ```
+/// # use egui_reticle_core::prelude::*;
+/// let index = State::new(0);
+/// let slots = dropdown_by_index(["Slot 1", "Slot 2"], &index);
+/// slots.clamped_index().set(7);
+/// assert_eq!(index.get(), 1);
+/// ```
+pub fn dropdown_by_index<O: AsChoice>(
+    options: impl Into<List<O>>,
+    index: &State<usize>,
+) -> Element<Dropdown<O, usize>> {
+    over(Picker::new(options.into(), index, Rule::by_index()))
+}
+
+/// A [`dropdown`] in which any number of options can be chosen. It stays open until Cancel or a click outside.
+///
+/// ```
+/// # use egui_reticle_core::prelude::*;
+/// let shown = MultiChoice::new(["Quests"]);
+/// let markers = dropdown_multi(["Quests", "Shops", "Friends"], &shown).placeholder("None");
+/// ```
+pub fn dropdown_multi<O: AsChoice<Value: Ord>>(
+    options: impl Into<List<O>>,
+    chosen: &State<OrdSet<O::Value>>,
+) -> Element<Dropdown<O, OrdSet<O::Value>>> {
+    over(Picker::new(options.into(), chosen, Rule::several()))
+}
+
+fn over<O: AsChoice, V: Value>(picker: Picker<O, V>) -> Element<Dropdown<O, V>> {
+    let (shown, label, placeholder, open, parts, width) = Default::default();
+    let dropdown =
+        Dropdown { picker: picker.clone(), shown, label, placeholder, open, parts, caption: None, width };
+    picker.bind(Element::new(dropdown).selectable(true), |dropdown, shown| {
+        dropdown.caption.as_ref().inspect(|(_, option)| option.set(shown.option.clone()));
+        dropdown.shown = shown;
+    })
+}
+
+impl<O: AsChoice> Element<Dropdown<O, usize>> {
+    /// The bound index, as a state whose setters clamp to the options. With no options they do nothing.
+    pub fn clamped_index(&self) -> State<usize> {
+        let Picker { options, state, .. } = self.widget().picker.clone();
+        state.lens(
+            |index| *index,
+            move |index, wanted| *index = clamped(wanted, options.len()).unwrap_or(*index),
+        )
+    }
+}
+
+impl<O: AsChoice, V: Value> Element<Dropdown<O, V>> {
+    /// Sets what shows while no option is chosen.
+    pub fn placeholder(self, text: impl IntoText) -> Self {
+        self.bind(text.into_text(), |dropdown, text| dropdown.placeholder = text)
+    }
+
+    /// Keeps whether the list is open in `open`, through which code can open and close it.
+    #[doc(alias = "Show", alias = "Hide")]
+    pub fn open(self, open: &State<bool>) -> Self {
+        self.configure(|dropdown| dropdown.open = open.clone())
+    }
+
+    /// Sets the height of a row, in place of the theme's control height.
+    pub fn row_height(self, height: f32) -> Self {
+        self.configure(|dropdown| dropdown.parts.row_height = Some(height))
+    }
+
+    /// Sets the space between the list's frame and its rows.
+    pub fn list_padding(self, padding: impl Into<Padding>) -> Self {
+        self.configure(|dropdown| dropdown.parts.padding = Some(padding.into()))
+    }
+
+    /// Builds the closed dropdown's content from the current option.
+    pub fn caption<C: Into<View>>(self, build: impl Fn(Option<&O>) -> C + 'static) -> Self {
+        self.configure(|dropdown| {
+            dropdown.caption = Some((Rc::new(move |option| build(option).into()), State::new(None)))
+        })
+    }
+
+    /// Builds each row's content from its option and whether that is chosen. The row around it is the control.
+    #[doc(alias = "template")]
+    pub fn row<C: Into<View>>(self, build: impl Fn(&O, Derived<bool>) -> C + 'static) -> Self {
+        self.configure(|dropdown| {
+            dropdown.parts.row = Some(Rc::new(move |option, chosen| build(option, chosen).into()))
+        })
+    }
+
+    /// Wraps the list of rows, in place of the theme's panel.
+    pub fn frame<C: Into<View>>(self, wrap: impl Fn(View) -> C + 'static) -> Self {
+        self.configure(|dropdown| dropdown.parts.frame = Some(Rc::new(move |list| wrap(list).into())))
+    }
+
+    /// Lays this over the window while the list is open. A click on it closes the list.
+    pub fn blocker<C: Into<View>>(self, build: impl Fn() -> C + 'static) -> Self {
+        self.configure(|dropdown| dropdown.parts.blocker = Some(Rc::new(move || build().into())))
+    }
+}
+
+impl<O: AsChoice, V: Value> HasValue for Dropdown<O, V> {
+    type Value = V;
+
+    fn value(&self) -> &Derived<V> {
+        &self.picker.state
+    }
+}
+
+impl<O: AsChoice, V: Value> HasLabel for Dropdown<O, V> {
+    fn label_mut(&mut self) -> &mut Text {
+        &mut self.label
+    }
+}
+
+impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
+    fn listens(&self) -> &'static [EventKind] {
+        &[EventKind::Activate]
+    }
+
+    fn mount(&mut self, cx: &mut Cx<'_>) {
+        if let Some((build, option)) = self.caption.clone() {
+            cx.add(switch(&option, move |option| build(option.as_ref())));
+        }
+        // The list hangs from the half that shows the value.
+        let left = if self.label.is_empty() { 0.0 } else { 0.5 };
+        cx.add(
+            stack(self.parts.popup(&self.picker, &self.open, &self.width))
+                .anchor(Anchor::between([left, 0.0], [1.0, 1.0])),
+        );
+        cx.watch(Prop::from(&self.open), |_: &mut Self, cx, open: bool| {
+            // Even when code opened it, this is where the selection returns.
+            if open {
+                cx.select(cx.node());
+            }
+        });
+    }
+
+    fn event(&mut self, cx: &mut Cx<'_>, _: &Event) {
+        self.open.set_from(!self.picker.options.is_empty(), cx.source());
+    }
+
+    fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
+        let content = cx.largest_child(axis);
+        let hint = measure_row(cx, axis, &self.label, || {
+            self.shown.width(cx).max(cx.text_width(&self.placeholder)).max(content.preferred)
+                + cx.theme().text_size
+        });
+        if axis == Axis::Vertical { hint.or_larger(content) } else { hint }
+    }
+
+    fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
+        let (theme, size) = (cx.theme(), cx.size());
+        let value = value_rect(emath::Rect::from_min_size(pos2(0.0, 0.0), size), theme, &self.label);
+        let padding = Padding {
+            left: value.left(),
+            right: size.x - value.right() + theme.text_size,
+            ..Padding::default()
+        };
+        if axis == Axis::Horizontal {
+            self.width.set(self.shown.width(cx) + theme.text_size + 2.0 * theme.inset);
+        }
+        cx.stack_children(axis, padding, emath::Align::Center);
+    }
+
+    fn paint(&self, cx: &mut PaintCx<'_>) {
+        let (value, size) = (paint_row(cx, &self.label), cx.theme().text_size);
+        let direction = if self.open.get() { Direction::Up } else { Direction::Down };
+        paint_chevron(cx, pos2(value.right() - size * 0.35, value.center().y), direction, cx.ink());
+        let caption = value.with_max_x(value.right() - size);
+        match &self.shown.option {
+            _ if self.caption.is_some() => {}
+            Some(option) => paint_option(cx, caption, option.image(), &self.shown.text, Align2::LEFT_CENTER),
+            None => paint_text(cx, caption, &self.placeholder, Align2::LEFT_CENTER, faint_ink(cx)),
+        }
+    }
+
+    fn describe(&self) -> Description {
+        Description {
+            value: Some(self.shown.text.clone()),
+            expanded: Some(self.open.get()),
+            ..Description::new(Role::ComboBox, &self.label)
+        }
+    }
+}

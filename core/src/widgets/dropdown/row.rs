@@ -1,0 +1,40 @@
+//! One row of the open list.
+
+use ecolor::Color32;
+use emath::{Align2, Vec2};
+
+use crate::widgets::control::{paint_tick, value_rect};
+use crate::widgets::picker::paint_option;
+use crate::{Description, Image, PaintCx, PerLook, Role, Text, Widget};
+
+pub(super) struct OptionRow {
+    pub text: Text,
+    pub image: Option<Image>,
+    pub chosen: bool,
+    /// The app supplies the content, as a child.
+    pub is_custom: bool,
+}
+
+impl Widget for OptionRow {
+    fn paint(&self, cx: &mut PaintCx<'_>) {
+        let (theme, clear) = (cx.theme(), Color32::TRANSPARENT);
+        cx.fill(
+            cx.rect(),
+            theme.radius,
+            cx.blend(&PerLook { normal: clear, highlighted: clear, disabled: clear, ..theme.face }),
+        );
+        if self.is_custom {
+            return;
+        }
+        let inner = value_rect(cx.rect(), theme, "").expand2(Vec2::X * theme.inset * 0.4);
+        let tick = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(theme.text_size), inner);
+        paint_option(cx, inner.with_max_x(tick.left()), self.image.as_ref(), &self.text, Align2::LEFT_CENTER);
+        if self.chosen {
+            paint_tick(cx, tick, cx.blend(&theme.mark));
+        }
+    }
+
+    fn describe(&self) -> Description {
+        Description { on: Some(self.chosen), ..Description::new(Role::ListBoxOption, &self.text) }
+    }
+}

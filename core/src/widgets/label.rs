@@ -1,0 +1,119 @@
+//! Text.
+
+use ecolor::Color32;
+use emath::{Align2, Vec2};
+
+use crate::{
+    Axis, Description, Element, IntoText, LayoutCx, Overflow, PaintCx, Prop, Role, SizeHint, Text, TextStyle,
+    Theme, Widget,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Body,
+    Heading,
+    Caption,
+}
+
+/// The widget of [`label`], [`heading`] and [`caption`].
+pub struct Label {
+    text: Text,
+    kind: Kind,
+    size: Option<f32>,
+    color: Option<Color32>,
+    align: Align2,
+    overflow: Overflow,
+    /// The size with no wrapping.
+    natural: Vec2,
+}
+
+/// Text that wraps where it is too narrow. Inside a control, its colour follows the control's look.
+///
+/// ```
+/// # use egui_reticle_core::prelude::*;
+/// let gold = State::new(120);
+/// let purse = label(gold.map(|gold| format!("{gold} gold")));
+/// ```
+pub fn label(text: impl IntoText) -> Element<Label> {
+    of_kind(Kind::Body, text)
+}
+
+/// A [`label`] in large type.
+pub fn heading(text: impl IntoText) -> Element<Label> {
+    of_kind(Kind::Heading, text)
+}
+
+/// A [`label`] in small, weak type.
+pub fn caption(text: impl IntoText) -> Element<Label> {
+    of_kind(Kind::Caption, text)
+}
+
+fn of_kind(kind: Kind, text: impl IntoText) -> Element<Label> {
+    let (align, overflow) = (Align2::LEFT_CENTER, Overflow::Wrap);
+    let label =
+        Label { text: Text::default(), kind, size: None, color: None, align, overflow, natural: Vec2::ZERO };
+    Element::new(label).blocks_pointer(true).bind(text.into_text(), |label, text| label.text = text)
+}
+
+impl Element<Label> {
+    /// Sets the font size, in place of the theme's.
+    pub fn text_size(self, size: impl Into<Prop<f32>>) -> Self {
+        self.bind(size, |label, size| label.size = Some(size))
+    }
+
+    /// Sets the colour, in place of the theme's.
+    pub fn color(self, color: impl Into<Prop<Color32>>) -> Self {
+        self.bind(color, |label, color| label.color = Some(color))
+    }
+
+    /// Sets where the text goes in a larger box.
+    pub fn align(self, align: impl Into<Prop<Align2>>) -> Self {
+        self.bind(align, |label, align| label.align = align)
+    }
+
+    /// Cuts the text with an ellipsis rather than wrap it.
+    pub fn ellipsis(self) -> Self {
+        self.configure(|label| label.overflow = Overflow::Ellipsis)
+    }
+}
+
+impl Label {
+    fn size(&self, theme: &Theme) -> f32 {
+        self.size.unwrap_or(match self.kind {
+            Kind::Body => theme.text_size,
+            Kind::Heading => theme.heading_size(),
+            Kind::Caption => theme.caption_size(),
+        })
+    }
+}
+
+impl Widget for Label {
+    fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
+        let size = self.size(cx.theme());
+        if axis == Axis::Horizontal {
+            self.natural = cx.text_size(&self.text, size, f32::INFINITY);
+            return SizeHint::new(self.natural.x.min(2.0 * size), self.natural.x);
+        }
+        // Rounding in the parent's arithmetic must not wrap a label that got its preferred width.
+        let wraps = self.overflow == Overflow::Wrap && cx.size().x + 0.01 < self.natural.x;
+        let height = if wraps { cx.text_size(&self.text, size, cx.size().x).y } else { self.natural.y };
+        SizeHint::new(height, height)
+    }
+
+    fn paint(&self, cx: &mut PaintCx<'_>) {
+        let themed = match (cx.is_in_control(), self.kind) {
+            (true, Kind::Caption) => cx.ink().gamma_multiply(0.72),
+            (true, _) => cx.ink(),
+            (false, Kind::Caption) => {
+                cx.blend(&crate::PerLook { normal: cx.theme().weak_text, ..cx.theme().ink })
+            }
+            (false, _) => cx.blend(&crate::PerLook { normal: cx.theme().text, ..cx.theme().ink }),
+        };
+        let style = TextStyle { size: self.size(cx.theme()), align: self.align, overflow: self.overflow };
+        cx.text(cx.rect(), &self.text, style, self.color.unwrap_or(themed));
+    }
+
+    fn describe(&self) -> Description {
+        Description::new(if self.kind == Kind::Heading { Role::Heading } else { Role::Label }, &self.text)
+    }
+}

@@ -1,0 +1,62 @@
+//! The built-in widgets. Each is written against the same public API as one of your own.
+//!
+//! A lower-case function makes an [`Element`](crate::Element) of the widget with that name, and the widget's own setters
+//! are listed on `Element`.
+
+mod button;
+mod canvas;
+mod choice;
+mod control;
+mod dropdown;
+mod each;
+mod glyph;
+mod grid;
+mod image;
+mod island;
+mod keyboard;
+mod label;
+mod linear;
+mod pages;
+mod picker;
+mod popup;
+mod progress;
+mod prompt;
+mod rebind;
+mod scroll;
+mod slider;
+mod stack;
+mod stepper;
+mod switch;
+mod tabs;
+mod text_field;
+mod toggle;
+mod virtual_grid;
+
+pub use self::button::{Button, button};
+pub use self::canvas::{Canvas, canvas};
+pub use self::choice::{AsChoice, Choice, choice};
+pub use self::control::{HasLabel, HasValue};
+pub use self::dropdown::{Dropdown, dropdown, dropdown_by_index, dropdown_multi};
+pub use self::each::each;
+pub use self::grid::{Grid, GridSettings, HasCells, grid};
+pub use self::image::{ImageBox, image};
+pub use self::island::{Island, island};
+pub use self::keyboard::{KeyboardLayout, KeyboardPage};
+pub use self::label::{Label, caption, heading, label};
+pub use self::linear::{Linear, column, row, spacer};
+pub use self::pages::{PageStack, Pages, page_stack};
+pub use self::popup::{Popup, PopupPlace, modal, popup};
+pub use self::progress::{Progress, progress};
+pub use self::prompt::{Prompt, prompt};
+pub use self::rebind::{Rebind, rebind_button, rebind_key};
+pub use self::scroll::{
+    Bars, Scroll, ScrollExtent, ScrollPosition, Scrollbar, Scroller, Scrolls, scroll, scrollbar,
+};
+pub use self::slider::{Slider, slider};
+pub use self::stack::{Stack, stack};
+pub use self::stepper::{Stepper, stepper};
+pub use self::switch::{switch, when};
+pub use self::tabs::{Tab, tab, tabs};
+pub use self::text_field::{TextField, text_field};
+pub use self::toggle::{Toggle, ToggleStyle, toggle};
+pub use self::virtual_grid::{CELL_LIMIT, ItemIndex, Items, VirtualGrid, virtual_grid, virtual_list};

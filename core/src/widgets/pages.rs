@@ -1,0 +1,117 @@
+//! Pages on top of each other, with Cancel as the way back.
+
+use super::stack;
+use crate::reactive::{Derived, Source, State, Value, same};
+use crate::{Cx, Element, Event, EventKind, NodeId, View, Widget};
+
+/// The pages of a [`page_stack`], from the first to the one on top. Clones share them.
+#[derive(Clone, Debug)]
+pub struct Pages<P: Value>(State<Vec<P>>);
+
+impl<P: Value> Pages<P> {
+    /// A stack that holds only `first`.
+    pub fn new(first: P) -> Self {
+        Self(State::new(vec![first]))
+    }
+
+    /// Opens `page` on top.
+    pub fn push(&self, page: P) {
+        self.0.update(|pages| pages.push(page.clone()));
+    }
+
+    /// Goes back one page, unless the first is on top. Returns whether it did.
+    pub fn pop(&self) -> bool {
+        self.pop_from(Source::Code)
+    }
+
+    /// The page on top.
+    pub fn top(&self) -> Derived<Option<P>> {
+        self.0.map(|pages| pages.last().cloned())
+    }
+
+    /// The whole stack, to save it or to replace it.
+    pub fn state(&self) -> &State<Vec<P>> {
+        &self.0
+    }
+
+    fn pop_from(&self, source: Source) -> bool {
+        let mut popped = false;
+        self.0.update_from(source, |pages| popped = pages.len() > 1 && pages.pop().is_some());
+        popped
+    }
+}
+
+/// The widget of [`page_stack`].
+pub struct PageStack<P: Value> {
+    pages: Pages<P>,
+    built: Vec<(P, NodeId)>,
+    build: Box<dyn Fn(&P) -> View>,
+}
+
+/// Shows the top one of `pages`. Cancel goes back, to the same selection and scroll position, since the
+/// pages beneath are only hidden.
+///
+/// ```
+/// # use egui_reticle_core::{prelude::*, testing::Driver};
+/// let pages = Pages::new("Main");
+/// let opener = pages.clone();
+/// let mut ui = Driver::new(page_stack(&pages, move |page| match *page {
+///     "Main" => column((button("Play"), button("Options").on_click_push(&opener, "Options"))),
+///     _ => column(button("Volume")),
+/// }));
+///
+/// ui.click("Options");
+/// assert_eq!(ui.selected_name(), Some("Volume"));
+/// ui.press(Nav::Cancel);
+/// assert_eq!(ui.selected_name(), Some("Options"));
+/// ```
+pub fn page_stack<P: Value, V: Into<View>>(
+    pages: &Pages<P>,
+    build: impl Fn(&P) -> V + 'static,
+) -> Element<PageStack<P>> {
+    let stack = PageStack {
+        pages: pages.clone(),
+        built: Vec::new(),
+        build: Box::new(move |page| build(page).into()),
+    };
+    Element::new(stack).screen_wide().watch(&pages.0, PageStack::show)
+}
+
+impl<W: Widget> Element<W> {
+    /// Opens `page` on a left click or Submit. This makes any node a control.
+    pub fn on_click_push<P: Value>(self, pages: &Pages<P>, page: P) -> Self {
+        let pages = pages.clone();
+        self.on_activate(move |cx| pages.0.update_from(cx.source(), |pages| pages.push(page.clone())))
+    }
+}
+
+impl<P: Value> PageStack<P> {
+    fn show(&mut self, cx: &mut Cx<'_>, pages: Vec<P>) {
+        let old_top = self.built.last().map(|(_, node)| *node);
+        let kept = self.built.iter().zip(&pages).take_while(|((built, _), page)| same(built, page)).count();
+        self.built.drain(kept..).for_each(|(_, node)| cx.remove(node));
+        for (index, page) in pages.iter().enumerate().skip(kept) {
+            let node = cx.add(stack((self.build)(page)).visible(index + 1 == pages.len()));
+            self.built.push((page.clone(), node));
+        }
+        old_top.inspect(|old_top| cx.set_visible(*old_top, false));
+        if let Some(&(_, top)) = self.built.last() {
+            cx.set_visible(top, true);
+            if old_top.is_some() {
+                cx.select(top);
+            }
+        }
+    }
+}
+
+impl<P: Value> Widget for PageStack<P> {
+    fn listens(&self) -> &'static [EventKind] {
+        &[EventKind::Cancel]
+    }
+
+    fn event(&mut self, cx: &mut Cx<'_>, _: &Event) {
+        if !self.pages.pop_from(cx.source()) {
+            cx.pass();
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Ties a list of options to a state: the data side of a dropdown or a stepper.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use emath::{Align2, Rect};
+
+use super::AsChoice;
+use super::control::paint_text;
+use crate::reactive::im::OrdSet;
+use crate::reactive::{Derived, List, Source, State, Value, combine, same};
+use crate::{Element, Image, ImageFit, LayoutCx, PaintCx, Prop, Text, Widget};
+
+/// How a state of type `V` says which options are chosen.
+pub(super) struct Rule<O, V> {
+    /// Given the value, an option, its index and the number of options.
+    is_chosen: fn(&V, &O, usize, usize) -> bool,
+    pick: fn(&mut V, &O, usize),
+    /// Where the chosen option is, if the value says so without a search.
+    index: fn(&V, usize) -> Option<usize>,
+    /// How many are chosen, if that can be more than one.
+    several: Option<fn(&V) -> usize>,
+}
+
+impl<O: AsChoice> Rule<O, O::Value> {
+    pub fn by_value() -> Self {
+        let pick = |value: &mut O::Value, option: &O, _| value.clone_from(option.value());
+        Self {
+            is_chosen: |value, option, _, _| same(value, option.value()),
+            pick,
+            index: |_, _| None,
+            several: None,
+        }
+    }
+}
+
+impl<O> Rule<O, usize> {
+    pub fn by_index() -> Self {
+        Self {
+            is_chosen: |value, _, index, count| clamped(*value, count) == Some(index),
+            pick: |value, _, index| *value = index,
+            index: |value, count| clamped(*value, count),
+            several: None,
+        }
+    }
+}
+
+pub(super) fn clamped(index: usize, count: usize) -> Option<usize> {
+    Some(index.min(count.checked_sub(1)?))
+}
+
+impl<O: AsChoice<Value: Ord>> Rule<O, OrdSet<O::Value>> {
+    pub fn several() -> Self {
+        let pick = |chosen: &mut OrdSet<O::Value>, option: &O, _| {
+            _ = chosen.remove(option.value()).or_else(|| chosen.insert(option.value().clone()))
+        };
+        Self {
+            is_chosen: |chosen, option, _, _| chosen.contains(option.value()),
+            pick,
+            index: |_, _| None,
+            several: Some(OrdSet::len),
+        }
+    }
+}
+
+/// Clones share everything, so a list's rows can pick for their dropdown.
+#[derive(Clone)]
+pub(super) struct Picker<O, V> {
+    pub options: List<O>,
+    pub state: State<V>,
+    rule: Rc<Rule<O, V>>,
+    /// The first chosen option. Trying it first makes most look-ups take constant time.
+    current: Rc<Cell<Option<usize>>>,
+}
+
+/// What a closed picker shows.
+pub(super) struct Shown<O> {
+    pub option: Option<O>,
+    pub text: Text,
+    /// The longest of the first options, which sets the width.
+    longest: Text,
+    has_images: bool,
+}
+
+impl<O> Default for Shown<O> {
+    fn default() -> Self {
+        Self { option: None, text: Text::default(), longest: Text::default(), has_images: false }
+    }
+}
+
+impl<O: AsChoice, V: Value> Picker<O, V> {
+    pub fn new(options: List<O>, state: &State<V>, rule: Rule<O, V>) -> Self {
+        Self { options, state: state.clone(), rule: Rc::new(rule), current: Rc::default() }
+    }
+
+    pub fn current(&self) -> Option<usize> {
+        self.current.get()
+    }
+
+    pub fn takes_several(&self) -> bool {
+        self.rule.several.is_some()
+    }
+
+    pub fn pick(&self, index: usize, source: Source) {
+        if let Some(option) = self.options.get(index).filter(AsChoice::is_enabled) {
+            if !self.takes_several() {
+                self.current.set(Some(index));
+            }
+            self.state.update_from(source, |value| (self.rule.pick)(value, &option, index));
+        }
+    }
+
+    pub fn is_chosen(&self, option: &O, index: Derived<usize>) -> Derived<bool> {
+        let (option, is_chosen) = (option.clone(), self.rule.is_chosen);
+        let sources = (&self.state, index, self.options.map(|options| options.len()));
+        combine(sources, move |(value, index, count)| is_chosen(&value, &option, index, count))
+    }
+
+    /// Calls `changed` with what to show, whenever the value or the options change.
+    pub fn bind<W: Widget>(&self, element: Element<W>, changed: fn(&mut W, Shown<O>)) -> Element<W> {
+        let (for_value, for_options) = (self.clone(), self.clone());
+        element.bind(&self.state, move |widget, _: V| changed(widget, for_value.shown())).bind(
+            Prop::from_list(&self.options),
+            move |widget, (edits, _): (Vec<crate::reactive::ListChange<O>>, _)| {
+                let current = for_options.current();
+                for_options.current.set(
+                    current.and_then(|index| {
+                        edits.iter().try_fold(index, |index, edit| edit.new_position(index))
+                    }),
+                );
+                changed(widget, for_options.shown());
+            },
+        )
+    }
+
+    fn shown(&self) -> Shown<O> {
+        /// Measuring every option would make a long list slow to show.
+        const SAMPLED: usize = 32;
+        let (options, value) = (self.options.snapshot(), self.state.get());
+        let is_chosen =
+            |(index, option): &(usize, &O)| (self.rule.is_chosen)(&value, option, *index, options.len());
+        let hint =
+            (self.rule.index)(&value, options.len()).or(self.current()).filter(|_| !self.takes_several());
+        let hinted = hint.and_then(|index| Some((index, options.get(index)?))).filter(is_chosen);
+        let count = self.rule.several.map_or(1, |count| count(&value));
+        let chosen = hinted.or_else(|| options.iter().enumerate().take_while(|_| count > 0).find(is_chosen));
+        self.current.set(chosen.map(|(index, _)| index));
+
+        let text = chosen.map(|(_, option)| {
+            if count > 1 { format!("{} +{}", option.text(), count - 1).into() } else { option.text() }
+        });
+        let sample = || options.iter().take(SAMPLED);
+        let longest =
+            sample().map(AsChoice::text).max_by_key(|text| text.chars().count()).unwrap_or_default();
+        let has_images = sample().any(|option| option.image().is_some());
+        Shown {
+            option: chosen.map(|(_, option)| option.clone()),
+            text: text.unwrap_or_default(),
+            longest,
+            has_images,
+        }
+    }
+}
+
+impl<O: AsChoice> Shown<O> {
+    /// The width that any of the first options needs.
+    pub fn width(&self, cx: &LayoutCx<'_>) -> f32 {
+        // The longest by characters is not always the widest, hence one character's grace.
+        cx.text_width(&self.longest) + cx.theme().text_size * if self.has_images { 3.0 } else { 1.0 }
+    }
+}
+
+/// Paints an option's picture and text.
+pub(super) fn paint_option(
+    cx: &mut PaintCx<'_>,
+    mut rect: Rect,
+    image: Option<&Image>,
+    text: &Text,
+    align: Align2,
+) {
+    if let Some(image) = image {
+        let size = cx.theme().text_size;
+        let slot = Align2::LEFT_CENTER.align_size_within_rect(emath::vec2(size * 1.5, size * 1.2), rect);
+        let tint = cx.blend(&crate::PerLook {
+            disabled: ecolor::Color32::from_white_alpha(90),
+            ..crate::PerLook::all(ecolor::Color32::WHITE)
+        });
+        cx.image(slot, &image.clone().fit(ImageFit::Contain), tint);
+        rect.min.x += size * 2.0;
+    }
+    paint_text(cx, rect, text, align, cx.ink());
+}

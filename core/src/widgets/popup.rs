@@ -1,0 +1,228 @@
+//! Content that floats above the screen and holds the focus: the base of dropdowns, dialogs and the
+//! on-screen keyboard.
+
+use std::rc::Rc;
+
+use emath::{Align2, Rangef};
+
+use super::stack;
+use crate::reactive::State;
+use crate::{
+    Anchor, Axis, Background, Cx, Description, Direction, Element, Event, EventKind, LayoutCx, NodeId,
+    PaintCx, Role, SizeHint, View, Widget,
+};
+
+/// Where a popup goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PopupPlace {
+    /// On this side of its parent, and at least as long as that side. It flips where it would leave the
+    /// window, and if it fits on neither side it is cut down to the larger.
+    Beside(Direction),
+    /// At this place in the window.
+    Window(Align2),
+}
+
+type Builder = Rc<dyn Fn() -> View>;
+
+/// The widget of [`popup`] and [`modal`].
+pub struct Popup {
+    open: State<bool>,
+    content: Builder,
+    blocker: Option<Builder>,
+    place: PopupPlace,
+    dims: bool,
+    closes_on_cancel: bool,
+    closes_on_click_outside: bool,
+    closes_with_owner: bool,
+    /// The newest sheet, and the state that tells it to fade out.
+    sheet: Option<(NodeId, State<bool>)>,
+}
+
+/// Shows `content` below its parent while `open` is true. Add it as a child of the node that it belongs to.
+///
+/// It takes the selection, keeps navigation and the pointer inside, and gives the selection back. Cancel or a
+/// click outside closes it, and so does its parent being disabled or hidden.
+///
+/// ```
+/// # use egui_reticle_core::prelude::*;
+/// let open = State::new(false);
+/// let more = button("More").on_click_set(&open, true).children(popup(&open, || {
+///     column((button("Rename"), button("Delete"))).padding(8.0).background(Background::Popup)
+/// }));
+/// ```
+pub fn popup<V: Into<View>>(open: &State<bool>, content: impl Fn() -> V + 'static) -> Element<Popup> {
+    let popup = Popup {
+        open: open.clone(),
+        content: Rc::new(move || content().into()),
+        blocker: None,
+        place: PopupPlace::Beside(Direction::Down),
+        dims: false,
+        closes_on_cancel: true,
+        closes_on_click_outside: true,
+        closes_with_owner: true,
+        sheet: None,
+    };
+    Element::new(popup).fragment().watch(open, Popup::follow)
+}
+
+/// A dialog: a [`popup`] on a panel in the middle of the dimmed window. Cancel closes it; a click outside
+/// does not, and it stays usable when its parent is disabled.
+///
+/// ```
+/// # use egui_reticle_core::{prelude::*, testing::Driver};
+/// let asking = State::new(false);
+/// let dialog = modal(&asking, || column((label("Really quit?"), row((button("No"), button("Yes"))))));
+/// let mut ui = Driver::new(column((button("Quit").on_click_set(&asking, true), dialog)));
+///
+/// ui.click("Quit");
+/// assert_eq!(ui.selected_name(), Some("No"));
+/// ui.press(Nav::Cancel);
+/// assert_eq!(ui.selected_name(), Some("Quit"));
+/// ```
+#[doc(alias = "dialog")]
+pub fn modal<V: Into<View>>(open: &State<bool>, content: impl Fn() -> V + 'static) -> Element<Popup> {
+    let framed = move || stack(content().into()).padding(24.0).background(Background::Popup);
+    popup(open, framed)
+        .place(PopupPlace::Window(Align2::CENTER_CENTER))
+        .dim(true)
+        .close_on_click_outside(false)
+        .close_with_owner(false)
+}
+
+impl Element<Popup> {
+    /// Sets where it goes.
+    pub fn place(self, place: PopupPlace) -> Self {
+        self.configure(|popup| popup.place = place)
+    }
+
+    /// Sets whether the window behind it is dimmed.
+    pub fn dim(self, dims: bool) -> Self {
+        self.configure(|popup| popup.dims = dims)
+    }
+
+    /// Sets whether Cancel closes it.
+    pub fn close_on_cancel(self, closes: bool) -> Self {
+        self.configure(|popup| popup.closes_on_cancel = closes)
+    }
+
+    /// Sets whether a click outside closes it. Either way, that click reaches nothing else.
+    pub fn close_on_click_outside(self, closes: bool) -> Self {
+        self.configure(|popup| popup.closes_on_click_outside = closes)
+    }
+
+    /// Sets whether it closes when its parent is disabled or hidden. If not, it hides and returns with its parent.
+    pub fn close_with_owner(self, closes: bool) -> Self {
+        self.configure(|popup| popup.closes_with_owner = closes)
+    }
+
+    /// Lays this over the window, behind the content.
+    pub fn blocker<V: Into<View>>(self, blocker: impl Fn() -> V + 'static) -> Self {
+        self.configure(|popup| popup.blocker = Some(Rc::new(move || blocker().into())))
+    }
+}
+
+impl Popup {
+    fn follow(&mut self, cx: &mut Cx<'_>, open: bool) {
+        if self.closes_with_owner && !cx.is_active() {
+            self.open.set(false);
+            self.sheet.take().inspect(|(sheet, _)| cx.remove(*sheet));
+        } else if !open {
+            self.sheet.as_ref().inspect(|(_, closing)| closing.set(true));
+        } else {
+            // One that is still fading out makes way.
+            self.sheet.take().inspect(|(sheet, _)| cx.remove(*sheet));
+            let closing = State::new(false);
+            self.sheet = Some((cx.add(self.sheet(&closing)), closing));
+        }
+    }
+
+    fn sheet(&self, closing: &State<bool>) -> Element<Sheet> {
+        let closer = |closes: bool| {
+            let open = self.open.clone();
+            move |cx: &mut Cx<'_>, _: &Event| {
+                if closes {
+                    open.set_from(false, cx.source());
+                }
+            }
+        };
+        let blocker = stack(self.blocker.as_ref().map(|blocker| blocker())).anchor(Anchor::fill());
+        let content = stack((self.content)()).blocks_pointer(true);
+        let fade = |_: &mut Sheet, cx: &mut Cx<'_>, closing: bool| {
+            let seconds = cx.theme().popup_seconds;
+            cx.fade_to(f32::from(!closing), seconds);
+            cx.set_inert(closing);
+            if closing {
+                cx.wake_in(if seconds.is_finite() { seconds } else { 0.0 });
+            }
+        };
+        Element::new(Sheet { place: self.place, dims: self.dims })
+            .layer()
+            .focus_scope()
+            .alpha(0.0)
+            .children((blocker.on(EventKind::Click, closer(self.closes_on_click_outside)), content))
+            .on(EventKind::Cancel, closer(self.closes_on_cancel))
+            .on(EventKind::Timer, |cx, _| cx.remove(cx.node()))
+            .watch(closing, fade)
+    }
+}
+
+impl Widget for Popup {
+    fn listens(&self) -> &'static [EventKind] {
+        &[EventKind::Usable]
+    }
+
+    fn event(&mut self, cx: &mut Cx<'_>, _: &Event) {
+        if self.closes_with_owner && !cx.is_active() {
+            self.follow(cx, false);
+        }
+    }
+}
+
+/// The layer of an open popup, which places its content.
+struct Sheet {
+    place: PopupPlace,
+    dims: bool,
+}
+
+impl Widget for Sheet {
+    fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
+        let (window, hint) = (cx.size()[axis.index()], cx.hint(0, axis));
+        let owner =
+            if axis == Axis::Horizontal { cx.owner_rect().x_range() } else { cx.owner_rect().y_range() };
+        let (start, len) = match self.place {
+            PopupPlace::Beside(side) if side.axis() == axis => beyond(owner, side.is_forward(), hint, window),
+            PopupPlace::Beside(_) => {
+                let len = hint.preferred.max(owner.span()).min(window);
+                (if owner.min + len <= window { owner.min } else { owner.max - len }, len)
+            }
+            PopupPlace::Window(align) => {
+                let room = window - 2.0 * cx.theme().inset;
+                let len = hint.preferred.min(room).max(hint.min);
+                (cx.theme().inset + (room - len) * align[axis.index()].to_factor(), len)
+            }
+        };
+        cx.place(0, axis, start.min(window - len).max(0.0).into(), len);
+    }
+
+    fn paint(&self, cx: &mut PaintCx<'_>) {
+        if self.dims {
+            cx.fill(cx.rect(), 0.0, cx.theme().backdrop);
+        }
+    }
+
+    fn describe(&self) -> Description {
+        Description {
+            role: Some(if self.dims { Role::Dialog } else { Role::Group }),
+            ..Description::default()
+        }
+    }
+}
+
+/// The start and length of content that goes after `owner`, or before it, or wherever there is more room.
+fn beyond(owner: Rangef, prefers_after: bool, hint: SizeHint, window: f32) -> (f32, f32) {
+    let room = |after: bool| if after { window - owner.max } else { owner.min }.min(window);
+    let stays = room(prefers_after) >= hint.preferred.min(room(!prefers_after));
+    let after = prefers_after == stays;
+    let len = hint.preferred.min(room(after)).max(hint.min.min(window));
+    (if after { owner.max } else { owner.min - len }, len)
+}

@@ -1,0 +1,47 @@
+//! A bar that fills.
+
+use crate::{Axis, Description, Element, LayoutCx, PaintCx, Prop, Role, SizeHint, Tween, Widget};
+
+/// The widget of [`progress`].
+pub struct Progress {
+    fraction: Tween,
+}
+
+/// A bar filled to `fraction`, from 0 to 1. Anything outside that shows as the nearer end, and NaN as empty.
+///
+/// ```
+/// # use egui_reticle_core::prelude::*;
+/// let loaded = State::new(0.25);
+/// let bar = progress(&loaded).named("Loading");
+/// ```
+pub fn progress(fraction: impl Into<Prop<f32>>) -> Element<Progress> {
+    Element::new(Progress { fraction: Tween::new(0.0) }).watch(fraction, |bar, cx, fraction: f32| {
+        cx.animate(&mut bar.fraction, crate::style::fraction(fraction), cx.theme().fade_seconds);
+    })
+}
+
+impl Widget for Progress {
+    fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
+        let size = cx.theme().text_size;
+        if axis == Axis::Horizontal {
+            SizeHint::new(size * 2.0, size * 10.0)
+        } else {
+            SizeHint::new((size / 2.0).round(), (size / 2.0).round())
+        }
+    }
+
+    fn paint(&self, cx: &mut PaintCx<'_>) {
+        let (rect, theme) = (cx.rect(), cx.theme());
+        let radius = theme.radius.min(rect.height() / 2.0);
+        cx.fill(rect, radius, cx.blend(&theme.track));
+        cx.fill(rect.with_max_x(rect.width() * cx.tween(&self.fraction)), radius, cx.blend(&theme.mark));
+    }
+
+    fn describe(&self) -> Description {
+        Description {
+            role: Some(Role::ProgressIndicator),
+            number: Some([self.fraction.target().into(), 0.0, 1.0]),
+            ..Description::default()
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! "A Select, B Back".
+
+use emath::Align2;
+
+use super::glyph::Glyph;
+use crate::reactive::combine;
+use crate::{
+    Axis, Cx, Description, Device, Element, Event, EventKind, IntoText, LayoutCx, Nav, PadFamily, PaintCx,
+    PointerButton, Role, SizeHint, Text, TextStyle, Widget,
+};
+
+/// The widget of [`prompt`].
+pub struct Prompt {
+    command: Nav,
+    text: Text,
+    glyph: Option<Glyph>,
+}
+
+/// The key or pad button for `command`, then `text`. It follows the bindings, the device used last and the
+/// pad's family. A click or a tap on it gives the command.
+///
+/// ```
+/// # use egui_reticle_core::{prelude::*, testing::Driver};
+/// let mut ui = Driver::new(row((prompt(Nav::Submit, "Select"), prompt(Nav::Cancel, "Back"))));
+/// assert_eq!(ui.value("Back"), "Esc");
+/// ```
+pub fn prompt(command: Nav, text: impl IntoText) -> Element<Prompt> {
+    Element::new(Prompt { command, text: Text::default(), glyph: None })
+        .bind(text.into_text(), |prompt, text| prompt.text = text)
+}
+
+impl Widget for Prompt {
+    fn listens(&self) -> &'static [EventKind] {
+        &[EventKind::Click]
+    }
+
+    fn mount(&mut self, cx: &mut Cx<'_>) {
+        let command = self.command;
+        let glyph = combine((cx.device(), cx.bindings()), move |(device, bindings)| {
+            let family = if let Device::Gamepad(family) = device { Some(family) } else { None };
+            let input = bindings.inputs_for(command).find(|input| input.is_button() == family.is_some());
+            input
+                .filter(|_| device != Device::Touch)
+                .map(|input| Glyph::of(input, family.unwrap_or(PadFamily::Generic)))
+        });
+        cx.watch(glyph, |prompt: &mut Self, _, glyph| prompt.glyph = glyph);
+    }
+
+    fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
+        if event.pointer().is_some_and(|pointer| pointer.button == PointerButton::Left) {
+            cx.command(self.command);
+        }
+    }
+
+    fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
+        let theme = cx.theme();
+        let width =
+            |text: &str, size| if text.is_empty() { 0.0 } else { cx.text_size(text, size, f32::INFINITY).x };
+        if axis == Axis::Vertical {
+            return SizeHint::new(theme.text_size * 1.5, theme.text_size * 1.5);
+        }
+        let glyph = self.glyph.as_ref().map_or(0.0, |glyph| glyph.size(theme, width).x);
+        let text = width(&self.text, theme.caption_size());
+        SizeHint::new(glyph, glyph + text + if glyph > 0.0 && text > 0.0 { theme.gap } else { 0.0 })
+    }
+
+    fn paint(&self, cx: &mut PaintCx<'_>) {
+        let (theme, mut rest) = (cx.theme(), cx.rect());
+        if let Some(glyph) = &self.glyph {
+            rest.min.x = glyph.paint(cx, rest, Align2::LEFT_CENTER, theme.text).right() + theme.gap;
+        }
+        cx.text(rest, &self.text, TextStyle::new(theme.caption_size(), Align2::LEFT_CENTER), theme.weak_text);
+    }
+
+    fn describe(&self) -> Description {
+        Description {
+            value: self.glyph.as_ref().map(Glyph::name),
+            ..Description::new(Role::Note, &self.text)
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The scrollbar.
+
+use emath::{Rect, Vec2};
+
+use super::{ScrollExtent, ScrollPosition};
+use crate::{
+    Adjust, Axis, Cx, Description, Element, Event, EventKind, LayoutCx, PaintCx, PerLook, Pointer,
+    PointerButton, Role, SizeHint, Widget,
+};
+
+const THICKNESS: f32 = 9.0;
+const SHORTEST_THUMB: f32 = 28.0;
+
+/// The widget of [`scrollbar`].
+pub struct Scrollbar {
+    position: ScrollPosition,
+    axis: Axis,
+    /// How far along the thumb the pointer holds it.
+    grip: f32,
+}
+
+/// A bar that shows and sets `position` along `axis`. Scroll views have their own; this is for placing one elsewhere.
+///
+/// Selected, it scrolls with moves along its axis, and lets them navigate at its ends.
+///
+/// ```
+/// # use egui_reticle_core::{prelude::*, widgets::Bars};
+/// let position = ScrollPosition::new();
+/// let credits = scroll(label("Thank you for playing")).position(&position).bars(Bars::Hidden);
+/// let page = row((scrollbar(&position, Axis::Vertical), credits));
+/// ```
+pub fn scrollbar(position: &ScrollPosition, axis: Axis) -> Element<Scrollbar> {
+    let bar = Element::new(Scrollbar { position: position.clone(), axis, grip: 0.0 }).selectable(true);
+    bar.watch(&position.offset, |_, _, _: [f64; 2]| ()).watch(&position.extent, |_, _, _: ScrollExtent| ())
+}
+
+impl Scrollbar {
+    /// The offset, the largest offset and the view's length.
+    fn numbers(&self) -> [f64; 3] {
+        let (extent, i) = (self.position.extent.get(), self.axis.index());
+        [self.position.offset.get()[i].max(0.0).min(extent.range[i]), extent.range[i], extent.view[i]]
+    }
+
+    /// The thumb's start and length on a bar of this size.
+    fn thumb(&self, size: Vec2) -> (f32, f32) {
+        let ([offset, range, view], track) = (self.numbers(), size[self.axis.index()]);
+        if range <= 0.0 {
+            return (0.0, track);
+        }
+        let len = (track * (view / (view + range)) as f32).max(SHORTEST_THUMB).min(track);
+        ((track - len) * (offset / range) as f32, len)
+    }
+
+    fn follow(&self, cx: &Cx<'_>, pointer: &Pointer) {
+        let (i, (_, len)) = (self.axis.index(), self.thumb(cx.size()));
+        let fraction = (cx.local(pointer.position)[i] - self.grip) / (cx.size()[i] - len).max(1.0);
+        self.position.scroll_to(self.axis, f64::from(fraction.clamp(0.0, 1.0)) * self.numbers()[1]);
+    }
+
+    fn step(&self, cx: &mut Cx<'_>, sign: f32) {
+        let [offset, range, view] = self.numbers();
+        match (offset + f64::from(sign) * view / 4.0).clamp(0.0, range) {
+            same if same == offset => cx.pass(),
+            new => self.position.scroll_to(self.axis, new),
+        }
+    }
+}
+
+impl Widget for Scrollbar {
+    fn listens(&self) -> &'static [EventKind] {
+        use EventKind::*;
+        &[PotentialDrag, BeginDrag, Drag, Move, Adjust]
+    }
+
+    fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
+        match event {
+            _ if event.pointer().is_some_and(|pointer| pointer.button != PointerButton::Left) => cx.pass(),
+            Event::PotentialDrag(pointer) => {
+                let ((start, len), at) =
+                    (self.thumb(cx.size()), cx.local(pointer.position)[self.axis.index()]);
+                let on_thumb = (start..=start + len).contains(&at);
+                self.grip = if on_thumb { at - start } else { len / 2.0 };
+                cx.drag_at_once(pointer);
+                if !on_thumb {
+                    self.follow(cx, pointer);
+                }
+            }
+            Event::BeginDrag(_) => {}
+            Event::Drag(pointer) => self.follow(cx, pointer),
+            Event::Move(direction) if direction.axis() == self.axis => self.step(cx, direction.sign()),
+            Event::Adjust(Adjust::Increment) => self.step(cx, 1.0),
+            Event::Adjust(Adjust::Decrement) => self.step(cx, -1.0),
+            Event::Adjust(Adjust::Number(offset)) => self.position.scroll_to(self.axis, *offset),
+            _ => cx.pass(),
+        }
+    }
+
+    fn measure(&mut self, _: &LayoutCx<'_>, axis: Axis) -> SizeHint {
+        if axis == self.axis {
+            SizeHint::ZERO.flexible(1.0)
+        } else {
+            SizeHint { max: THICKNESS, ..SizeHint::new(THICKNESS, THICKNESS) }
+        }
+    }
+
+    fn paint(&self, cx: &mut PaintCx<'_>) {
+        let (theme, i) = (cx.theme(), self.axis.index());
+        let (start, len) = self.thumb(cx.rect().size());
+        let mut thumb: Rect = cx.rect();
+        (thumb.min[i], thumb.max[i]) = (start, start + len);
+        let colors = PerLook {
+            normal: theme.track.normal,
+            highlighted: theme.weak_text,
+            disabled: theme.track.disabled,
+            ..PerLook::all(theme.accent)
+        };
+        cx.fill(thumb.shrink(2.0), THICKNESS, cx.blend(&colors));
+    }
+
+    fn describe(&self) -> Description {
+        let [offset, range, _] = self.numbers();
+        Description {
+            role: Some(Role::ScrollBar),
+            number: Some([offset, 0.0, range]),
+            ..Description::default()
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Options that are stepped through in place.
+
+use emath::{Align2, pos2, vec2};
+
+use super::control::{faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_rect};
+use super::picker::{Picker, Rule, Shown, paint_option};
+use super::{AsChoice, HasLabel, HasValue};
+use crate::reactive::{Derived, List, State};
+use crate::{
+    Adjust, Axis, Cx, Description, Direction, Element, Event, EventKind, LayoutCx, PaintCx, PointerButton,
+    Role, SizeHint, Text, Widget,
+};
+
+/// The widget of [`stepper`].
+pub struct Stepper<O: AsChoice> {
+    picker: Picker<O, O::Value>,
+    shown: Shown<O>,
+    label: Text,
+    cycles: bool,
+}
+
+/// One option between two arrows. Left and Right step, and Submit goes round them all.
+///
+/// Disabled options are passed over. A value that is not among the options shows as a dash, and stays until
+/// the player steps.
+///
+/// ```
+/// # use egui_reticle_core::{prelude::*, testing::Driver};
+/// let mode = State::new("Windowed");
+/// let mut ui = Driver::new(stepper(["Windowed", "Full screen"], &mode).label("Display").first_selected());
+/// ui.press(Nav::Right);
+/// assert_eq!(mode.get(), "Full screen");
+/// ```
+pub fn stepper<O: AsChoice>(options: impl Into<List<O>>, value: &State<O::Value>) -> Element<Stepper<O>> {
+    let picker = Picker::new(options.into(), value, Rule::by_value());
+    let stepper =
+        Stepper { picker: picker.clone(), shown: Shown::default(), label: Text::default(), cycles: false };
+    picker.bind(Element::new(stepper).selectable(true), |stepper, shown| stepper.shown = shown)
+}
+
+impl<O: AsChoice> Element<Stepper<O>> {
+    /// Makes a step past either end go round to the other.
+    pub fn cycle(self) -> Self {
+        self.configure(|stepper| stepper.cycles = true)
+    }
+}
+
+impl<O: AsChoice> Stepper<O> {
+    /// The next enabled option that way.
+    fn next(&self, forward: bool, cycles: bool) -> Option<usize> {
+        let options = self.picker.options.snapshot();
+        let (count, current) =
+            (options.len(), self.picker.current().filter(|current| *current < options.len()));
+        let from = current.unwrap_or(if forward { count.checked_sub(1)? } else { 0 });
+        let steps = match current {
+            Some(current) if !cycles => {
+                if forward {
+                    count - 1 - current
+                } else {
+                    current
+                }
+            }
+            _ => count - usize::from(current.is_some()),
+        };
+        (1..=steps)
+            .map(|step| (if forward { from + step } else { from + count - step }) % count)
+            .find(|index| options[*index].is_enabled())
+    }
+}
+
+impl<O: AsChoice> HasValue for Stepper<O> {
+    type Value = O::Value;
+
+    fn value(&self) -> &Derived<O::Value> {
+        &self.picker.state
+    }
+}
+
+impl<O: AsChoice> HasLabel for Stepper<O> {
+    fn label_mut(&mut self) -> &mut Text {
+        &mut self.label
+    }
+}
+
+impl<O: AsChoice> Widget for Stepper<O> {
+    fn listens(&self) -> &'static [EventKind] {
+        &[EventKind::Click, EventKind::Submit, EventKind::Move, EventKind::Adjust]
+    }
+
+    fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
+        let value = value_rect(cx.rect(), cx.theme(), &self.label);
+        let next = match event {
+            Event::Move(direction) if direction.axis() == Axis::Horizontal => {
+                self.next(direction.is_forward(), self.cycles)
+            }
+            Event::Click(pointer) if pointer.button == PointerButton::Left => {
+                match cx.local(pointer.position).x {
+                    x if x < value.left() - cx.theme().inset => None,
+                    x => self.next(x > value.center().x, self.cycles),
+                }
+            }
+            Event::Submit => self.next(true, true),
+            Event::Adjust(Adjust::Increment) => self.next(true, self.cycles),
+            Event::Adjust(Adjust::Decrement) => self.next(false, self.cycles),
+            _ => return cx.pass(),
+        };
+        next.inspect(|index| self.picker.pick(*index, cx.source()));
+    }
+
+    fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
+        measure_row(cx, axis, &self.label, || self.shown.width(cx) + cx.theme().text_size * 2.0)
+    }
+
+    fn paint(&self, cx: &mut PaintCx<'_>) {
+        let (value, size) = (paint_row(cx, &self.label), cx.theme().text_size);
+        for (direction, x) in
+            [(Direction::Left, value.left() + size * 0.3), (Direction::Right, value.right() - size * 0.3)]
+        {
+            let color = if self.next(direction.is_forward(), self.cycles).is_some() {
+                cx.ink()
+            } else {
+                faint_ink(cx).gamma_multiply(0.6)
+            };
+            paint_chevron(cx, pos2(x, value.center().y), direction, color);
+        }
+        let between = value.shrink2(vec2(size * 0.8, 0.0));
+        match &self.shown.option {
+            Some(option) => {
+                paint_option(cx, between, option.image(), &self.shown.text, Align2::CENTER_CENTER)
+            }
+            None => paint_text(cx, between, &"-".into(), Align2::CENTER_CENTER, faint_ink(cx)),
+        }
+    }
+
+    fn describe(&self) -> Description {
+        Description {
+            value: Some(self.shown.text.clone()),
+            ..Description::new(Role::SpinButton, &self.label)
+        }
+    }
+
+    fn keeps_axis(&self) -> Option<Axis> {
+        Some(Axis::Horizontal)
+    }
+}

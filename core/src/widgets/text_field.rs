@@ -1,0 +1,305 @@
+//! One line of text, typed into the host's editor or, with a pad, on an on-screen keyboard.
+
+use std::rc::Rc;
+
+use emath::{Align2, Rect, vec2};
+
+use super::control::{faint_ink, measure_row, paint_row, paint_text};
+use super::keyboard::{Keyboard, KeyboardLayout};
+use super::{HasLabel, HasValue, PopupPlace, popup};
+use crate::reactive::{Derived, Gesture, Source, State};
+use crate::{
+    Adjust, Axis, Cx, Description, Device, Editing, Element, Event, EventKind, Hosted, IntoText, LayoutCx,
+    PaintCx, PointerButton, Role, SizeHint, Text, TextEditSpec, TextStyle, Widget,
+};
+
+type Validate = Rc<dyn Fn(&str) -> Result<(), String>>;
+
+/// The text being edited and the rules that it must meet, shared with the on-screen keyboard.
+#[derive(Clone)]
+pub(super) struct Draft {
+    pub text: State<String>,
+    pub problem: State<Text>,
+    pub password: bool,
+    limit: usize,
+    validate: Option<Validate>,
+}
+
+impl Draft {
+    pub fn append(&self, typed: &str) {
+        self.text.update(|text| {
+            let room = self.limit.saturating_sub(text.chars().count());
+            text.extend(typed.chars().filter(|letter| !letter.is_control()).take(room));
+        });
+    }
+
+    /// Whether the text is acceptable. If not, `problem` says why.
+    fn check(&self) -> bool {
+        let verdict = self.validate.as_ref().map_or(Ok(()), |validate| self.text.with(|text| validate(text)));
+        self.problem.set(verdict.clone().err().unwrap_or_default().into());
+        verdict.is_ok()
+    }
+}
+
+pub(super) fn masked(text: &str, password: bool) -> String {
+    if password { "•".repeat(text.chars().count()) } else { text.replace(['\n', '\r'], " ") }
+}
+
+/// An edit in progress.
+struct Session {
+    original: String,
+    on_screen: bool,
+    /// Makes live typing one undo step.
+    _step: Gesture,
+}
+
+/// The widget of [`text_field`].
+pub struct TextField {
+    state: State<String>,
+    draft: Draft,
+    label: Text,
+    placeholder: Text,
+    is_live: bool,
+    layout: Option<Rc<KeyboardLayout>>,
+    keyboard_for_touch: bool,
+    keyboard_open: State<bool>,
+    session: Option<Session>,
+}
+
+/// A line of text. Submit or a click starts editing, so a selected field never traps the d-pad.
+///
+/// Submit, or moving away, commits; Cancel puts the old text back. With a keyboard or the mouse the editor is
+/// egui's `TextEdit`, with its selection, clipboard and IME. With a pad an on-screen keyboard opens.
+///
+/// ```
+/// # use egui_reticle_core::{prelude::*, testing::Driver};
+/// let name = State::new(String::new());
+/// let mut ui = Driver::new(text_field(&name).label("Name").placeholder("Stranger").limit(12));
+///
+/// ui.click("Name");
+/// ui.type_text("Ada");
+/// ui.key(Key::Enter);
+/// assert_eq!(name.get(), "Ada");
+/// ```
+#[doc(alias = "InputField")]
+pub fn text_field(text: &State<String>) -> Element<TextField> {
+    let draft = Draft {
+        text: State::default(),
+        problem: State::default(),
+        password: false,
+        limit: usize::MAX,
+        validate: None,
+    };
+    let (label, placeholder, keyboard_open) = Default::default();
+    let field = TextField {
+        state: text.clone(),
+        draft,
+        label,
+        placeholder,
+        is_live: false,
+        layout: None,
+        keyboard_for_touch: false,
+        keyboard_open,
+        session: None,
+    };
+    Element::new(field).selectable(true).watch(text, |_, _, _: String| ())
+}
+
+impl Element<TextField> {
+    /// Sets what shows while the text is empty.
+    pub fn placeholder(self, text: impl IntoText) -> Self {
+        self.bind(text.into_text(), |field, text| field.placeholder = text)
+    }
+
+    /// Sets the most characters that can be typed. A longer text in the state is left alone.
+    #[doc(alias = "characterLimit")]
+    pub fn limit(self, characters: usize) -> Self {
+        self.configure(|field| field.draft.limit = characters)
+    }
+
+    /// Hides the characters, from the eye and from screen readers.
+    pub fn password(self) -> Self {
+        self.configure(|field| field.draft.password = true)
+    }
+
+    /// Stores only text that `validate` accepts. Its error is shown, and Submit then keeps editing.
+    pub fn validate<E: ToString>(self, validate: impl Fn(&str) -> Result<(), E> + 'static) -> Self {
+        self.configure(|field| {
+            field.draft.validate =
+                Some(Rc::new(move |text| validate(text).map_err(|error| error.to_string())))
+        })
+    }
+
+    /// Stores the text as it is typed, as for a search box. Cancel still puts the old text back.
+    pub fn live(self) -> Self {
+        self.configure(|field| field.is_live = true)
+    }
+
+    /// Sets the keys of the on-screen keyboard.
+    pub fn keyboard(self, layout: KeyboardLayout) -> Self {
+        self.configure(|field| field.layout = Some(Rc::new(layout)))
+    }
+
+    /// Opens the on-screen keyboard for a finger too, as on a kiosk that has no other.
+    pub fn keyboard_for_touch(self) -> Self {
+        self.configure(|field| field.keyboard_for_touch = true)
+    }
+}
+
+impl TextField {
+    fn begin(&mut self, cx: &mut Cx<'_>) {
+        let by_finger = cx.source() == Source::Pointer && cx.device().get() == Device::Touch;
+        let on_screen = cx.source() == Source::Gamepad || (by_finger && self.keyboard_for_touch);
+        self.draft.text.set(self.state.get());
+        self.session = Some(Session { original: self.state.get(), on_screen, _step: self.state.gesture() });
+        self.keyboard_open.set(on_screen);
+        cx.set_editing((!on_screen).then_some(Editing::Text));
+    }
+
+    fn end(&mut self, cx: &mut Cx<'_>, commit: bool) {
+        let Some(session) = self.session.take() else { return };
+        // Untouched text is not written, so that a change made by the app meanwhile stands.
+        let edited = self.draft.text.with(|text| *text != session.original);
+        if commit && (edited || self.is_live) && self.draft.check() {
+            self.state.set_from(self.draft.text.get(), cx.source());
+        } else if self.is_live {
+            self.state.set_from(session.original, cx.source());
+        }
+        self.draft.problem.set(Text::default());
+        self.draft.text.set(String::new());
+        self.keyboard_open.set(false);
+        cx.set_editing(None);
+    }
+
+    fn submit(&mut self, cx: &mut Cx<'_>) {
+        if self.draft.check() {
+            self.end(cx, true);
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| !session.on_screen)
+    }
+
+    fn shown_text(&self) -> Text {
+        let source = if self.session.is_some() { &self.draft.text } else { &self.state };
+        source.with(|text| masked(text, self.draft.password)).into()
+    }
+}
+
+impl HasValue for TextField {
+    type Value = String;
+
+    fn value(&self) -> &Derived<String> {
+        &self.state
+    }
+}
+
+impl HasLabel for TextField {
+    fn label_mut(&mut self) -> &mut Text {
+        &mut self.label
+    }
+}
+
+impl Widget for TextField {
+    fn listens(&self) -> &'static [EventKind] {
+        use EventKind::*;
+        &[Click, Submit, Cancel, Text, Adjust, EditEnded, BeginDrag, Drag]
+    }
+
+    fn mount(&mut self, cx: &mut Cx<'_>) {
+        let presses_of_done = State::new(0_u64);
+        let keyboard = Keyboard {
+            draft: self.draft.clone(),
+            title: self.label.clone(),
+            layout: self.layout.clone(),
+            done: presses_of_done.clone(),
+        };
+        let sheet = popup(&self.keyboard_open, move || keyboard.view())
+            .place(PopupPlace::Window(Align2::CENTER_BOTTOM));
+        cx.add(sheet.dim(true).close_on_click_outside(false));
+        cx.watch(&presses_of_done, |field: &mut Self, cx, _: u64| {
+            if field.session.is_some() {
+                field.submit(cx);
+            }
+        });
+        cx.watch(&self.keyboard_open, |field: &mut Self, cx, open: bool| {
+            if !open && !field.is_typing() {
+                field.end(cx, false);
+            }
+        });
+        cx.watch(&self.draft.text, |field: &mut Self, cx, text: String| {
+            // An empty field is no mistake until it is submitted.
+            let is_untouched =
+                field.session.as_ref().is_none_or(|session| session.original == text && !field.is_live);
+            if is_untouched {
+                field.draft.problem.set(crate::Text::default());
+            } else if field.draft.check() && field.is_live {
+                field.state.set_from(text, if field.is_typing() { Source::Keyboard } else { cx.source() });
+            }
+        });
+    }
+
+    fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
+        match (event, self.is_typing()) {
+            (Event::Click(pointer), false) if pointer.button == PointerButton::Left => self.begin(cx),
+            (Event::Submit, false) => self.begin(cx),
+            (Event::Submit, true) => self.submit(cx),
+            (Event::Cancel, true) => self.end(cx, false),
+            (Event::EditEnded, true) => self.end(cx, cx.is_active()),
+            (Event::Text(text), true) => self.draft.append(text),
+            // The editor selects text by dragging, so the page must not scroll.
+            (Event::BeginDrag(_) | Event::Drag(_), true) => {}
+            (Event::Adjust(Adjust::Text(text)), _) => {
+                self.begin(cx);
+                self.draft.text.set(String::new());
+                self.draft.append(text);
+                self.end(cx, true);
+            }
+            _ => cx.pass(),
+        }
+    }
+
+    fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
+        measure_row(cx, axis, &self.label, || cx.theme().text_size * 11.0)
+    }
+
+    fn paint(&self, cx: &mut PaintCx<'_>) {
+        let (theme, value, problem) = (cx.theme(), paint_row(cx, &self.label), self.draft.problem.get());
+        let rule_y = (value.center().y + theme.text_size * 0.8).min(value.bottom() - 2.0);
+        let rule = Rect::from_min_size(value.left_top() + vec2(0.0, rule_y), vec2(value.width(), 2.0));
+        let colors = if self.session.is_some() { &theme.mark } else { &theme.track };
+        cx.fill(rule, 0.0, if problem.is_empty() { cx.blend(colors) } else { theme.error });
+
+        let problem_width = cx.text_width(&problem, theme.caption_size()).min(value.width() * 0.7);
+        let (line, aside) = value.split_left_right_at_x(value.right() - problem_width);
+        cx.text(aside, &problem, TextStyle::new(theme.caption_size(), Align2::RIGHT_CENTER), theme.error);
+        let text = self.shown_text();
+        if text.is_empty() {
+            paint_text(cx, line, &self.placeholder, Align2::LEFT_CENTER, faint_ink(cx));
+        }
+        if self.is_typing() {
+            let Draft { text: draft, password, limit, .. } = self.draft.clone();
+            cx.host(
+                line,
+                Hosted::TextEdit(TextEditSpec {
+                    draft,
+                    password,
+                    limit,
+                    size: theme.text_size,
+                    color: cx.ink(),
+                }),
+            );
+        } else {
+            paint_text(cx, line, &text, Align2::LEFT_CENTER, cx.ink());
+        }
+    }
+
+    fn describe(&self) -> Description {
+        let role = if self.draft.password { Role::PasswordInput } else { Role::TextInput };
+        Description {
+            value: Some(self.shown_text()),
+            ..Description::new(role, if self.label.is_empty() { &self.placeholder } else { &self.label })
+        }
+    }
+}

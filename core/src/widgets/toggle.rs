@@ -1,0 +1,190 @@
+//! On and off, in several dresses.
+
+use emath::{Align2, Rect, Vec2, pos2, vec2};
+
+use super::HasValue;
+use super::control::{control_height, paint_text, paint_tick, stroke_width, value_rect};
+use crate::reactive::{Derived, State};
+use crate::{
+    Axis, Cx, Description, Element, Event, EventKind, IntoText, LayoutCx, PaintCx, PerLook, Prop, Role,
+    SizeHint, Text, Theme, Tween, Widget,
+};
+
+/// What a [`toggle`] looks like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ToggleStyle {
+    /// A label with a sliding switch on its right.
+    #[default]
+    Switch,
+    /// A box with a check mark, then the label.
+    Check,
+    /// A ring with a dot, then the label.
+    Radio,
+    /// A button that is outlined while on, for a grid of choices.
+    Chip,
+    /// A label that is underlined while on.
+    Tab,
+}
+
+/// The widget of [`toggle`].
+pub struct Toggle {
+    state: State<bool>,
+    text: Text,
+    style: ToggleStyle,
+    fades: bool,
+    /// 0 is off and 1 is on.
+    mark: Tween,
+}
+
+/// A switch that a click or Submit flips.
+///
+/// For one of several, bind it to [`State::is`] or to a [`ToggleGroup`](crate::reactive::ToggleGroup)'s member.
+///
+/// ```
+/// # use egui_reticle_core::{prelude::*, testing::Driver};
+/// let mode = State::new("Easy");
+/// let mut ui = Driver::new(row(["Easy", "Hard"].map(|name| toggle(name, &mode.is(name)).style(ToggleStyle::Radio))));
+/// ui.click("Hard");
+/// assert_eq!(mode.get(), "Hard");
+/// ```
+pub fn toggle(label: impl IntoText, is_on: &State<bool>) -> Element<Toggle> {
+    let toggle = Toggle {
+        state: is_on.clone(),
+        text: Text::default(),
+        style: ToggleStyle::Switch,
+        fades: true,
+        mark: Tween::new(0.0),
+    };
+    Element::new(toggle).selectable(true).bind(label.into_text(), |toggle, text| toggle.text = text).watch(
+        is_on,
+        |toggle, cx, on: bool| {
+            let seconds = if toggle.fades { cx.theme().fade_seconds } else { 0.0 };
+            cx.animate(&mut toggle.mark, f32::from(on), seconds);
+        },
+    )
+}
+
+impl Element<Toggle> {
+    /// Sets what it looks like.
+    pub fn style(self, style: impl Into<Prop<ToggleStyle>>) -> Self {
+        self.bind(style, |toggle, style| toggle.style = style)
+    }
+
+    /// Switches the mark at once rather than fade it.
+    #[doc(alias = "toggleTransition")]
+    pub fn instant(self) -> Self {
+        self.configure(|toggle| toggle.fades = false)
+    }
+}
+
+impl HasValue for Toggle {
+    type Value = bool;
+
+    fn value(&self) -> &Derived<bool> {
+        &self.state
+    }
+}
+
+impl Toggle {
+    fn mark_size(&self, theme: &Theme) -> Vec2 {
+        let side = (theme.text_size * 0.55).round() * 2.0;
+        match self.style {
+            ToggleStyle::Switch => vec2(side * 2.0, side),
+            ToggleStyle::Check | ToggleStyle::Radio => Vec2::splat(side),
+            ToggleStyle::Chip | ToggleStyle::Tab => Vec2::ZERO,
+        }
+    }
+
+    fn paint_mark(&self, cx: &mut PaintCx<'_>, rect: Rect, on: f32) {
+        let (theme, whole, radius) = (cx.theme(), cx.rect(), rect.height() / 2.0);
+        let (track, mark) = (cx.blend(&theme.track), cx.blend(&theme.mark));
+        let (well, line) = (track.lerp_to_gamma(mark, on), stroke_width(theme.text_size));
+        match self.style {
+            ToggleStyle::Switch => {
+                let knob = cx.ink().lerp_to_gamma(cx.blend(&theme.face), on);
+                cx.fill(rect, radius, well);
+                cx.circle(
+                    pos2(emath::lerp(rect.left() + radius..=rect.right() - radius, on), rect.center().y),
+                    radius - 3.0,
+                    knob,
+                );
+            }
+            ToggleStyle::Check => {
+                cx.fill(rect, theme.radius.min(radius / 2.0), well);
+                paint_tick(cx, rect, cx.blend(&theme.face).gamma_multiply(on));
+            }
+            ToggleStyle::Radio => {
+                cx.fill(rect, radius, well);
+                cx.circle(rect.center(), radius * 0.42, cx.blend(&theme.face).gamma_multiply(on));
+            }
+            ToggleStyle::Chip => {
+                cx.fill(whole, theme.radius, mark.gamma_multiply(on * 0.16));
+                cx.outline(whole, theme.radius, line.round(), mark.gamma_multiply(on));
+            }
+            ToggleStyle::Tab => {
+                let underline = value_rect(whole, theme, "").with_min_y(whole.bottom() - 3.0);
+                cx.fill(underline, 0.0, mark.gamma_multiply(on));
+            }
+        }
+    }
+}
+
+impl Widget for Toggle {
+    fn listens(&self) -> &'static [EventKind] {
+        &[EventKind::Activate]
+    }
+
+    fn event(&mut self, cx: &mut Cx<'_>, _: &Event) {
+        self.state.update_from(cx.source(), |on| *on = !*on);
+    }
+
+    fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
+        if axis == Axis::Vertical {
+            return control_height(cx, &self.text);
+        }
+        let (theme, text) = (cx.theme(), cx.text_width(&self.text));
+        let mark = self.mark_size(theme).x;
+        let gap = if mark > 0.0 && text > 0.0 { theme.inset * 0.7 } else { 0.0 };
+        SizeHint::new(text.min(2.0 * theme.text_size), text).padded(mark + gap + 2.0 * theme.inset)
+    }
+
+    fn paint(&self, cx: &mut PaintCx<'_>) {
+        let (theme, on) = (cx.theme(), cx.tween(&self.mark));
+        let (inner, gap) = (value_rect(cx.rect(), theme, ""), theme.inset * 0.7);
+        let side = if self.style == ToggleStyle::Switch { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
+        let mark = side.align_size_within_rect(self.mark_size(theme), inner);
+        let mut ink = cx.ink();
+        if self.style == ToggleStyle::Tab {
+            let clear = ecolor::Color32::TRANSPARENT;
+            cx.fill(
+                cx.rect(),
+                theme.radius,
+                cx.blend(&PerLook { normal: clear, disabled: clear, ..theme.face }),
+            );
+            ink = cx.blend(&PerLook { normal: theme.weak_text.lerp_to_gamma(theme.text, on), ..theme.ink });
+        } else {
+            cx.face();
+        }
+        self.paint_mark(cx, mark, on);
+        let (text, align) = match self.style {
+            ToggleStyle::Switch => (inner.with_max_x(mark.left() - gap), Align2::LEFT_CENTER),
+            ToggleStyle::Check | ToggleStyle::Radio => {
+                (inner.with_min_x(mark.right() + gap), Align2::LEFT_CENTER)
+            }
+            ToggleStyle::Chip | ToggleStyle::Tab => {
+                (cx.rect().shrink2(vec2(theme.inset * 0.25, 0.0)), Align2::CENTER_CENTER)
+            }
+        };
+        paint_text(cx, text, &self.text, align, ink);
+    }
+
+    fn describe(&self) -> Description {
+        let role = match self.style {
+            ToggleStyle::Switch => Role::Switch,
+            ToggleStyle::Check => Role::CheckBox,
+            ToggleStyle::Radio | ToggleStyle::Chip => Role::RadioButton,
+            ToggleStyle::Tab => Role::Tab,
+        };
+        Description { on: Some(self.mark.target() == 1.0), ..Description::new(role, &self.text) }
+    }
+}

@@ -1,1 +1,2 @@
 //! x
+pub use egui_reticle_core::*;

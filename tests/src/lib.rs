@@ -1,1 +1,3 @@
-//! x
+//! What the integration tests share with the `replay` and `monkey` binaries.
+
+pub mod replay;

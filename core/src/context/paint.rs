@@ -112,8 +112,9 @@ impl PaintCx<'_> {
             Background::Screen => self.fill(rect, 0.0, theme.screen),
             Background::Panel => self.fill(rect, theme.radius * 2.0, theme.panel),
             Background::Popup => {
-                self.fill(rect, theme.radius * 1.5, theme.popup);
-                self.outline(rect, theme.radius * 1.5, 1.0, theme.border);
+                self.shadow(rect.translate(Vec2::Y * 6.0), theme.radius * 1.5, 24.0, theme.backdrop.gamma_multiply(0.6));
+                self.fill(rect, theme.radius * 1.25, theme.popup);
+                self.outline(rect, theme.radius * 1.25, 1.0, theme.border);
             }
             Background::Control => self.face(),
             Background::Color(color) => self.fill(rect, 0.0, color),
@@ -124,6 +125,11 @@ impl PaintCx<'_> {
     /// Fills a rectangle with rounded corners.
     pub fn fill(&mut self, rect: Rect, radius: f32, color: Color32) {
         self.push(color, Shape::Fill { rect, radius: length(radius), color });
+    }
+
+    /// Draws the soft shadow of a rectangle with rounded corners.
+    pub fn shadow(&mut self, rect: Rect, radius: f32, blur: f32, color: Color32) {
+        self.push(color, Shape::Shadow { rect, radius: length(radius), blur: length(blur), color });
     }
 
     /// Fills a circle.

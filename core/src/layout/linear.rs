@@ -45,8 +45,7 @@ impl LinearLayout {
         let [min, preferred, flexible] = if along { self.totals(children.clone()) } else { [0.0; 3] };
         let room = f64::from(size - self.padding.total(axis));
         let growth = if preferred > min { ((room - min) / (preferred - min)).clamp(0.0, 1.0) } else { 0.0 };
-        let spare = (room - preferred).max(0.0);
-        let (share, unused) = if flexible > 0.0 { (spare / flexible, 0.0) } else { (0.0, spare) };
+        let (share, unused) = share_out(if along { (room - preferred).max(0.0) } else { 0.0 }, flexible, children.clone());
         let mut cursor =
             f64::from(self.padding.start(axis)) + unused * f64::from(self.align[axis.index()].to_factor());
         children.map(move |hint| {
@@ -77,6 +76,28 @@ impl LinearLayout {
         }
         totals
     }
+}
+
+/// What each unit of flexible weight gets of `spare`, and how much nobody takes. What a child cannot take
+/// because of its maximum goes to the others.
+fn share_out(mut spare: f64, mut weight: f64, children: impl Iterator<Item = SizeHint>) -> (f64, f64) {
+    if spare == 0.0 || weight == 0.0 {
+        return (0.0, spare);
+    }
+    let headroom = |hint: &SizeHint| f64::from(hint.max - hint.preferred);
+    let fills_at = |hint: &SizeHint| headroom(hint) / f64::from(hint.flexible);
+    let mut capped: Vec<_> = children.filter(|hint| hint.flexible > 0.0 && headroom(hint) < spare).collect();
+    capped.sort_by(|a, b| fills_at(a).total_cmp(&fills_at(b)));
+    for hint in &capped {
+        if fills_at(hint) > spare / weight {
+            break;
+        }
+        (spare, weight) = (spare - headroom(hint), weight - f64::from(hint.flexible));
+        if weight < 1e-6 {
+            return (fills_at(hint), spare);
+        }
+    }
+    (spare / weight, 0.0)
 }
 
 /// Places a child that has the whole of an axis to itself. One that overflows is aligned all the same.

@@ -19,7 +19,7 @@ pub struct Scene {
 }
 
 /// The screen or a popup.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SceneLayer {
     /// The layer's root.
     pub root: NodeId,
@@ -27,6 +27,14 @@ pub struct SceneLayer {
     pub items: Vec<Item>,
     /// The outermost nodes that take the pointer, so that a host can keep clicks there from what is behind.
     pub blockers: Vec<Rect>,
+    /// One box around all of them.
+    pub blocked: Rect,
+}
+
+impl SceneLayer {
+    fn empty() -> Self {
+        Self { root: NodeId::default(), items: Vec::new(), blockers: Vec::new(), blocked: Rect::NOTHING }
+    }
 }
 
 /// One node's picture, placed. [`Tree::shapes`] has what is in it.
@@ -82,12 +90,13 @@ impl Tree {
         self.world.refresh_extents();
         let mut scene = std::mem::take(&mut self.scene);
         scene.revision += 1;
-        scene.layers.resize_with(self.world.layers.len(), Default::default);
+        scene.layers.resize_with(self.world.layers.len(), SceneLayer::empty);
         let (last, mut has_ring) = (scene.layers.len() - 1, false);
         for (index, layer) in scene.layers.iter_mut().enumerate() {
             layer.root = self.world.layers[index].root;
             layer.items.clear();
             layer.blockers.clear();
+            layer.blocked = Rect::NOTHING;
             let pixels_per_point = self.world.viewport.pixels_per_point.into();
             let mut composer = Composer {
                 tree: self,
@@ -174,7 +183,11 @@ impl Composer<'_> {
             animating |= control.fade.is_running(world.now);
         }
         if !setting.blocked && node.blocks_pointer() {
-            self.layer.blockers.push(area.intersection(&outer.clip).rect());
+            let blocker = area.intersection(&outer.clip).rect();
+            if blocker.is_positive() {
+                self.layer.blockers.push(blocker);
+                self.layer.blocked |= blocker;
+            }
             // Children may stick out of a node that does not clip, but then its box is what was meant.
             setting.blocked = true;
         }

@@ -15,6 +15,8 @@ pub enum Shape {
     Fill { rect: Rect, radius: f32, color: Color32 },
     /// A border just inside such a rectangle.
     Outline { rect: Rect, radius: f32, width: f32, color: Color32 },
+    /// The soft shadow of such a rectangle, whose edge fades over `blur` points.
+    Shadow { rect: Rect, radius: f32, blur: f32, color: Color32 },
     /// A rectangle with a colour at each corner: top left, top right, bottom left, bottom right.
     Gradient { rect: Rect, colors: [Color32; 4] },
     /// An open line through some points.
@@ -34,6 +36,7 @@ impl Shape {
     pub fn bounds(&self) -> Rect {
         match self {
             Self::Line { points, width, .. } => Rect::from_points(points).expand(*width),
+            Self::Shadow { rect, blur, .. } => rect.expand(*blur),
             Self::Polygon { points, .. } => Rect::from_points(points),
             Self::Fill { rect, .. }
             | Self::Outline { rect, .. }

@@ -114,6 +114,11 @@ impl Tree {
         (std::mem::take(&mut world.output), next.map(|at| (at - world.now).max(0.0)))
     }
 
+    /// The output of this frame so far.
+    pub fn pending_output(&self) -> &Output {
+        &self.world.output
+    }
+
     /// Has `waker` woken when a state changes between frames, on the thread that changed it.
     pub fn set_waker(&mut self, waker: Waker) {
         if let Ok(mut host) = self.alarm.host.lock() {

@@ -1,0 +1,86 @@
+//! Where a screen goes in its `Ui`, and how its points relate to egui's.
+
+use egui::emath::{GuiRounding, TSTransform};
+use egui::{Rect, Ui, Vec2};
+use egui_reticle_core::{SizeHint, Viewport};
+
+/// How large a screen's points are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[doc(alias = "CanvasScaler")]
+pub enum Scaling {
+    /// So many of egui's points each. The default is 1.
+    Fixed(f32),
+    /// As large as leaves the screen at least this size, as games do. Another aspect ratio gives extra room
+    /// along one axis.
+    Reference(Vec2),
+}
+
+/// How much of its `Ui` a screen takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sizing {
+    /// All that is available, and more height if the content needs it.
+    #[default]
+    Fill,
+    /// The available width and the content's preferred height, so that egui widgets can follow it.
+    Content,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Mapping {
+    /// The screen, in its layer's points.
+    pub rect: Rect,
+    pub scale: f32,
+    /// The whole window, in the same points.
+    pub window: Rect,
+    pub pixels_per_point: f32,
+    /// From the window's points to the layer's, for a layer that is panned or zoomed.
+    pub from_global: TSTransform,
+}
+
+impl Mapping {
+    pub fn new(ui: &Ui, scaling: Scaling) -> Self {
+        let from_global = ui.layer_transform_from_global(ui.layer_id()).unwrap_or_default();
+        let (window, pixels_per_point) = (from_global * ui.content_rect(), ui.pixels_per_point());
+        let available = ui.available_rect_before_wrap();
+        // A scroll area may offer endless room.
+        let size = Vec2::from([0, 1].map(|i| {
+            if available.size()[i].is_finite() { available.size()[i].max(0.0) } else { window.size()[i] }
+        }));
+        let scale = match scaling {
+            Scaling::Fixed(scale) => scale,
+            // In steps, so that dragging the window's edge does not fill the font atlas with sizes.
+            Scaling::Reference(reference) => ((size / reference).min_elem() * 64.0).floor() / 64.0,
+        };
+        let scale = if scale.is_finite() { scale.clamp(0.125, 16.0) } else { 1.0 };
+        let rect = Rect::from_min_size(available.min.round_to_pixels(pixels_per_point), size);
+        Self { rect, scale, window, pixels_per_point, from_global }
+    }
+
+    /// The same, as tall as `sizing` asks given what the content does.
+    pub fn fitted(mut self, sizing: Sizing, content: SizeHint) -> Self {
+        self.rect.set_height(match sizing {
+            Sizing::Fill => self.rect.height().max(content.min * self.scale),
+            Sizing::Content => content.preferred * self.scale,
+        });
+        self
+    }
+
+    /// From the screen's points to its layer's.
+    pub fn to_layer(&self) -> TSTransform {
+        TSTransform::new(self.rect.min.to_vec2(), self.scale)
+    }
+
+    /// From the window's points, which input comes in, to the screen's.
+    pub fn to_screen(&self) -> TSTransform {
+        self.to_layer().inverse() * self.from_global
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        let window = self.to_layer().inverse() * self.window;
+        Viewport {
+            size: self.rect.size() / self.scale,
+            window,
+            pixels_per_point: self.pixels_per_point * self.scale,
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Joins the drawings of a layer into as few meshes as clipping, textures and islands allow.
+//!
+//! The meshes are rewritten in place, and a part that lands where it already is, unchanged, is skipped.
+
+use std::sync::Arc;
+
+use egui::emath::TSTransform;
+use egui::epaint::{Mesh, Vertex};
+use egui::{Color32, Rect, TextureId, Vec2, pos2, vec2};
+use egui_reticle_core::{Item, NodeId};
+use slotmap::SecondaryMap;
+
+use super::MARK;
+use super::drawing::{Content, Drawing};
+use crate::hosted::Slot;
+
+pub(super) enum Batch {
+    Mesh { clip: Rect, mesh: Arc<Mesh> },
+    Host(Slot),
+}
+
+/// A part, and the batch, vertex and index at which it starts.
+#[derive(Clone, Copy, PartialEq)]
+struct Placed {
+    item: Item,
+    part: usize,
+    at: [usize; 3],
+}
+
+#[derive(Default)]
+pub(super) struct Batches {
+    batches: Vec<Batch>,
+    placed: Vec<Placed>,
+}
+
+/// The mesh being written.
+struct Open {
+    clip: Rect,
+    mesh: Mesh,
+    vertices: usize,
+    indices: usize,
+}
+
+impl Batches {
+    pub fn iter(&self) -> impl Iterator<Item = &Batch> {
+        self.batches.iter()
+    }
+
+    /// With `reuse`, what was written last time is still right for any item that is unchanged.
+    pub fn rebuild(
+        &mut self,
+        items: &[Item],
+        drawings: &SecondaryMap<NodeId, Box<Drawing>>,
+        to_layer: TSTransform,
+        atlas: [usize; 2],
+        reuse: bool,
+    ) {
+        if !reuse {
+            self.placed.clear();
+        }
+        let (mut batch, mut parts, mut open) = (0, 0, None::<Open>);
+        for item in items {
+            let (drawing, clip) = (&drawings[item.node], to_layer * item.clip);
+            // Drawings are already at the screen's scale.
+            let transform = TSTransform::new(
+                (to_layer * item.transform.translation.to_pos2()).to_vec2(),
+                item.transform.scaling,
+            );
+            for (index, part) in
+                drawing.parts.iter().enumerate().filter(|(_, part)| {
+                    drawing.parts.len() == 1 || (transform * part.bounds).intersects(clip)
+                })
+            {
+                let (texture, vertices, indices) = match &part.content {
+                    Content::Triangles { texture, vertices, indices } => (*texture, vertices, indices),
+                    Content::Host(content) => {
+                        self.close(&mut batch, open.take());
+                        let slot = Slot {
+                            node: item.node,
+                            content: (**content).clone(),
+                            rect: transform * part.bounds,
+                            clip,
+                            alpha: item.tint[3],
+                        };
+                        self.store(&mut batch, Batch::Host(slot));
+                        continue;
+                    }
+                };
+                let finished = open.take_if(|open| open.clip != clip || open.mesh.texture_id != texture);
+                self.close(&mut batch, finished);
+                let open = open.get_or_insert_with(|| self.open(batch, clip, texture, atlas));
+
+                let placed = Placed { item: *item, part: index, at: [batch, open.vertices, open.indices] };
+                if self.placed.get(parts) != Some(&placed) {
+                    let uv_scale = if texture == TextureId::default() {
+                        vec2(1.0 / atlas[0] as f32, 1.0 / atlas[1] as f32)
+                    } else {
+                        Vec2::splat(1.0)
+                    };
+                    let source = &drawing.mesh.vertices[vertices.start as usize..vertices.end as usize];
+                    let shift = (open.vertices as u32).wrapping_sub(vertices.start);
+                    let moved = |vertex: &Vertex| Vertex {
+                        pos: transform * vertex.pos,
+                        uv: (vertex.uv.to_vec2() * uv_scale).to_pos2(),
+                        color: vertex.color,
+                    };
+                    let written = write(&mut open.mesh.vertices, open.vertices, source, moved);
+                    if item.tint != [1.0; 4] {
+                        written.iter_mut().for_each(|vertex| vertex.color = tinted(vertex.color, item.tint));
+                    }
+                    write(
+                        &mut open.mesh.indices,
+                        open.indices,
+                        &drawing.mesh.indices[indices.start as usize..indices.end as usize],
+                        |index| index.wrapping_add(shift),
+                    );
+                    write(&mut self.placed, parts, &[placed], |placed| *placed);
+                }
+                (open.vertices, open.indices, parts) =
+                    (open.vertices + vertices.len(), open.indices + indices.len(), parts + 1);
+            }
+        }
+        self.close(&mut batch, open);
+        self.batches.truncate(batch);
+        self.placed.truncate(parts);
+    }
+
+    /// Takes over the buffers of the mesh that was batch number `batch`. egui has let go of them by now.
+    fn open(&mut self, batch: usize, clip: Rect, texture: TextureId, atlas: [usize; 2]) -> Open {
+        let mut mesh = match self.batches.get_mut(batch) {
+            Some(Batch::Mesh { mesh, .. }) => std::mem::take(Arc::make_mut(mesh)),
+            _ => Mesh::default(),
+        };
+        mesh.texture_id = texture;
+        let mark = Vertex { pos: clip.min, uv: pos2(MARK, atlas[1] as f32), color: Color32::TRANSPARENT };
+        let vertices =
+            write(&mut mesh.vertices, 0, &[mark][..usize::from(texture == TextureId::default())], |mark| {
+                *mark
+            })
+            .len();
+        Open { clip, mesh, vertices, indices: 0 }
+    }
+
+    fn close(&mut self, batch: &mut usize, open: Option<Open>) {
+        let Some(Open { clip, mut mesh, vertices, indices }) = open else { return };
+        mesh.vertices.truncate(vertices);
+        mesh.indices.truncate(indices);
+        if let Some(Batch::Mesh { clip: old_clip, mesh: old }) = self.batches.get_mut(*batch) {
+            (*old_clip, *Arc::make_mut(old)) = (clip, mesh);
+            *batch += 1;
+        } else {
+            self.store(batch, Batch::Mesh { clip, mesh: Arc::new(mesh) });
+        }
+    }
+
+    fn store(&mut self, index: &mut usize, batch: Batch) {
+        match self.batches.get_mut(*index) {
+            Some(old) => *old = batch,
+            None => self.batches.push(batch),
+        }
+        *index += 1;
+    }
+}
+
+/// Overwrites `buffer` from `at`, growing it if need be, and returns what was written.
+#[inline]
+fn write<'a, T>(buffer: &'a mut Vec<T>, at: usize, source: &[T], convert: impl Fn(&T) -> T) -> &'a mut [T] {
+    if let Some(room) = buffer.get_mut(at..at + source.len()) {
+        room.iter_mut().zip(source).for_each(|(slot, value)| *slot = convert(value));
+    } else {
+        buffer.truncate(at);
+        buffer.extend(source.iter().map(convert));
+    }
+    &mut buffer[at..at + source.len()]
+}
+
+fn tinted(color: Color32, tint: [f32; 4]) -> Color32 {
+    let [red, green, blue, alpha] = [0, 1, 2, 3].map(|i| (f32::from(color[i]) * tint[i] + 0.5) as u8);
+    Color32::from_rgba_premultiplied(red, green, blue, alpha)
+}

@@ -1,0 +1,196 @@
+//! One node's shapes as triangles, around the node's own origin.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use egui::emath::GuiRounding;
+use egui::epaint::{Mesh, PathShape, RectShape, Tessellator, TextShape, Vertex};
+use egui::{Color32, Galley, Pos2, Rect, Stroke, StrokeKind, TextureId, Vec2};
+use egui_reticle_core::{Hosted, Shape, Text, TextStyle};
+
+use super::corners::add_rounded_rect;
+use crate::fonts::Fonts;
+use crate::style::egui_texture;
+
+pub(super) enum Content {
+    /// The indices count from the start of the whole drawing.
+    Triangles {
+        texture: TextureId,
+        vertices: Range<u32>,
+        indices: Range<u32>,
+    },
+    Host(Box<Hosted>),
+}
+
+/// A run of a drawing that can be left out when it is clipped away.
+pub(super) struct Part {
+    pub content: Content,
+    pub bounds: Rect,
+}
+
+/// Kept so that a fade, which repaints a node in new colours, does not shape its text again.
+struct Shaped {
+    text: Text,
+    style: TextStyle,
+    room: Vec2,
+    galley: Arc<Galley>,
+}
+
+#[derive(Default)]
+pub(super) struct Drawing {
+    pub revision: u64,
+    pub seen_in: u64,
+    pub mesh: Mesh,
+    pub parts: Vec<Part>,
+    shaped: Vec<Shaped>,
+}
+
+impl Drawing {
+    pub fn redraw(
+        &mut self,
+        revision: u64,
+        shapes: &[Shape],
+        fonts: &Fonts,
+        tessellator: &mut Tessellator,
+        pixels_per_point: f32,
+    ) {
+        self.revision = revision;
+        self.mesh.vertices.clear();
+        self.mesh.indices.clear();
+        self.parts.clear();
+        let scale = fonts.scale;
+        let snapped = |rect: &Rect| (*rect * scale).round_to_pixels(pixels_per_point);
+        let scaled = |points: &[Pos2]| points.iter().map(|point| *point * scale).collect();
+        let mut texts = 0;
+        for shape in shapes {
+            let (mesh, bounds) = (&mut self.mesh, shape.bounds() * scale);
+            let mut texture = TextureId::default();
+            match shape {
+                Shape::Fill { rect, radius, color } => {
+                    if !add_rounded_rect(mesh, snapped(rect), radius * scale, *color, pixels_per_point) {
+                        tessellator
+                            .tessellate_rect(&RectShape::filled(snapped(rect), radius * scale, *color), mesh);
+                    }
+                }
+                Shape::Outline { rect, radius, width, color } => {
+                    let stroke = Stroke::new(
+                        (width * scale).round_to_pixels(pixels_per_point).max(1.0 / pixels_per_point),
+                        *color,
+                    );
+                    tessellator.tessellate_rect(
+                        &RectShape::stroke(snapped(rect), radius * scale, stroke, StrokeKind::Inside),
+                        mesh,
+                    );
+                }
+                Shape::Shadow { rect, radius, blur, color } => {
+                    tessellator.tessellate_rect(&RectShape::filled(snapped(rect), radius * scale, *color).with_blur_width(blur * scale), mesh);
+                }
+                Shape::Gradient { rect, colors } => {
+                    let (rect, first) = (snapped(rect), mesh.vertices.len() as u32);
+                    let corners =
+                        [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()];
+                    mesh.vertices.extend(
+                        corners
+                            .into_iter()
+                            .zip(colors)
+                            .map(|(corner, color)| Vertex::untextured(corner, *color)),
+                    );
+                    mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| first + corner));
+                }
+                Shape::Line { points, width, color } => tessellator.tessellate_path(
+                    &PathShape::line(scaled(points), Stroke::new(width * scale, *color)),
+                    mesh,
+                ),
+                Shape::Polygon { points, color } => tessellator
+                    .tessellate_path(&PathShape::convex_polygon(scaled(points), *color, Stroke::NONE), mesh),
+                Shape::Image { rect, uv, texture: image, tint } => {
+                    mesh.add_rect_with_uv(snapped(rect), *uv, *tint);
+                    texture = egui_texture(*image);
+                }
+                Shape::Text { text, style, color, .. } => {
+                    let galley = self.shape_text(texts, text, style, bounds.size(), fonts);
+                    self.add_text(galley, style.align, bounds, *color, tessellator);
+                    texts += 1;
+                    continue;
+                }
+                Shape::Host { content, .. } => {
+                    self.parts.push(Part { content: Content::Host(content.clone()), bounds });
+                    continue;
+                }
+            }
+            self.close_part(texture, bounds, [self.mesh.vertices.len(), self.mesh.indices.len()], true);
+        }
+        self.shaped.truncate(texts);
+    }
+
+    fn shape_text(
+        &mut self,
+        slot: usize,
+        text: &Text,
+        style: &TextStyle,
+        room: Vec2,
+        fonts: &Fonts,
+    ) -> Arc<Galley> {
+        if self
+            .shaped
+            .get(slot)
+            .is_none_or(|kept| (&kept.text, &kept.style, kept.room) != (text, style, room))
+        {
+            let fresh =
+                Shaped { text: text.clone(), style: *style, room, galley: fonts.galley(text, style, room) };
+            match self.shaped.get_mut(slot) {
+                Some(kept) => *kept = fresh,
+                None => {
+                    self.shaped.reserve_exact(1);
+                    self.shaped.push(fresh);
+                }
+            }
+        }
+        self.shaped[slot].galley.clone()
+    }
+
+    /// Each row of a long text is a part of its own, so that only those in view reach egui.
+    fn add_text(
+        &mut self,
+        galley: Arc<Galley>,
+        align: egui::Align2,
+        rect: Rect,
+        color: Color32,
+        tessellator: &mut Tessellator,
+    ) {
+        let origin = align.align_size_within_rect(galley.size(), rect).min - galley.rect.min.to_vec2();
+        let mut end = [self.mesh.vertices.len(), self.mesh.indices.len()];
+        let shape = TextShape::new(origin, galley, color);
+        tessellator.tessellate_text(&shape, &mut self.mesh);
+        for (index, row) in shape.galley.rows.iter().filter(|row| !row.visuals.mesh.is_empty()).enumerate() {
+            end = [end[0] + row.visuals.mesh.vertices.len(), end[1] + row.visuals.mesh.indices.len()];
+            let bounds = row.visuals.mesh_bounds.translate(origin.to_vec2() + row.pos.to_vec2()).expand(1.0);
+            self.close_part(TextureId::default(), bounds, end, index == 0);
+        }
+    }
+
+    /// Makes a part of what was added since the last one, up to `end`.
+    fn close_part(&mut self, texture: TextureId, bounds: Rect, end: [usize; 2], may_join: bool) {
+        let end = end.map(|end| end as u32);
+        if let Some(Part { content: Content::Triangles { texture: last, vertices, indices }, bounds: joined }) =
+            self.parts.last_mut()
+            && may_join
+            && *last == texture
+        {
+            (vertices.end, indices.end, *joined) = (end[0], end[1], *joined | bounds);
+            return;
+        }
+        let ends = self.parts.iter().rev().find_map(|part| match &part.content {
+            Content::Triangles { vertices, indices, .. } => Some([vertices.end, indices.end]),
+            Content::Host(_) => None,
+        });
+        let start = ends.unwrap_or_default();
+        if self.parts.is_empty() {
+            self.parts.reserve_exact(1);
+        }
+        self.parts.push(Part {
+            content: Content::Triangles { texture, vertices: start[0]..end[0], indices: start[1]..end[1] },
+            bounds,
+        });
+    }
+}

@@ -1,0 +1,87 @@
+//! Asks egui for a frame when a state changes, without ever taking egui's lock on the writer's thread.
+//!
+//! The writer may be inside `ui.input(..)`, which holds that lock. So during a pass the wish is only noted,
+//! and between passes it is carried out by another thread, or on the web by a later task.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::Wake;
+
+use egui::{Context, Id, ViewportId};
+
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[derive(Default)]
+struct Wishes {
+    in_pass: bool,
+    screens: Vec<(Id, ViewportId)>,
+}
+
+/// The screens of one context that want a frame.
+#[derive(Clone, Default)]
+pub(crate) struct Wanted(Arc<Mutex<Wishes>>);
+
+impl Wanted {
+    pub fn begin_pass(&self) {
+        lock(&self.0).in_pass = true;
+    }
+
+    /// The screen is being shown, which is all that it wanted.
+    pub fn satisfy(&self, screen: Id) {
+        lock(&self.0).screens.retain(|(waiting, _)| *waiting != screen);
+    }
+
+    pub fn end_pass(&self) -> Vec<ViewportId> {
+        let mut wishes = lock(&self.0);
+        wishes.in_pass = false;
+        wishes.screens.drain(..).map(|(_, viewport)| viewport).collect()
+    }
+
+    fn carry_out(&self, ctx: &Context) {
+        let mut wishes = lock(&self.0);
+        let screens = if wishes.in_pass { Vec::new() } else { std::mem::take(&mut wishes.screens) };
+        drop(wishes);
+        screens.into_iter().for_each(|(_, viewport)| ctx.request_repaint_of(viewport));
+    }
+}
+
+pub(crate) struct ScreenWaker {
+    pub ctx: Context,
+    pub wanted: Wanted,
+    pub screen: Id,
+    pub viewport: ViewportId,
+}
+
+impl Wake for ScreenWaker {
+    fn wake(self: Arc<Self>) {
+        let mut wishes = lock(&self.wanted.0);
+        let is_new = !wishes.screens.contains(&(self.screen, self.viewport));
+        wishes.screens.extend(is_new.then_some((self.screen, self.viewport)));
+        let is_ours_to_start = is_new && !wishes.in_pass;
+        drop(wishes);
+        if is_ours_to_start {
+            later(self);
+        }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn later(waker: Arc<ScreenWaker>) {
+    use std::sync::{LazyLock, mpsc};
+
+    static COURIER: LazyLock<mpsc::Sender<Arc<ScreenWaker>>> = LazyLock::new(|| {
+        let (sender, wakers) = mpsc::channel::<Arc<ScreenWaker>>();
+        let run = move || wakers.into_iter().for_each(|waker| waker.wanted.carry_out(&waker.ctx));
+        if let Err(error) = std::thread::Builder::new().name("reticle-wake".into()).spawn(run) {
+            log::error!("changes between frames will not wake the screen: {error}");
+        }
+        sender
+    });
+    let _ = COURIER.send(waker);
+}
+
+#[cfg(target_arch = "wasm32")]
+fn later(waker: Arc<ScreenWaker>) {
+    wasm_bindgen_futures::spawn_local(async move { waker.wanted.carry_out(&waker.ctx) });
+}

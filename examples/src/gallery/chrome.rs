@@ -1,0 +1,66 @@
+//! What the pages have in common: a title, a footer of prompts, and panels.
+
+use egui_reticle::prelude::*;
+use egui_reticle::widgets::{Linear, Stack};
+use egui_reticle::{Children, IntoText};
+
+use super::{Gallery, OVERLAY};
+
+/// A page: `aside` goes right of the title, and `actions` right of the prompts.
+pub fn frame<A, B>(
+    gallery: &Gallery,
+    title: &str,
+    aside: impl Children<A>,
+    body: impl Into<View>,
+    actions: impl Children<B>,
+) -> Element<Linear> {
+    let mark = canvas((), |cx, ()| cx.fill(cx.rect(), 1.0, cx.theme().accent)).size([5.0, 28.0]);
+    let prompts = row((
+        prompt(Nav::Submit, "Select"),
+        prompt(Nav::Cancel, "Back"),
+        prompt(OVERLAY, "Show moves").visible(gallery.is_wide()),
+    ))
+    .gap(20.0);
+    let footer = row((prompts.flexible_width(1.0), row(actions)))
+        .axis(gallery.is_narrow.map(|narrow| if *narrow { Axis::Vertical } else { Axis::Horizontal }));
+    column((
+        row((mark, heading(title), spacer(Axis::Horizontal), aside)).gap(14.0),
+        stack(body.into()).grow().min_height(0.0),
+        footer.reversed(&gallery.is_narrow),
+    ))
+    .gap(14.0)
+    .padding(gallery.is_narrow.map(|narrow| Padding::from(if *narrow { (12.0, 12.0) } else { (56.0, 26.0) })))
+}
+
+/// A slightly see-through card.
+pub fn panel(content: impl Into<View>) -> Element<Stack> {
+    let glass = canvas((), |cx, ()| {
+        let theme = cx.theme();
+        cx.fill(cx.rect(), theme.radius * 1.2, theme.panel.gamma_multiply(0.88));
+        cx.outline(cx.rect(), theme.radius * 1.2, 1.0, theme.border.gamma_multiply(0.5));
+    });
+    stack((glass.anchor(Anchor::fill()), content.into())).padding(20.0).align(Align2::LEFT_TOP)
+}
+
+/// A small title over a group of controls.
+pub fn section(title: &str) -> View {
+    stack(caption(title.to_uppercase())).padding(Padding { left: 2.0, top: 6.0, ..Padding::default() }).into()
+}
+
+/// Text in the theme's accent colour.
+pub fn accented(text: impl IntoText) -> Element<egui_reticle::widgets::Label> {
+    caption(text).restyle(|theme| theme.weak_text = theme.accent)
+}
+
+/// Side by side in a wide window, one over the other in a narrow one.
+pub fn split<M>(gallery: &Gallery, parts: impl Children<M>) -> Element<Linear> {
+    row(parts)
+        .axis(gallery.is_narrow.map(|narrow| if *narrow { Axis::Vertical } else { Axis::Horizontal }))
+        .expand([true, true])
+        .gap(18.0)
+}
+
+/// A scrolling column of controls, with room for the focus ring.
+pub fn list<M>(controls: impl Children<M>) -> Element<egui_reticle::widgets::Scroll> {
+    scroll(column(controls).gap(6.0)).padding(Padding { right: 14.0, ..3.0.into() })
+}

@@ -10,8 +10,8 @@ use crate::{Axis, Cx, Event, EventKind, LayoutCx, NodeId, PaintCx, SizeHint, Tex
 /// The behaviour of a node. Every method has a default; with none overridden, the node is an invisible
 /// box whose children each fill it.
 ///
-/// No widget calls another: the tree does the recursion. It also repaints a widget after each event or
-/// binding that reaches it, and lays it out again if it has no children.
+/// No widget calls another: the tree does the recursion. It also lays a widget out and paints it again
+/// after each event or binding that reaches it.
 ///
 /// ```
 /// use egui_reticle_core::prelude::*;

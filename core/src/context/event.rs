@@ -262,9 +262,9 @@ impl Cx<'_> {
         self.world.edits.push(Edit::Reorder { owner: self.node, first: children });
     }
 
-    /// Measures this node and arranges its children again. Only a node with children need ask.
-    pub fn relayout(&mut self) {
-        self.world.names.forget();
+    /// Measures this node and arranges its children again. Only a
+/// [`scrollable`](crate::Element::scrollable) one need ask.
+pub fn relayout(&mut self) {
         self.world.relayout(self.node);
     }
 
@@ -303,22 +303,16 @@ impl Cx<'_> {
     /// Scrolls the children of a [`scrollable`](crate::Element::scrollable) node by `offset`, which takes no
     /// layout. `goal` is where the offset is heading.
     pub fn set_scroll(&mut self, offset: [f64; 2], goal: [f64; 2]) {
-        let nodes = &mut self.world.nodes;
         let [offset, goal] =
             [offset, goal].map(|pair| pair.map(|value| if value.is_finite() { value } else { 0.0 }));
-        let family = nodes[self.node].family();
+        let family = self.world.nodes[self.node].family();
         family.scroll_goal = goal;
-        let before = std::mem::replace(&mut family.scroll, offset);
-        if before == offset {
-            return;
-        }
-        // Anchored children stay put by moving with the offset.
-        for index in 0..family.loose.len() {
-            let child = nodes[self.node].family().loose[index];
-            let start = &mut nodes.geometry[child].start;
-            *start = crate::geometry::add(sub(*start, before), offset);
-            nodes.mark_moved(child);
-        }
-        self.world.disturb();
+        if std::mem::replace(&mut family.scroll, offset) == offset { return; }
+// Anchored children stay put by moving with the offset.
+for index in 0..family.loose.len() {
+let child = self.world.nodes[self.node].family().loose[index];
+crate::Axis::BOTH.into_iter().for_each(|axis| self.world.place(child, axis));
+}
+self.world.disturb();
     }
 }

@@ -9,6 +9,7 @@ use super::hit::Hit;
 use super::hover::device_of;
 use super::pointer::Press;
 use crate::focus::Reveal;
+use crate::tree::Node;
 use crate::{Event, EventKind, NodeId, Pointer, PointerButton, PointerId, Tree};
 
 impl Tree {
@@ -206,20 +207,17 @@ impl Tree {
         pressed.map(|id| self.deliver(id, &Event::Up(pointer)));
     }
 
-    /// The nearest ancestor-or-self that takes this kind. A disabled one swallows presses, but lets drags by.
-    fn handler_of(&self, from: NodeId, kind: EventKind, button: PointerButton) -> Option<NodeId> {
-        let nodes = &self.world.nodes;
-        let mut lineage = nodes.lineage_in_layer(from).filter(|id| nodes[*id].spec.selectable != Some(false));
-        if kind == EventKind::Drag {
-            return lineage.find(|id| nodes[*id].listens_for(kind) && nodes[*id].is_active());
-        }
-        let takes = |id: &NodeId| {
-            nodes[*id].listens_for(kind) || (nodes[*id].is_control() && button == PointerButton::Left)
-        };
-        lineage.find(takes).filter(|id| nodes[*id].is_active())
-    }
+    /// The nearest ancestor-or-self that takes this kind. A disabled control swallows the left button's presses,
+/// but lets drags by.
+fn handler_of(&self, from: NodeId, kind: EventKind, button: PointerButton) -> Option<NodeId> {
+let nodes = &self.world.nodes;
+let stops_at_controls = kind != EventKind::Drag && button == PointerButton::Left;
+let takes = |node: &Node| (node.listens_for(kind) && node.is_active()) || (node.is_control() && stops_at_controls);
+let mut lineage = nodes.lineage_in_layer(from).filter(|id| nodes[*id].spec.selectable != Some(false));
+lineage.find(|id| takes(&nodes[*id])).filter(|id| nodes[*id].is_active())
+}
 
-    /// Offers a down or a click to each handler from `first` outwards. A control takes the left button whether
+/// Offers a down or a click to each handler from `first` outwards. A control takes the left button whether
     /// or not it listens.
     fn first_taker(&mut self, first: Option<NodeId>, event: &Event) -> Option<NodeId> {
         let (mut id, button) = (first?, event.pointer()?.button);

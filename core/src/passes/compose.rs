@@ -169,9 +169,8 @@ impl Composer<'_> {
                     node.fade.blend(&animation.offset, world.now),
                 );
                 let own = TSTransform::new(to_pos(area.center()).to_vec2() * (1.0 - scale) + offset, scale);
-                if scale > 0.0 && own.translation.is_finite() {
-                    setting.transform = setting.transform * own;
-                }
+                let both = setting.transform * own;
+if both.scaling > 0.0 && (both * area.rect()).is_finite() { setting.transform = both; }
                 animating |= node.fade.is_running(world.now);
             }
         }

@@ -39,7 +39,8 @@ impl Tree {
             if to_widget {
                 behaviour.widget.event(cx, event);
                 used |= !cx.take_passed();
-                cx.world.widget_changed(id);
+                // Laying it out again for hearing that it was laid out would never end.
+if kind == EventKind::Arranged { cx.world.repaint(id) } else { cx.world.widget_changed(id) }
             }
             for handler in &mut behaviour.handlers {
                 if let Handler::Event(wanted, handle) = handler

@@ -66,7 +66,9 @@ impl World {
         if is_active != was_active {
             self.notify(id, Event::Usable(is_active));
         }
-        self.repaint(id);
+        old.control.into_iter().for_each(|renamed| self.names.note(renamed));
+self.note_name(id);
+self.repaint(id);
         self.disturb();
         for part in 0..self.nodes[id].parts().len() {
             self.inherit(self.nodes[id].parts()[part]);

@@ -120,7 +120,7 @@ impl World {
         }
     }
 
-    fn place(&mut self, id: NodeId, axis: Axis) {
+    pub fn place(&mut self, id: NodeId, axis: Axis) {
         let (node, i) = (&self.nodes[id], axis.index());
         let within = |area: &Area| (area.min[i], area.span(axis) as f32);
         let (start, len) = match (&node.spec.placement, node.parent) {

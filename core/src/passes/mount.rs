@@ -121,7 +121,8 @@ impl Tree {
             world.nodes[owner].family().parts.push(id);
             world.queue_regroup(parent);
         }
-        world.relayout(id);
+        world.note_name(id);
+world.relayout(id);
         world.replace(id);
     }
 }

@@ -56,7 +56,7 @@ impl Tree {
         let world = &mut self.world;
         world.layers.retain(|layer| !world.nodes[layer.root].doomed);
         world.focus.forget_doomed(&world.nodes);
-        for &id in doomed {
+        for &id in doomed { world.note_name(id);
             world.nodes.ids.remove(id);
             world.nodes.data.remove(id);
             world.nodes.geometry.remove(id);
@@ -137,7 +137,7 @@ impl World {
             self.relayout(id);
         }
         self.nodes.mark_rearranged(id);
-        self.names.forget();
+        self.note_name(id);
         self.disturb();
     }
 

@@ -101,7 +101,9 @@ impl Image {
 
 impl PartialEq for Image {
     fn eq(&self, other: &Self) -> bool {
-        (self.texture, self.size, self.uv, self.fit) == (other.texture, other.size, other.uv, other.fit)
+        // emath panics on comparing a vector that holds NaN.
+let numbers = |image: &Self| [image.size, image.uv.min.to_vec2(), image.uv.max.to_vec2()].map(<[f32; 2]>::from);
+(self.texture, numbers(self), self.fit) == (other.texture, numbers(other), other.fit)
     }
 }
 

@@ -1,13 +1,11 @@
 //! Checks that what the tree keeps equals what it would work out from nothing.
 
 use super::Driver;
-use crate::{Area, NodeId, Shape, Tree};
+use crate::{Area, Item, NodeId, Shape, Tree};
 
-#[derive(PartialEq)]
 struct Snapshot {
     areas: Vec<(NodeId, Area)>,
-    /// For each item: its node, where and how it is drawn, and its shapes.
-    pictures: Vec<(NodeId, String, Vec<Shape>)>,
+    pictures: Vec<(Item, Vec<Shape>)>,
 }
 
 impl Snapshot {
@@ -17,16 +15,8 @@ impl Snapshot {
         let items = tree.scene.layers.iter().flat_map(|layer| &layer.items);
         Self {
             areas: shown.map(|id| (id, nodes.geometry[id].area())).collect(),
-            pictures: items
-                .map(|item| {
-                    (
-                        item.node,
-                        format!("{:?}", (item.transform, item.tint, item.clip)),
-                        tree.shapes(item.node).to_vec(),
-                    )
-                })
-                .collect(),
-        }
+            pictures: items.map(|item| (Item { revision: 0, ..*item }, tree.shapes(item.node).to_vec())).collect(),
+}
     }
 }
 
@@ -38,8 +28,8 @@ impl Driver {
         if self.world.has_own_work() || self.world.has_reactive_work() {
             return Ok(());
         }
-        let (kept, stats) = (Snapshot::of(self), self.stats());
-        let world = &mut self.world;
+        let (mut kept, stats) = (Snapshot::of(self), self.stats());
+let world = &mut self.world;
         world.invalidate_everything();
         let containers: Vec<_> =
             world.nodes.subtree(world.root).filter(|id| world.nodes[*id].family.is_some()).collect();
@@ -51,31 +41,21 @@ impl Driver {
 
         let fresh = Snapshot::of(self);
         let name = |id: NodeId| {
-            self.node(id).map_or("a removed node or the focus ring".into(), |node| node.to_string())
+            self.node(id).map_or("the focus ring".into(), |node| node.to_string())
         };
         // A virtual collection drops the cells that it no longer needs whenever it is laid out.
-        let mut kept_areas = kept.areas.iter().filter(|(id, _)| self.node(*id).is_some());
-        if let Some((kept, fresh)) = fresh
-            .areas
-            .iter()
-            .map(|fresh| (kept_areas.next(), fresh))
-            .find(|(kept, fresh)| *kept != Some(fresh))
-        {
-            return Err(format!(
-                "stale layout: {} is at {:?}, but was kept as {kept:?}",
-                name(fresh.0),
-                fresh.1
-            ));
-        }
-        match (0..kept.pictures.len().max(fresh.pictures.len()))
-            .map(|i| (kept.pictures.get(i), fresh.pictures.get(i)))
-            .find(|(a, b)| a != b)
-        {
-            Some((kept, fresh)) => Err(format!(
-                "stale picture of {}:\n kept {kept:?}\nfresh {fresh:?}",
-                kept.or(fresh).map_or_else(String::new, |item| name(item.0))
-            )),
-            None => Ok(()),
-        }
-    }
+let remains = |id: NodeId| self.world.nodes.ids.contains_key(id);
+kept.areas.retain(|(id, _)| remains(*id));
+kept.pictures.retain(|(item, _)| remains(item.node));
+first_difference("layout", &kept.areas, &fresh.areas, |(id, _)| name(*id))?;
+first_difference("picture", &kept.pictures, &fresh.pictures, |(item, _)| name(item.node))
+}
+}
+
+fn first_difference<T: PartialEq + std::fmt::Debug>(what: &str, kept: &[T], fresh: &[T], name: impl Fn(&T) -> String) -> Result<(), String> {
+let mut pairs = (0..kept.len().max(fresh.len())).map(|index| (kept.get(index), fresh.get(index)));
+pairs.find(|(kept, fresh)| kept != fresh).map_or(Ok(()), |(kept, fresh)| {
+let name = kept.or(fresh).map(name).unwrap_or_default();
+Err(format!("stale {what}: {name}\n   kept {kept:?}\n  fresh {fresh:?}"))
+})
 }

@@ -157,7 +157,10 @@ impl Tree {
         self.modules.add(Box::new(module))
     }
 
-    /// The work done so far.
+    /// The screen's clock, in seconds from its first frame. It never runs backwards.
+pub fn now(&self) -> f64 { self.world.now }
+
+/// The work done so far.
     pub fn stats(&self) -> Stats {
         self.world.stats
     }

@@ -132,7 +132,7 @@ impl World {
         let Some(node) = self.nodes.data.get_mut(id) else { return };
         edit(&mut node.spec);
         match effect {
-            Effect::Name => self.names.forget(),
+            Effect::Name => self.note_name(id),
             Effect::Paint => self.repaint(id),
             Effect::Look => self.repaint_control(id),
             Effect::Layout => self.relayout(id),
@@ -150,17 +150,14 @@ impl World {
         }
     }
 
-    /// The automatic invalidation after a widget was handed `&mut self`. A container is left alone, because
-    /// laying it out costs as much as it has children, and scrolling must not.
-    pub fn widget_changed(&mut self, id: NodeId) {
-        self.repaint(id);
-        let node = &self.nodes[id];
-        if !node.spec.scrolls && node.flow().is_empty() {
-            self.relayout(id);
-        }
-    }
+    /// The automatic invalidation after a widget was handed `&mut self`. Scrolling must take no layout.
+pub fn widget_changed(&mut self, id: NodeId) {
+self.repaint(id);
+self.note_name(id);
+if !self.nodes[id].spec.scrolls { self.relayout(id); }
+}
 
-    /// Whether an animation that starts now on this node would be seen from its start.
+/// Whether an animation that starts now on this node would be seen from its start.
     pub fn animates(&self, id: NodeId) -> bool {
         let node = &self.nodes[id];
         node.inherited.shown && node.appeared != self.frame

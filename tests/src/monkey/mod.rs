@@ -1,0 +1,107 @@
+//! Random abuse of random screens, with the invariants checked after every step.
+//!
+//! A run is a row of short episodes. Each has a screen of its own and a list of steps that mean something on
+//! any screen, so that steps can be left out to find the few that matter.
+
+mod checks;
+mod ledger;
+mod model;
+mod player;
+mod sabotage;
+mod screens;
+mod steps;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use fastrand::Rng;
+
+pub use self::model::Model;
+use self::player::Player;
+pub use self::sabotage::Sabotage;
+pub use self::screens::screen;
+pub use self::steps::Step;
+
+const EPISODE_STEPS: usize = 200;
+
+/// The settings of a run.
+#[derive(Clone, Copy, Default)]
+pub struct Monkey {
+    /// Decides every screen and step.
+    pub seed: u64,
+    /// How many steps to take.
+    pub steps: usize,
+    /// A fault to plant on every screen.
+    pub sabotage: Option<Sabotage>,
+    /// The bytes that the process has allocated, where one thread runs and that can be told.
+    pub heap_bytes: Option<fn() -> usize>,
+}
+
+/// A broken invariant, and a short way to it.
+#[derive(Debug)]
+pub struct Violation {
+    /// The seed of the screen.
+    pub screen: u64,
+    /// What was wrong.
+    pub fault: String,
+    /// The steps, none of which can be left out.
+    pub steps: Vec<Step>,
+}
+
+impl std::fmt::Display for Violation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        writeln!(f, "violation: {}\n  on screen {}, after", self.fault, self.screen)?;
+        self.steps.iter().try_for_each(|step| writeln!(f, "    {step:?}"))
+    }
+}
+
+impl Monkey {
+    /// Plays the episodes, giving how many steps each took and what it found.
+    pub fn episodes(self) -> impl Iterator<Item = (usize, Option<Violation>)> {
+        let mut rng = Rng::with_seed(self.seed);
+        (0..self.steps).step_by(EPISODE_STEPS).map(move |done| {
+            let (screen, count) = (rng.u64(..), EPISODE_STEPS.min(self.steps - done));
+            let steps = Vec::from_iter((0..count).map(|_| Step::random(&mut rng)));
+            (count, self.play(screen, &steps).err().map(|fault| self.shrink(screen, steps, fault)))
+        })
+    }
+
+    fn play(&self, screen: u64, steps: &[Step]) -> Result<(), String> {
+        let episode = || {
+            let mut player = Player::new(screen, self.sabotage);
+            steps.iter().try_for_each(|step| player.take(step))?;
+            player.finish()
+        };
+        let growth = || {
+            let heap = || self.heap_bytes.map_or(0, |bytes| bytes());
+            let before = heap();
+            episode().map(|()| heap().saturating_sub(before))
+        };
+        // What a library sets up once is no leak, so growth counts only if it happens again.
+        match catch_unwind(AssertUnwindSafe(|| if growth()? == 0 { Ok(0) } else { growth() })) {
+            Ok(Ok(0)) => Ok(()),
+            Ok(Ok(bytes)) => Err(format!("memory: {bytes} bytes outlive the screen")),
+            Ok(Err(fault)) => Err(fault),
+            Err(panic) => {
+                let text = panic.downcast_ref::<String>().map(String::as_str);
+                Err(format!("panic: {}", text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("")))
+            }
+        }
+    }
+
+    /// Leaves out ever smaller stretches of steps, while the same invariant still breaks.
+    fn shrink(&self, screen: u64, mut steps: Vec<Step>, mut fault: String) -> Violation {
+        let invariant = fault.split(':').next().unwrap_or_default().to_owned();
+        for stretch in [64, 16, 4, 1, 1] {
+            let mut end = steps.len();
+            while end > 0 {
+                let start = end.saturating_sub(stretch);
+                let fewer = [&steps[..start], &steps[end..]].concat();
+                if let Some(same) = self.play(screen, &fewer).err().filter(|other| other.starts_with(&invariant)) {
+                    (steps, fault) = (fewer, same);
+                }
+                end = start;
+            }
+        }
+        Violation { screen, fault, steps }
+    }
+}

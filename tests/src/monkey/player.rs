@@ -1,0 +1,134 @@
+//! Takes steps on one screen, and remembers what it is holding.
+
+use egui_reticle::prelude::*;
+use egui_reticle::testing::Driver;
+use egui_reticle::{Assist, Input, NodeRef, PointerButton, PointerId, Tree, Viewport};
+
+use super::checks::{self, Chain};
+use super::steps::{Aim, Step};
+use super::{Model, Sabotage, screen};
+
+/// How many times handlers may meddle in one step.
+const FUEL: u32 = 4;
+
+pub(super) struct Player {
+    pub ui: Driver,
+    pub model: Model,
+    pub chains: Vec<Chain>,
+    pub held: Vec<(PointerId, PointerButton)>,
+    /// Until when something may look pressed because it was submitted.
+pub flash_until: f64,
+    /// Whether to recover an empty selection after each step. Otherwise the other inputs get to meet one.
+    recovers: bool,
+    is_shown: State<bool>,
+    position: Pos2,
+    time: f64,
+}
+
+impl Player {
+    pub fn new(seed: u64, sabotage: Option<Sabotage>) -> Self {
+        let (model, is_shown) = (Model::default(), State::new(true));
+        let (chains, shared) = (checks::chains(&model), model.clone());
+        let content = when(&is_shown, move || (screen(&shared, seed), sabotage.map(|fault| fault.plant(&shared))));
+        let pixels_per_point = [1.0, 1.5, 2.0][(seed % 3) as usize];
+        let mut ui = Driver::with_viewport(stack(content), Viewport { pixels_per_point, ..Viewport::new([800.0, 600.0]) });
+        ui.use_bindings(&model.bindings);
+        ui.configure(|settings| settings.rule = if seed.is_multiple_of(7) { NavRule::Balloon } else { NavRule::Structure });
+        let (held, position, recovers) = (Vec::new(), Pos2::ZERO, seed.is_multiple_of(2));
+        Self { ui, model, chains, held, flash_until: 0.0, recovers, is_shown, position, time: 0.0 }
+    }
+
+    pub fn take(&mut self, step: &Step) -> Result<(), String> {
+        let mut inputs = Vec::new();
+        self.model.fuel.set(FUEL);
+        self.prepare(step, &mut inputs);
+        let may_submit = inputs.iter().any(Self::may_submit);
+        self.ui.send(inputs);
+        if may_submit || self.model.fuel.get() < FUEL {
+            self.flash_until = self.ui.now() + f64::from(Theme::default().fade_seconds);
+        }
+        self.model.fuel.set(0);
+        checks::after_step(self)?;
+        match step {
+            Step::Rest => self.rest(),
+            _ if self.recovers => checks::recovery(&mut self.ui),
+            _ => Ok(()),
+        }
+    }
+
+    /// Lets the screen fall asleep, then takes everything off it.
+    pub fn finish(mut self) -> Result<(), String> {
+        self.rest()?;
+        self.is_shown.set(false);
+        self.take(&Step::Wait(0.0))
+    }
+
+    fn rest(&mut self) -> Result<(), String> {
+        /// Longer than a rebinding control waits, in steps that let a fling die down.
+        const LONGEST_WAIT: usize = 24;
+        self.held.clear();
+        self.ui.send([Input::Interrupted, Input::WindowFocus(true)]);
+        for _ in 0..LONGEST_WAIT {
+            let Some(delay) = self.ui.next_frame() else { break };
+            self.wait(delay.max(0.5));
+            self.ui.step();
+        }
+        checks::after_step(self)?;
+        checks::at_rest(self)
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        self.ui.set_time(self.time + seconds);
+        if seconds.is_finite() { self.time += seconds; }
+    }
+
+    /// Does what happens between frames, and adds what is input to `inputs`.
+    fn prepare(&mut self, step: &Step, inputs: &mut Vec<Input>) {
+        let input = match step.clone() {
+            Step::Send(input) => input,
+            Step::Move(id, aim) => Input::PointerMoved(id, self.aim(aim)),
+            Step::Down(id, button, aim) => Input::PointerDown(id, button, self.aim(aim)),
+            Step::Up(id, button, aim) => Input::PointerUp(id, button, self.aim(aim)),
+            Step::Assist(node, request) => Input::Assist(self.node_in_view(node).id(), request),
+            Step::Click(id, aim) => {
+                self.prepare(&Step::Down(id, PointerButton::Left, aim), inputs);
+                return self.prepare(&Step::Up(id, PointerButton::Left, Aim::By(Vec2::ZERO)), inputs);
+            }
+            Step::Together(steps) => return steps.iter().for_each(|step| self.prepare(step, inputs)),
+            Step::Edit(edit) => return self.model.edit(edit),
+            Step::Select(name) => return Tree::select(&mut self.ui, name),
+            Step::Deselect => return self.ui.deselect(),
+            Step::Resize(size) => return self.ui.resize(size),
+            Step::Wait(seconds) => return self.wait(seconds),
+            Step::Rest => return,
+        };
+        match input {
+            Input::PointerDown(id, button, _) => self.held.push((id, button)),
+            Input::PointerUp(id, button, _) => self.held.retain(|held| *held != (id, button)),
+            Input::PointerCancelled(id) => self.held.retain(|held| held.0 != id),
+            Input::WindowFocus(false) => self.held.clear(),
+            _ => {}
+        }
+        inputs.push(input);
+    }
+
+    /// Any key or button may have been bound to Submit within the frame.
+    fn may_submit(input: &Input) -> bool {
+        matches!(input, Input::KeyDown { .. } | Input::PadDown(..) | Input::Command(Nav::Submit, _) | Input::Assist(_, Assist::Activate))
+    }
+
+    fn node_in_view(&self, number: usize) -> NodeRef<'_> {
+        let nodes: Vec<_> = self.ui.nodes().filter(|node| node.visible_rect().is_some()).collect();
+        nodes.get(number % nodes.len().max(1)).copied().unwrap_or(self.ui.root())
+    }
+
+    fn aim(&mut self, aim: Aim) -> Pos2 {
+        let position = match aim {
+            Aim::Node(number) => self.node_in_view(number).visible_rect().map_or(Pos2::ZERO, |rect| rect.center()),
+            Aim::At(position) => position,
+            Aim::By(delta) => self.position + delta,
+        };
+        self.position = if position.is_finite() { position } else { self.position };
+        position
+    }
+}

@@ -1,0 +1,113 @@
+//! What the monkey can do in one step.
+
+use egui_reticle::prelude::*;
+use egui_reticle::{Adjust, Assist, Input, PadFamily, PadId, PointerButton, PointerId, Stick};
+use fastrand::Rng;
+
+use super::model::{Edit, number, pick, text};
+
+pub(super) const COMMANDS: [Nav; 19] = {
+    use Nav::*;
+    [Left, Right, Up, Down, Left, Right, Up, Down, Submit, Submit, Submit, Cancel, Next, Previous, PageUp, PageDown, Home, End, NextTab]
+};
+
+/// One of the few names that nodes, links and selections share.
+pub(super) fn name(key: u64) -> &'static str {
+    ["a", "b", "c", "d", "e"][(key % 5) as usize]
+}
+
+/// Where a pointer goes.
+#[derive(Clone, Copy, Debug)]
+pub enum Aim {
+    /// The middle of the node in view with this number, modulo how many there are.
+    Node(usize),
+    At(Pos2),
+    /// This far from where the last pointer was.
+    By(Vec2),
+}
+
+/// One frame's worth of abuse.
+#[derive(Clone, Debug)]
+#[expect(missing_docs, reason = "they are read as the lines of a reproduction")]
+pub enum Step {
+    Send(Input),
+    Move(PointerId, Aim),
+    Down(PointerId, PointerButton, Aim),
+    Up(PointerId, PointerButton, Aim),
+    Click(PointerId, Aim),
+    Assist(usize, Assist),
+    Edit(Edit),
+    Select(&'static str),
+    Deselect,
+    Resize(Vec2),
+    /// Seconds, which may be negative or no number.
+    Wait(f64),
+    /// Let go of everything, and wait for the screen to sleep.
+    Rest,
+    /// Several in one slow frame.
+    Together(Vec<Step>),
+}
+
+impl Step {
+    /// Any step.
+    pub fn random(rng: &mut Rng) -> Self {
+        let size = |rng: &mut Rng| if rng.u8(..6) == 0 { number(rng) } else { 200.0 + rng.f32() * 700.0 };
+        match rng.u8(..100) {
+            0..=19 => Self::Send(Input::Command(pick(rng, &COMMANDS), pick(rng, &[Source::Gamepad, Source::Keyboard]))),
+            20..=34 => Self::Send(device(rng)),
+            35..=61 => pointer(rng),
+            62..=75 => Self::Edit(Edit::random(rng)),
+            76..=78 => Self::Assist(rng.usize(..99), assist(rng)),
+            79 | 80 => Self::Select(name(rng.u64(..))),
+            81 => Self::Deselect,
+            82 | 83 => Self::Resize(vec2(size(rng), size(rng))),
+            84..=92 => Self::Wait(pick(rng, &[0.016, 0.016, 0.04, 0.11, 0.6, 2.0, 1e9, -5.0, f64::NAN])),
+            93 => Self::Rest,
+            _ => Self::Together((0..3).map(|_| Self::random(rng)).collect()),
+        }
+    }
+}
+
+fn device(rng: &mut Rng) -> Input {
+    let key = pick(rng, &[Key::Down, Key::Right, Key::Up, Key::Enter, Key::Escape, Key::Tab, Key::E, Key::X]);
+    let (pad, button) = (PadId(rng.usize(..2)), pick(rng, PadButton::ALL));
+    let push = vec2(pick(rng, &[0.0, 0.0, 0.5, -1.0, f32::NAN]), pick(rng, &[0.0, 0.0, -0.7, 1.0, 9.0]));
+    match rng.u8(..20) {
+        0..=3 => Input::KeyDown { key, shift: rng.bool() },
+        4..=6 => Input::KeyUp(key),
+        7..=9 => Input::PadDown(pad, button),
+        10 | 11 => Input::PadUp(pad, button),
+        12 | 13 => Input::Stick(pad, pick(rng, &[Stick::Left, Stick::Right]), push),
+        14 => Input::Text(text(rng).into()),
+        15 => Input::PadConnected(pad, PadFamily::Xbox),
+        16 => Input::PadDisconnected(pad),
+        17 => Input::WindowFocus(false),
+        _ => Input::WindowFocus(true),
+    }
+}
+
+fn pointer(rng: &mut Rng) -> Step {
+    let id = pick(rng, &[PointerId::Mouse, PointerId::Mouse, PointerId::Touch(0), PointerId::Touch(1)]);
+    let button = if id == PointerId::Mouse && rng.u8(..4) == 0 { pick(rng, &PointerButton::ALL) } else { PointerButton::Left };
+    let aim = match rng.u8(..8) {
+        0..=3 => Aim::Node(rng.usize(..99)),
+        4 => Aim::At(pos2(number(rng) * 5.0, number(rng) * 5.0)),
+        5 => Aim::By(Vec2::ZERO),
+        _ => Aim::By(vec2(rng.f32() - 0.5, rng.f32() - 0.5) * 90.0),
+    };
+    match rng.u8(..20) {
+        0..=4 => Step::Move(id, aim),
+        5..=8 => Step::Down(id, button, aim),
+        9..=11 => Step::Up(id, button, aim),
+        12..=15 => Step::Click(id, aim),
+        16 | 17 => Step::Send(Input::Wheel(vec2(0.0, number(rng) * pick(rng, &[-3.0, 1.0])))),
+        18 => Step::Send(Input::PointerLeft(id)),
+        _ => Step::Send(Input::PointerCancelled(id)),
+    }
+}
+
+fn assist(rng: &mut Rng) -> Assist {
+    let adjusts = [Adjust::Increment, Adjust::Decrement, Adjust::Number(number(rng).into()), Adjust::Text(text(rng).into())];
+    let adjust = Assist::Adjust(pick(rng, &adjusts));
+    pick(rng, &[Assist::Select, Assist::Activate, Assist::Reveal, Assist::Scroll(Direction::Down), adjust])
+}

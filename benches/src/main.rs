@@ -1,2 +1,67 @@
-//! x
-fn main() {}
+//! Times Reticle beside its peers. `docs/performance.md` has the method.
+//!
+//! With no argument it prints the table: name, our nanoseconds, the peer's, and the peer's over ours. Memory and
+//! the worst frame go to standard error. `survey` times every feature at three sizes instead. Any further
+//! argument keeps only the rows whose names contain it.
+
+mod budget;
+mod buttons;
+mod dropdown;
+mod layout;
+mod moves;
+mod options;
+mod signals;
+mod survey;
+mod timing;
+
+use std::process::{Command, ExitCode};
+
+use self::timing::Race;
+
+type Row = (&'static str, fn() -> Race);
+
+const ROWS: [Row; 13] = [
+    ("still-500", buttons::still),
+    ("selecting-500", buttons::selecting),
+    ("scrolling-100k", buttons::scrolling),
+    ("options-40", options::race),
+    ("first-frame-500", buttons::first_frame),
+    ("flat-1m", buttons::flat),
+    ("dropdown-open-100k", dropdown::opening),
+    ("dropdown-still-100k", dropdown::still),
+    ("layout-resize-10k", layout::resize),
+    ("layout-leaf-10k", layout::leaf),
+    ("move-100k", moves::race),
+    ("signal-1", || signals::race(1)),
+    ("signal-100", || signals::race(100)),
+];
+
+/// Without these, glibc gives large buffers back between frames, which slows the peers more than us.
+const MALLOC: [&str; 2] = ["MALLOC_MMAP_THRESHOLD_", "MALLOC_TRIM_THRESHOLD_"];
+
+fn main() -> std::io::Result<ExitCode> {
+    let mut args: Vec<_> = std::env::args().skip(1).collect();
+    if std::env::var_os(MALLOC[0]).is_none() {
+        let status = Command::new(std::env::current_exe()?)
+            .args(args)
+            .envs(MALLOC.map(|name| (name, "1073741824")))
+            .status()?;
+        return Ok(ExitCode::from(u8::from(!status.success())));
+    }
+    let is_survey = args.extract_if(.., |arg| arg == "survey").count() > 0;
+    let wanted = |name: &str| args.is_empty() || args.iter().any(|part| name.contains(part));
+    if is_survey {
+        allocation_counter::opt_out(|| survey::run(&wanted));
+        return Ok(ExitCode::SUCCESS);
+    }
+    for (name, race) in ROWS.into_iter().filter(|(name, _)| wanted(name)) {
+        allocation_counter::opt_out(|| {
+            let Race { ours, peer } = race();
+            println!("{name}\t{ours:.0}\t{peer:.0}\t{:.2}", peer / ours);
+        });
+    }
+    if wanted("budget") {
+        budget::report();
+    }
+    Ok(ExitCode::SUCCESS)
+}

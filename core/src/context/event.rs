@@ -263,8 +263,8 @@ impl Cx<'_> {
     }
 
     /// Measures this node and arranges its children again. Only a
-/// [`scrollable`](crate::Element::scrollable) one need ask.
-pub fn relayout(&mut self) {
+    /// [`scrollable`](crate::Element::scrollable) one need ask.
+    pub fn relayout(&mut self) {
         self.world.relayout(self.node);
     }
 
@@ -307,12 +307,14 @@ pub fn relayout(&mut self) {
             [offset, goal].map(|pair| pair.map(|value| if value.is_finite() { value } else { 0.0 }));
         let family = self.world.nodes[self.node].family();
         family.scroll_goal = goal;
-        if std::mem::replace(&mut family.scroll, offset) == offset { return; }
-// Anchored children stay put by moving with the offset.
-for index in 0..family.loose.len() {
-let child = self.world.nodes[self.node].family().loose[index];
-crate::Axis::BOTH.into_iter().for_each(|axis| self.world.place(child, axis));
-}
-self.world.disturb();
+        if std::mem::replace(&mut family.scroll, offset) == offset {
+            return;
+        }
+        // Anchored children stay put by moving with the offset.
+        for index in 0..family.loose.len() {
+            let child = self.world.nodes[self.node].family().loose[index];
+            crate::Axis::BOTH.into_iter().for_each(|axis| self.world.place(child, axis));
+        }
+        self.world.disturb();
     }
 }

@@ -112,7 +112,12 @@ impl PaintCx<'_> {
             Background::Screen => self.fill(rect, 0.0, theme.screen),
             Background::Panel => self.fill(rect, theme.radius * 2.0, theme.panel),
             Background::Popup => {
-                self.shadow(rect.translate(Vec2::Y * 6.0), theme.radius * 1.5, 24.0, theme.backdrop.gamma_multiply(0.6));
+                self.shadow(
+                    rect.translate(Vec2::Y * 6.0),
+                    theme.radius * 1.5,
+                    24.0,
+                    theme.backdrop.gamma_multiply(0.6),
+                );
                 self.fill(rect, theme.radius * 1.25, theme.popup);
                 self.outline(rect, theme.radius * 1.25, 1.0, theme.border);
             }

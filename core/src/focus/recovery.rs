@@ -7,6 +7,9 @@ use crate::{Area, Nav, NodeId, Tree};
 
 impl Tree {
     pub(crate) fn release_doomed_selection(&mut self) {
+        if self.world.focus.editing.is_some_and(|(editor, _)| self.world.nodes[editor].doomed) {
+            self.interrupt_editing();
+        }
         if self.world.focus.selected.is_some_and(|id| self.world.nodes[id].doomed) {
             self.change_selection(None, Reveal::No);
             (self.world.focus.lost, self.world.focus.worth_retrying) = (true, true);

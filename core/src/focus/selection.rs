@@ -54,12 +54,16 @@ impl Tree {
         world.focus.stale_looks.extend(old.into_iter().chain(new));
         world.pictures.scene_changed = true;
         world.devices.capturing = None;
-        // Told at once, because the node may be on its way out.
-        if let Some((editor, _)) = world.focus.editing.take() {
-            self.deliver(editor, &Event::EditEnded);
-        }
+        self.interrupt_editing();
         old.map(|old| self.deliver(old, &Event::Deselect));
         new.map(|new| self.deliver(new, &Event::Select));
+    }
+
+    /// The editor is told at once, because it may be on its way out.
+    pub(super) fn interrupt_editing(&mut self) {
+        if let Some((editor, _)) = self.world.focus.editing.take() {
+            self.deliver(editor, &Event::EditEnded);
+        }
     }
 
     pub(crate) fn publish_selection(&mut self) {

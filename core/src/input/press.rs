@@ -208,16 +208,18 @@ impl Tree {
     }
 
     /// The nearest ancestor-or-self that takes this kind. A disabled control swallows the left button's presses,
-/// but lets drags by.
-fn handler_of(&self, from: NodeId, kind: EventKind, button: PointerButton) -> Option<NodeId> {
-let nodes = &self.world.nodes;
-let stops_at_controls = kind != EventKind::Drag && button == PointerButton::Left;
-let takes = |node: &Node| (node.listens_for(kind) && node.is_active()) || (node.is_control() && stops_at_controls);
-let mut lineage = nodes.lineage_in_layer(from).filter(|id| nodes[*id].spec.selectable != Some(false));
-lineage.find(|id| takes(&nodes[*id])).filter(|id| nodes[*id].is_active())
-}
+    /// but lets drags by.
+    fn handler_of(&self, from: NodeId, kind: EventKind, button: PointerButton) -> Option<NodeId> {
+        let nodes = &self.world.nodes;
+        let stops_at_controls = kind != EventKind::Drag && button == PointerButton::Left;
+        let takes = |node: &Node| {
+            (node.listens_for(kind) && node.is_active()) || (node.is_control() && stops_at_controls)
+        };
+        let mut lineage = nodes.lineage_in_layer(from).filter(|id| nodes[*id].spec.selectable != Some(false));
+        lineage.find(|id| takes(&nodes[*id])).filter(|id| nodes[*id].is_active())
+    }
 
-/// Offers a down or a click to each handler from `first` outwards. A control takes the left button whether
+    /// Offers a down or a click to each handler from `first` outwards. A control takes the left button whether
     /// or not it listens.
     fn first_taker(&mut self, first: Option<NodeId>, event: &Event) -> Option<NodeId> {
         let (mut id, button) = (first?, event.pointer()?.button);

@@ -45,7 +45,8 @@ impl LinearLayout {
         let [min, preferred, flexible] = if along { self.totals(children.clone()) } else { [0.0; 3] };
         let room = f64::from(size - self.padding.total(axis));
         let growth = if preferred > min { ((room - min) / (preferred - min)).clamp(0.0, 1.0) } else { 0.0 };
-        let (share, unused) = share_out(if along { (room - preferred).max(0.0) } else { 0.0 }, flexible, children.clone());
+        let (share, unused) =
+            share_out(if along { (room - preferred).max(0.0) } else { 0.0 }, flexible, children.clone());
         let mut cursor =
             f64::from(self.padding.start(axis)) + unused * f64::from(self.align[axis.index()].to_factor());
         children.map(move |hint| {

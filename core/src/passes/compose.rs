@@ -123,7 +123,9 @@ impl Composer<'_> {
     /// Returns whether the layer has the focus ring.
     fn layer(&mut self, is_top: bool) -> bool {
         let root = self.layer.root;
-        let clip = self.tree.world.nodes.geometry[root].area();
+        // A screen in the host's scroll area can be far larger than the window.
+let world = &self.tree.world;
+let clip = world.nodes.geometry[root].area().intersection(&world.viewport.window.into());
         let setting =
             Setting { origin: [0.0; 2], clip, alpha: 1.0, transform: TSTransform::IDENTITY, blocked: false };
         self.node(root, &setting);
@@ -170,7 +172,9 @@ impl Composer<'_> {
                 );
                 let own = TSTransform::new(to_pos(area.center()).to_vec2() * (1.0 - scale) + offset, scale);
                 let both = setting.transform * own;
-if both.scaling > 0.0 && (both * area.rect()).is_finite() { setting.transform = both; }
+                if both.scaling > 0.0 && (both * area.rect()).is_finite() {
+                    setting.transform = both;
+                }
                 animating |= node.fade.is_running(world.now);
             }
         }

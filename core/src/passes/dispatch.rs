@@ -40,7 +40,7 @@ impl Tree {
                 behaviour.widget.event(cx, event);
                 used |= !cx.take_passed();
                 // Laying it out again for hearing that it was laid out would never end.
-if kind == EventKind::Arranged { cx.world.repaint(id) } else { cx.world.widget_changed(id) }
+                if kind == EventKind::Arranged { cx.world.repaint(id) } else { cx.world.widget_changed(id) }
             }
             for handler in &mut behaviour.handlers {
                 if let Handler::Event(wanted, handle) = handler

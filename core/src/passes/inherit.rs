@@ -67,8 +67,8 @@ impl World {
             self.notify(id, Event::Usable(is_active));
         }
         old.control.into_iter().for_each(|renamed| self.names.note(renamed));
-self.note_name(id);
-self.repaint(id);
+        self.note_name(id);
+        self.repaint(id);
         self.disturb();
         for part in 0..self.nodes[id].parts().len() {
             self.inherit(self.nodes[id].parts()[part]);

@@ -122,7 +122,7 @@ impl Tree {
             world.queue_regroup(parent);
         }
         world.note_name(id);
-world.relayout(id);
+        world.relayout(id);
         world.replace(id);
     }
 }

@@ -56,7 +56,8 @@ impl Tree {
         let world = &mut self.world;
         world.layers.retain(|layer| !world.nodes[layer.root].doomed);
         world.focus.forget_doomed(&world.nodes);
-        for &id in doomed { world.note_name(id);
+        for &id in doomed {
+            world.note_name(id);
             world.nodes.ids.remove(id);
             world.nodes.data.remove(id);
             world.nodes.geometry.remove(id);

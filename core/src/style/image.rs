@@ -102,8 +102,9 @@ impl Image {
 impl PartialEq for Image {
     fn eq(&self, other: &Self) -> bool {
         // emath panics on comparing a vector that holds NaN.
-let numbers = |image: &Self| [image.size, image.uv.min.to_vec2(), image.uv.max.to_vec2()].map(<[f32; 2]>::from);
-(self.texture, numbers(self), self.fit) == (other.texture, numbers(other), other.fit)
+        let numbers =
+            |image: &Self| [image.size, image.uv.min.to_vec2(), image.uv.max.to_vec2()].map(<[f32; 2]>::from);
+        (self.texture, numbers(self), self.fit) == (other.texture, numbers(other), other.fit)
     }
 }
 

@@ -15,8 +15,10 @@ impl Snapshot {
         let items = tree.scene.layers.iter().flat_map(|layer| &layer.items);
         Self {
             areas: shown.map(|id| (id, nodes.geometry[id].area())).collect(),
-            pictures: items.map(|item| (Item { revision: 0, ..*item }, tree.shapes(item.node).to_vec())).collect(),
-}
+            pictures: items
+                .map(|item| (Item { revision: 0, ..*item }, tree.shapes(item.node).to_vec()))
+                .collect(),
+        }
     }
 }
 
@@ -29,7 +31,7 @@ impl Driver {
             return Ok(());
         }
         let (mut kept, stats) = (Snapshot::of(self), self.stats());
-let world = &mut self.world;
+        let world = &mut self.world;
         world.invalidate_everything();
         let containers: Vec<_> =
             world.nodes.subtree(world.root).filter(|id| world.nodes[*id].family.is_some()).collect();
@@ -40,22 +42,25 @@ let world = &mut self.world;
         self.world.stats = stats;
 
         let fresh = Snapshot::of(self);
-        let name = |id: NodeId| {
-            self.node(id).map_or("the focus ring".into(), |node| node.to_string())
-        };
+        let name = |id: NodeId| self.node(id).map_or("the focus ring".into(), |node| node.to_string());
         // A virtual collection drops the cells that it no longer needs whenever it is laid out.
-let remains = |id: NodeId| self.world.nodes.ids.contains_key(id);
-kept.areas.retain(|(id, _)| remains(*id));
-kept.pictures.retain(|(item, _)| remains(item.node));
-first_difference("layout", &kept.areas, &fresh.areas, |(id, _)| name(*id))?;
-first_difference("picture", &kept.pictures, &fresh.pictures, |(item, _)| name(item.node))
-}
+        let remains = |id: NodeId| self.world.nodes.ids.contains_key(id);
+        kept.areas.retain(|(id, _)| remains(*id));
+        kept.pictures.retain(|(item, _)| remains(item.node));
+        first_difference("layout", &kept.areas, &fresh.areas, |(id, _)| name(*id))?;
+        first_difference("picture", &kept.pictures, &fresh.pictures, |(item, _)| name(item.node))
+    }
 }
 
-fn first_difference<T: PartialEq + std::fmt::Debug>(what: &str, kept: &[T], fresh: &[T], name: impl Fn(&T) -> String) -> Result<(), String> {
-let mut pairs = (0..kept.len().max(fresh.len())).map(|index| (kept.get(index), fresh.get(index)));
-pairs.find(|(kept, fresh)| kept != fresh).map_or(Ok(()), |(kept, fresh)| {
-let name = kept.or(fresh).map(name).unwrap_or_default();
-Err(format!("stale {what}: {name}\n   kept {kept:?}\n  fresh {fresh:?}"))
-})
+fn first_difference<T: PartialEq + std::fmt::Debug>(
+    what: &str,
+    kept: &[T],
+    fresh: &[T],
+    name: impl Fn(&T) -> String,
+) -> Result<(), String> {
+    let mut pairs = (0..kept.len().max(fresh.len())).map(|index| (kept.get(index), fresh.get(index)));
+    pairs.find(|(kept, fresh)| kept != fresh).map_or(Ok(()), |(kept, fresh)| {
+        let name = kept.or(fresh).map(name).unwrap_or_default();
+        Err(format!("stale {what}: {name}\n   kept {kept:?}\n  fresh {fresh:?}"))
+    })
 }

@@ -87,7 +87,8 @@ impl Tree {
     /// Changes the room that the screen has, within a frame.
     pub fn set_viewport(&mut self, viewport: Viewport) {
         let (world, viewport) = (&mut self.world, viewport.usable());
-if viewport != world.viewport { world.viewport = viewport;
+        if viewport != world.viewport {
+            world.viewport = viewport;
             (0..world.layers.len()).for_each(|layer| world.replace(world.layers[layer].root));
             world.disturb();
         }

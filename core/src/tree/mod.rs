@@ -158,9 +158,11 @@ impl Tree {
     }
 
     /// The screen's clock, in seconds from its first frame. It never runs backwards.
-pub fn now(&self) -> f64 { self.world.now }
+    pub fn now(&self) -> f64 {
+        self.world.now
+    }
 
-/// The work done so far.
+    /// The work done so far.
     pub fn stats(&self) -> Stats {
         self.world.stats
     }

@@ -12,28 +12,34 @@ pub(crate) struct Names(RefCell<Option<Index>>);
 
 #[derive(Default)]
 struct Index {
-by_name: BTreeSet<(Text, Option<NodeId>)>,
-by_node: BTreeMap<NodeId, Text>,
-doubtful: Vec<NodeId>,
+    by_name: BTreeSet<(Text, Option<NodeId>)>,
+    by_node: BTreeMap<NodeId, Text>,
+    doubtful: Vec<NodeId>,
 }
 
 impl Names {
-#[inline]
-pub fn note(&mut self, id: NodeId) {
-let index = self.0.get_mut();
-// While nobody asks, the doubts must not pile up.
-index.take_if(|index| index.doubtful.len() > 4 * index.by_node.len() + 256);
-if let Some(index) = index { index.doubtful.push(id); }
-}
+    #[inline]
+    pub fn note(&mut self, id: NodeId) {
+        let index = self.0.get_mut();
+        // While nobody asks, the doubts must not pile up.
+        index.take_if(|index| index.doubtful.len() > 4 * index.by_node.len() + 256);
+        if let Some(index) = index {
+            index.doubtful.push(id);
+        }
+    }
 }
 
 impl World {
-/// The node's name may have changed, and with it that of the control that it is part of.
-#[inline]
-pub fn note_name(&mut self, id: NodeId) {
-self.names.note(id);
-self.nodes[id].inherited.control.filter(|control| *control != id).inspect(|control| self.names.note(*control));
-}
+    /// The node's name may have changed, and with it that of the control that it is part of.
+    #[inline]
+    pub fn note_name(&mut self, id: NodeId) {
+        self.names.note(id);
+        self.nodes[id]
+            .inherited
+            .control
+            .filter(|control| *control != id)
+            .inspect(|control| self.names.note(*control));
+    }
 }
 
 impl Tree {
@@ -53,19 +59,20 @@ impl Tree {
     pub(crate) fn id_named(&self, name: &str) -> Option<NodeId> {
         let nodes = &self.world.nodes;
         let mut index = self.world.names.0.borrow_mut();
-let Index { by_name, by_node, doubtful } = index.get_or_insert_with(|| Index { doubtful: nodes.data.keys().collect(), ..Index::default() });
-doubtful.sort_unstable();
-doubtful.dedup();
-for id in std::mem::take(doubtful) {
-by_node.remove(&id).map(|old| by_name.remove(&(old, Some(id))));
-if let Some(new) = self.name_of(id).filter(|_| !nodes[id].spec.is_fragment()) {
-by_name.insert((new.clone(), Some(id)));
-by_node.insert(id, new);
-}
-}
-let named = by_name.range((Text::from(name), None)..).take_while(|(other, _)| *other == name);
-let rank = |id: NodeId| (nodes[id].inherited.scope != self.world.focus.top, !nodes[id].is_control());
-let shown = named.filter_map(|(_, id)| id.filter(|id| nodes[*id].inherited.live));
-shown.min_by(|a, b| rank(*a).cmp(&rank(*b)).then_with(|| nodes.compare_order(*a, *b)))
-}
+        let Index { by_name, by_node, doubtful } =
+            index.get_or_insert_with(|| Index { doubtful: nodes.data.keys().collect(), ..Index::default() });
+        doubtful.sort_unstable();
+        doubtful.dedup();
+        for id in std::mem::take(doubtful) {
+            by_node.remove(&id).map(|old| by_name.remove(&(old, Some(id))));
+            if let Some(new) = self.name_of(id).filter(|_| !nodes[id].spec.is_fragment()) {
+                by_name.insert((new.clone(), Some(id)));
+                by_node.insert(id, new);
+            }
+        }
+        let named = by_name.range((Text::from(name), None)..).take_while(|(other, _)| *other == name);
+        let rank = |id: NodeId| (nodes[id].inherited.scope != self.world.focus.top, !nodes[id].is_control());
+        let shown = named.filter_map(|(_, id)| id.filter(|id| nodes[*id].inherited.live));
+        shown.min_by(|a, b| rank(*a).cmp(&rank(*b)).then_with(|| nodes.compare_order(*a, *b)))
+    }
 }

@@ -151,13 +151,15 @@ impl World {
     }
 
     /// The automatic invalidation after a widget was handed `&mut self`. Scrolling must take no layout.
-pub fn widget_changed(&mut self, id: NodeId) {
-self.repaint(id);
-self.note_name(id);
-if !self.nodes[id].spec.scrolls { self.relayout(id); }
-}
+    pub fn widget_changed(&mut self, id: NodeId) {
+        self.repaint(id);
+        self.note_name(id);
+        if !self.nodes[id].spec.scrolls {
+            self.relayout(id);
+        }
+    }
 
-/// Whether an animation that starts now on this node would be seen from its start.
+    /// Whether an animation that starts now on this node would be seen from its start.
     pub fn animates(&self, id: NodeId) -> bool {
         let node = &self.nodes[id];
         node.inherited.shown && node.appeared != self.frame

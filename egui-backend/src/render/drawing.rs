@@ -83,7 +83,11 @@ impl Drawing {
                     );
                 }
                 Shape::Shadow { rect, radius, blur, color } => {
-                    tessellator.tessellate_rect(&RectShape::filled(snapped(rect), radius * scale, *color).with_blur_width(blur * scale), mesh);
+                    tessellator.tessellate_rect(
+                        &RectShape::filled(snapped(rect), radius * scale, *color)
+                            .with_blur_width(blur * scale),
+                        mesh,
+                    );
                 }
                 Shape::Gradient { rect, colors } => {
                     let (rect, first) = (snapped(rect), mesh.vertices.len() as u32);

@@ -72,7 +72,8 @@ impl GalleryApp {
     pub fn show(&mut self, ui: &mut egui::Ui) {
         self.gallery.is_narrow.set(ui.available_width() < NARROW);
         self.screen.show_with(ui, |_, ui| {
-            let (mut motto, is_console) = (self.motto.get(), self.gallery.settings.with(|settings| settings.theme == Skin::Console));
+            let (mut motto, is_console) =
+                (self.motto.get(), self.gallery.settings.with(|settings| settings.theme == Skin::Console));
             if is_console {
                 ui.visuals_mut().extreme_bg_color = Theme::console().screen;
             }

@@ -1,24 +1,13 @@
 //! `monkey --seed S --steps N [--sabotage FAULT]`: abuses random screens, and fails if an invariant breaks.
 
-use std::alloc::System;
 use std::process::ExitCode;
 
 use egui_reticle_tests::monkey::{Monkey, Sabotage};
-use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
-
-#[global_allocator]
-static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
-
 /// After this many, the rest would only repeat them.
 const MOST_VIOLATIONS: usize = 10;
 
-fn heap_bytes() -> usize {
-    let stats = HEAP.stats();
-    stats.bytes_allocated - stats.bytes_deallocated
-}
-
 fn parse(mut args: impl Iterator<Item = String>) -> Result<Monkey, String> {
-    let mut monkey = Monkey { steps: 100_000, heap_bytes: Some(heap_bytes), ..Monkey::default() };
+    let mut monkey = Monkey { steps: 100_000, ..Monkey::default() };
     while let Some(option) = args.next() {
         let value = args.next().unwrap_or_default();
         let no_number = |_| format!("{option} takes a whole number, not {value:?}");
@@ -26,8 +15,10 @@ fn parse(mut args: impl Iterator<Item = String>) -> Result<Monkey, String> {
             "--seed" => monkey.seed = value.parse().map_err(no_number)?,
             "--steps" => monkey.steps = value.parse().map_err(no_number)?,
             "--sabotage" => {
-                let named = Sabotage::ALL.into_iter().find(|fault| format!("{fault:?}").eq_ignore_ascii_case(&value));
-                monkey.sabotage = Some(named.ok_or_else(|| format!("--sabotage takes one of {:?}", Sabotage::ALL))?);
+                let named =
+                    Sabotage::ALL.into_iter().find(|fault| format!("{fault:?}").eq_ignore_ascii_case(&value));
+                monkey.sabotage =
+                    Some(named.ok_or_else(|| format!("--sabotage takes one of {:?}", Sabotage::ALL))?);
             }
             _ => return Err(format!("unknown option {option:?}")),
         }
@@ -44,9 +35,9 @@ fn main() -> ExitCode {
         }
     };
     // A panic would otherwise be printed again at each attempt to shorten the way to it.
-let (print, once) = (std::panic::take_hook(), std::sync::Once::new());
-std::panic::set_hook(Box::new(move |panic| once.call_once(|| print(panic))));
-let (mut steps, mut violations) = (0, 0);
+    let (print, once) = (std::panic::take_hook(), std::sync::Once::new());
+    std::panic::set_hook(Box::new(move |panic| once.call_once(|| print(panic))));
+    let (mut steps, mut violations) = (0, 0);
     for (taken, violation) in monkey.episodes() {
         steps += taken;
         violations += usize::from(violation.inspect(|violation| print!("{violation}")).is_some());

@@ -27,23 +27,33 @@ pub(super) fn after_step(player: &mut Player) -> Result<(), String> {
     group(&nodes)?;
     rectangles(&player.ui, &nodes)?;
     names(&player.ui, &nodes)?;
-leftovers(player)?;
+    leftovers(player)?;
     player.ui.compare_with_fresh()
 }
 
 pub(super) fn at_rest(player: &Player) -> Result<(), String> {
     let ui = &player.ui;
     none_of("sleep: it still wants a frame in", ui.next_frame())?;
-    none_of("pairs: still owed", player.model.ledger.debts.borrow().iter().filter(|debt| debt.pointer.is_some()))?;
+    none_of(
+        "pairs: still owed",
+        player.model.ledger.debts.borrow().iter().filter(|debt| debt.pointer.is_some()),
+    )?;
     let drawn = ui.scene().layers.iter().filter(|layer| !layer.items.is_empty());
-    none_of("popups: still drawn", drawn.filter_map(|layer| ui.node(layer.root)).filter(|root| !root.is_shown()))
+    none_of(
+        "popups: still drawn",
+        drawn.filter_map(|layer| ui.node(layer.root)).filter(|root| !root.is_shown()),
+    )
 }
 
 pub(super) fn recovery(ui: &mut Driver) -> Result<(), String> {
     if ui.selected().is_some() {
         return Ok(());
     }
-    let candidate = |ui: &Driver| ui.nodes().find(|node| node.is_usable() && node.navigation() != NavMode::None).map(|node| node.to_string());
+    let candidate = |ui: &Driver| {
+        ui.nodes()
+            .find(|node| node.is_usable() && node.navigation() != NavMode::None)
+            .map(|node| node.to_string())
+    };
     let before = candidate(ui);
     ui.press(Nav::Down);
     none_of("recovery: Down selected nothing, though there is", before.filter(|_| ui.selected().is_none()))
@@ -57,8 +67,11 @@ fn selection(ui: &Driver) -> Result<(), String> {
 
 fn presses(player: &Player, nodes: &[NodeRef<'_>]) -> Result<(), String> {
     let (ledger, ui) = (&player.model.ledger, &player.ui);
-    let may_be_pressed = ui.now() < player.flash_until || player.held.iter().any(|(_, button)| *button == PointerButton::Left);
-    let is_stuck = |node: &&NodeRef<'_>| node.look() == Look::Pressed && !(may_be_pressed && node.is_shown() && node.is_enabled());
+    let may_be_pressed =
+        ui.now() < player.flash_until || player.held.iter().any(|(_, button)| *button == PointerButton::Left);
+    let is_stuck = |node: &&NodeRef<'_>| {
+        node.look() == Look::Pressed && !(may_be_pressed && node.is_shown() && node.is_enabled())
+    };
     none_of("pressed: nothing holds", nodes.iter().filter(is_stuck))?;
     none_of("pairs", ledger.faults.borrow().iter())?;
     let debts = ledger.debts.borrow();
@@ -66,42 +79,69 @@ fn presses(player: &Player, nodes: &[NodeRef<'_>]) -> Result<(), String> {
         (None, _) => true,
         (Some(node), EventKind::Enter) => !node.is_shown(),
         (Some(_), EventKind::Select) => ui.selection().get() != Some(debt.node),
-        (Some(node), _) => !node.is_shown() || debt.pointer.is_some_and(|pointer| !player.held.contains(&pointer)),
+        (Some(node), _) => {
+            !node.is_shown() || debt.pointer.is_some_and(|pointer| !player.held.contains(&pointer))
+        }
     });
     none_of("pairs: never closed", overdue)
 }
 
 fn popups(ui: &Driver, nodes: &[NodeRef<'_>]) -> Result<(), String> {
-    none_of("popups: a layer has no node", ui.scene().layers.iter().filter(|layer| ui.node(layer.root).is_none()).map(|layer| layer.root))?;
+    none_of(
+        "popups: a layer has no node",
+        ui.scene().layers.iter().filter(|layer| ui.node(layer.root).is_none()).map(|layer| layer.root),
+    )?;
     for layer in nodes.iter().filter(|node| node.is_layer() && node.is_shown() && node.parent().is_some()) {
         let owners = || std::iter::successors(layer.parent(), NodeRef::parent).take(2);
         none_of("popups: its owner is hidden", owners().filter(|owner| !owner.is_shown()))?;
-        let is_list_of = |owner: &NodeRef<'_>| owner.describe().expanded.filter(|_| layer.parent().is_some_and(|holder| holder.children().all(|child| child.is_layer()) && holder.describe().role.is_none() && !holder.is_control()));
-        none_of("popups: its dropdown is closed or disabled", owners().filter(|owner| is_list_of(owner).is_some_and(|open| !open || !owner.is_enabled())))?;
+        let is_list_of = |owner: &NodeRef<'_>| {
+            owner.describe().expanded.filter(|_| {
+                layer.parent().is_some_and(|holder| {
+                    holder.children().all(|child| child.is_layer())
+                        && holder.describe().role.is_none()
+                        && !holder.is_control()
+                })
+            })
+        };
+        none_of(
+            "popups: its dropdown is closed or disabled",
+            owners().filter(|owner| is_list_of(owner).is_some_and(|open| !open || !owner.is_enabled())),
+        )?;
     }
     Ok(())
 }
 
 fn group(nodes: &[NodeRef<'_>]) -> Result<(), String> {
     let toggles = nodes.iter().filter_map(|node| Some(node.widget::<Toggle>()?.describe()));
-    let mut on = toggles.filter(|toggle| toggle.on == Some(true)).filter_map(|toggle| toggle.name).filter(|name| name.starts_with("member"));
+    let mut on = toggles
+        .filter(|toggle| toggle.on == Some(true))
+        .filter_map(|toggle| toggle.name)
+        .filter(|name| name.starts_with("member"));
     let first = on.next();
-    none_of("group: two are on", on.filter(|other| Some(other) != first.as_ref()).map(|other| (&first, other)))
+    none_of(
+        "group: two are on",
+        on.filter(|other| Some(other) != first.as_ref()).map(|other| (&first, other)),
+    )
 }
 
 fn rectangles(ui: &Driver, nodes: &[NodeRef<'_>]) -> Result<(), String> {
     none_of("finite: a node is not", nodes.iter().filter(|node| !node.rect().is_finite()))?;
     let items = ui.scene().layers.iter().flat_map(|layer| &layer.items);
     let is_finite = |item: &egui_reticle::Item| {
-        item.clip.is_finite() && item.tint.iter().all(|channel| channel.is_finite()) && ui.shapes(item.node).iter().all(|shape| (item.transform * shape.bounds()).is_finite())
+        item.clip.is_finite()
+            && item.tint.iter().all(|channel| channel.is_finite())
+            && ui.shapes(item.node).iter().all(|shape| (item.transform * shape.bounds()).is_finite())
     };
     none_of("finite: a picture is not", items.filter(|item| !is_finite(item)))
 }
 
 fn names(ui: &Driver, nodes: &[NodeRef<'_>]) -> Result<(), String> {
-let shown: Vec<_> = nodes.iter().filter(|node| node.is_shown()).filter_map(NodeRef::name).collect();
-let is_misfiled = |name: &&str| ui.find(name).map(|node| node.name()) != shown.iter().find(|shown| *shown == name).map(|name| Some(name.clone()));
-none_of("names: the index is wrong about", ["a", "b", "Go", "Option 1"].into_iter().filter(is_misfiled))
+    let shown: Vec<_> = nodes.iter().filter(|node| node.is_shown()).filter_map(NodeRef::name).collect();
+    let is_misfiled = |name: &&str| {
+        ui.find(name).map(|node| node.name())
+            != shown.iter().find(|shown| *shown == name).map(|name| Some(name.clone()))
+    };
+    none_of("names: the index is wrong about", ["a", "b", "Go", "Option 1"].into_iter().filter(is_misfiled))
 }
 
 fn leftovers(player: &Player) -> Result<(), String> {
@@ -114,7 +154,12 @@ fn leftovers(player: &Player) -> Result<(), String> {
 pub(super) fn chains(model: &Model) -> Vec<Chain> {
     let flags = model.flags.iter().chain(&model.opens).map(chain);
     let others = [chain(&model.group), chain(&model.several), chain(model.pages.state())];
-    let values = model.numbers.iter().map(chain).chain(model.indices.iter().map(chain)).chain(model.texts.iter().map(chain));
+    let values = model
+        .numbers
+        .iter()
+        .map(chain)
+        .chain(model.indices.iter().map(chain))
+        .chain(model.texts.iter().map(chain));
     flags.chain(values).chain(others).chain(model.lists.iter().map(mirror)).collect()
 }
 

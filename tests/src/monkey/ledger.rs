@@ -30,8 +30,14 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
-    pub fn watch<W: Widget>(self: &Rc<Self>, mut element: Element<W>, flag: &State<bool>, drags: bool) -> Element<W> {
-        for (opens, closes) in PAIRS.into_iter().filter(|(opens, _)| drags || *opens != EventKind::BeginDrag) {
+    pub fn watch<W: Widget>(
+        self: &Rc<Self>,
+        mut element: Element<W>,
+        flag: &State<bool>,
+        drags: bool,
+    ) -> Element<W> {
+        for (opens, closes) in PAIRS.into_iter().filter(|(opens, _)| drags || *opens != EventKind::BeginDrag)
+        {
             for kind in [opens, closes] {
                 let ledger = self.clone();
                 element = element.on(kind, move |cx, event| ledger.book(cx.node(), event, opens));
@@ -48,7 +54,8 @@ impl Ledger {
     }
 
     pub fn book(&self, node: NodeId, event: &Event, opened_by: EventKind) {
-        let debt = Debt { node, opened_by, pointer: event.pointer().map(|pointer| (pointer.id, pointer.button)) };
+        let debt =
+            Debt { node, opened_by, pointer: event.pointer().map(|pointer| (pointer.id, pointer.button)) };
         let mut debts = self.debts.borrow_mut();
         match (event.kind() == opened_by, debts.iter().position(|open| *open == debt)) {
             (true, None) => debts.push(debt),

@@ -32,8 +32,6 @@ pub struct Monkey {
     pub steps: usize,
     /// A fault to plant on every screen.
     pub sabotage: Option<Sabotage>,
-    /// The bytes that the process has allocated, where one thread runs and that can be told.
-    pub heap_bytes: Option<fn() -> usize>,
 }
 
 /// A broken invariant, and a short way to it.
@@ -72,9 +70,9 @@ impl Monkey {
             player.finish()
         };
         let growth = || {
-            let heap = || self.heap_bytes.map_or(0, |bytes| bytes());
-            let before = heap();
-            episode().map(|()| heap().saturating_sub(before))
+            let mut outcome = Ok(());
+            let heap = allocation_counter::measure(|| outcome = episode());
+            outcome.map(|()| heap.bytes_current.max(0))
         };
         // What a library sets up once is no leak, so growth counts only if it happens again.
         match catch_unwind(AssertUnwindSafe(|| if growth()? == 0 { Ok(0) } else { growth() })) {
@@ -96,7 +94,9 @@ impl Monkey {
             while end > 0 {
                 let start = end.saturating_sub(stretch);
                 let fewer = [&steps[..start], &steps[end..]].concat();
-                if let Some(same) = self.play(screen, &fewer).err().filter(|other| other.starts_with(&invariant)) {
+                if let Some(same) =
+                    self.play(screen, &fewer).err().filter(|other| other.starts_with(&invariant))
+                {
                     (steps, fault) = (fewer, same);
                 }
                 end = start;

@@ -9,8 +9,10 @@ use fastrand::Rng;
 use super::ledger::Ledger;
 
 /// Usual lengths, and every kind of bad one.
-const NUMBERS: [f32; 12] = [0.0, 0.5, 1.0, 7.3, 24.0, 40.0, 90.0, 250.0, -30.0, 1e30, f32::INFINITY, f32::NAN];
-const TEXTS: [&str; 5] = ["", "Go", "two\nlines", "Ünïcödé 日本語", "a label that is far too long to fit on one line of a menu"];
+const NUMBERS: [f32; 12] =
+    [0.0, 0.5, 1.0, 7.3, 24.0, 40.0, 90.0, 250.0, -30.0, 1e30, f32::INFINITY, f32::NAN];
+const TEXTS: [&str; 5] =
+    ["", "Go", "two\nlines", "Ünïcödé 日本語", "a label that is far too long to fit on one line of a menu"];
 
 /// Clones share everything.
 #[derive(Clone)]
@@ -114,7 +116,9 @@ impl Model {
             Edit::Insert { list, at, item } => _ = self.lists[list].insert(within(list, at), item),
             Edit::Remove { list, at } => _ = self.lists[list].remove(within(list, at)),
             Edit::Replace { list, at, item } => _ = self.lists[list].set(within(list, at), item),
-            Edit::Move { list, from, to } => _ = self.lists[list].move_item(within(list, from), within(list, to)),
+            Edit::Move { list, from, to } => {
+                _ = self.lists[list].move_item(within(list, from), within(list, to))
+            }
             Edit::Reset { list, first, len } => self.lists[list].reset(first..first + len),
             Edit::Member(key, on) => self.group.member(key).set(on),
             Edit::Push(page) if self.pages.state().with(Vec::len) < 4 => self.pages.push(page),

@@ -17,7 +17,7 @@ pub(super) struct Player {
     pub chains: Vec<Chain>,
     pub held: Vec<(PointerId, PointerButton)>,
     /// Until when something may look pressed because it was submitted.
-pub flash_until: f64,
+    pub flash_until: f64,
     /// Whether to recover an empty selection after each step. Otherwise the other inputs get to meet one.
     recovers: bool,
     is_shown: State<bool>,
@@ -29,11 +29,17 @@ impl Player {
     pub fn new(seed: u64, sabotage: Option<Sabotage>) -> Self {
         let (model, is_shown) = (Model::default(), State::new(true));
         let (chains, shared) = (checks::chains(&model), model.clone());
-        let content = when(&is_shown, move || (screen(&shared, seed), sabotage.map(|fault| fault.plant(&shared))));
+        let content =
+            when(&is_shown, move || (screen(&shared, seed), sabotage.map(|fault| fault.plant(&shared))));
         let pixels_per_point = [1.0, 1.5, 2.0][(seed % 3) as usize];
-        let mut ui = Driver::with_viewport(stack(content), Viewport { pixels_per_point, ..Viewport::new([800.0, 600.0]) });
+        let mut ui = Driver::with_viewport(
+            stack(content),
+            Viewport { pixels_per_point, ..Viewport::new([800.0, 600.0]) },
+        );
         ui.use_bindings(&model.bindings);
-        ui.configure(|settings| settings.rule = if seed.is_multiple_of(7) { NavRule::Balloon } else { NavRule::Structure });
+        ui.configure(|settings| {
+            settings.rule = if seed.is_multiple_of(7) { NavRule::Balloon } else { NavRule::Structure }
+        });
         let (held, position, recovers) = (Vec::new(), Pos2::ZERO, seed.is_multiple_of(2));
         Self { ui, model, chains, held, flash_until: 0.0, recovers, is_shown, position, time: 0.0 }
     }
@@ -79,7 +85,9 @@ impl Player {
 
     fn wait(&mut self, seconds: f64) {
         self.ui.set_time(self.time + seconds);
-        if seconds.is_finite() { self.time += seconds; }
+        if seconds.is_finite() {
+            self.time += seconds;
+        }
     }
 
     /// Does what happens between frames, and adds what is input to `inputs`.
@@ -114,7 +122,13 @@ impl Player {
 
     /// Any key or button may have been bound to Submit within the frame.
     fn may_submit(input: &Input) -> bool {
-        matches!(input, Input::KeyDown { .. } | Input::PadDown(..) | Input::Command(Nav::Submit, _) | Input::Assist(_, Assist::Activate))
+        matches!(
+            input,
+            Input::KeyDown { .. }
+                | Input::PadDown(..)
+                | Input::Command(Nav::Submit, _)
+                | Input::Assist(_, Assist::Activate)
+        )
     }
 
     fn node_in_view(&self, number: usize) -> NodeRef<'_> {
@@ -124,7 +138,9 @@ impl Player {
 
     fn aim(&mut self, aim: Aim) -> Pos2 {
         let position = match aim {
-            Aim::Node(number) => self.node_in_view(number).visible_rect().map_or(Pos2::ZERO, |rect| rect.center()),
+            Aim::Node(number) => {
+                self.node_in_view(number).visible_rect().map_or(Pos2::ZERO, |rect| rect.center())
+            }
             Aim::At(position) => position,
             Aim::By(delta) => self.position + delta,
         };

@@ -25,18 +25,29 @@ pub enum Sabotage {
 
 impl Sabotage {
     /// Every one.
-    pub const ALL: [Self; 6] = [Self::Stale, Self::Restless, Self::Leak, Self::Silent, Self::TwoOn, Self::LostUp];
+    pub const ALL: [Self; 6] =
+        [Self::Stale, Self::Restless, Self::Leak, Self::Silent, Self::TwoOn, Self::LostUp];
 
     pub(super) fn plant(self, model: &Model) -> View {
         let (flag, ledger) = (model.flags[0].clone(), model.ledger.clone());
         let (node, other) = (stack(()), model.flags[1].clone());
         match self {
-            Self::Stale => canvas((), move |cx, ()| cx.fill(cx.rect(), f32::from(flag.get()), cx.ink())).into(),
-            Self::Restless => node.watch((), |_, cx, ()| cx.wake_in(0.1)).on(EventKind::Timer, |cx, _| cx.wake_in(0.1)).into(),
+            Self::Stale => {
+                canvas((), move |cx, ()| cx.fill(cx.rect(), f32::from(flag.get()), cx.ink())).into()
+            }
+            Self::Restless => node
+                .watch((), |_, cx, ()| cx.wake_in(0.1))
+                .on(EventKind::Timer, |cx, _| cx.wake_in(0.1))
+                .into(),
             Self::Leak => node.watch((), move |_, cx, ()| _ = Rc::into_raw(ledger.token(cx.node()))).into(),
             Self::Silent => node.watch(&flag, move |_, _, on: bool| other.set_without_notify(on)).into(),
-            Self::TwoOn => [0, 1].into_iter().fold(node, |node, key| node.children(toggle(format!("member {key}"), &flag))).into(),
-            Self::LostUp => node.on(EventKind::Down, move |cx, event| ledger.book(cx.node(), event, EventKind::Down)).into(),
+            Self::TwoOn => [0, 1]
+                .into_iter()
+                .fold(node, |node, key| node.children(toggle(format!("member {key}"), &flag)))
+                .into(),
+            Self::LostUp => node
+                .on(EventKind::Down, move |cx, event| ledger.book(cx.node(), event, EventKind::Down))
+                .into(),
         }
     }
 }

@@ -9,6 +9,9 @@ use super::model::{Edit, Model, number, pick, text};
 use super::steps::{COMMANDS, name};
 
 const DEEPEST: u8 = 3;
+/// The depth that marks a cell of a virtual collection. If each took the selection as it was built, the view
+/// would rightly chase them to the end of the list.
+const CELL: u8 = DEEPEST + 1;
 
 /// The screen that `seed` stands for.
 pub fn screen(model: &Model, seed: u64) -> View {
@@ -51,14 +54,20 @@ impl Maker {
     }
 
     fn length(&mut self) -> Prop<f32> {
-        if self.one_in(3) { pick(&mut self.rng, &self.model.numbers).into() } else { number(&mut self.rng).into() }
+        if self.one_in(3) {
+            pick(&mut self.rng, &self.model.numbers).into()
+        } else {
+            number(&mut self.rng).into()
+        }
     }
 
     fn align(&mut self) -> Align2 {
-        Align2([0; 2].map(|_| pick(&mut self.rng, &[egui::Align::Min, egui::Align::Center, egui::Align::Max])))
+        Align2(
+            [0; 2].map(|_| pick(&mut self.rng, &[egui::Align::Min, egui::Align::Center, egui::Align::Max])),
+        )
     }
 
-    /// Builds content later, and the same for the same key. Collections ask for shallow content.
+    /// Builds content later, and the same for the same key.
     fn later(&mut self, depth: u8) -> impl Fn(u64) -> View + use<> {
         let (model, seed) = (self.model.clone(), self.rng.u64(..));
         move |key| Maker { model: model.clone(), rng: Rng::with_seed(seed ^ key), depth }.any()
@@ -69,7 +78,7 @@ impl Maker {
     }
 
     fn children(&mut self) -> Vec<View> {
-        (0..self.rng.usize(if self.depth == 0 { 3..7 } else { 0..5 })).map(|_| self.child()).collect()
+        (0..self.rng.usize(if self.depth == 0 { 3..9 } else { 0..6 })).map(|_| self.child()).collect()
     }
 
     fn any(&mut self) -> View {
@@ -96,13 +105,19 @@ impl Maker {
             0..=3 => dressed!(button(words)),
             4 => dressed!(label(typed)),
             5 => dressed!(toggle(words, &self.flag())),
-            6 | 7 => dressed!(toggle(format!("member {key}"), &model.group.member(key)).style(ToggleStyle::Radio)),
+            6 | 7 => {
+                dressed!(toggle(format!("member {key}"), &model.group.member(key)).style(ToggleStyle::Radio))
+            }
             8 => dressed!(slider(0.0..=100.0, amount).direction(Direction::ALL[key]).step(key as f64)),
             9 => dressed!(stepper(self.list(), &self.index()).label(words)),
             10 => dressed!(dropdown(self.list(), &self.index()).label(words)),
-            11 => dressed!(dropdown_by_index([0, 1, 2, 3].map(option), &self.index()).open(&model.opens[0])),
+            11 if self.depth < CELL => {
+                dressed!(dropdown_by_index([0, 1, 2, 3].map(option), &self.index()).open(&model.opens[0]))
+            }
             12 => dressed!(dropdown_multi(self.list(), &model.several)),
-            13 => dressed!(text_field(typed).limit(8).validate(|text| text.is_ascii().then_some(()).ok_or("no"))),
+            13 => dressed!(
+                text_field(typed).limit(8).validate(|text| text.is_ascii().then_some(()).ok_or("no"))
+            ),
             14 => dressed!(text_field(typed).live().keyboard_for_touch()),
             15 => dressed!(progress(amount)),
             16 => dressed!(prompt(Nav::Cancel, words)),
@@ -111,8 +126,11 @@ impl Maker {
             19 => dressed!(island("island")),
             20 => dressed!(canvas(amount, |cx, radius: &f32| cx.fill(cx.rect(), *radius, cx.ink()))),
             _ => {
-                let fits = [ImageFit::Stretch, ImageFit::Contain, ImageFit::Cover, ImageFit::NineSlice(9.0.into())];
-                dressed!(image(Image::new(TextureId::Managed(0), [number(&mut self.rng), 32.0]).fit(fits[key])))
+                let fits =
+                    [ImageFit::Stretch, ImageFit::Contain, ImageFit::Cover, ImageFit::NineSlice(9.0.into())];
+                dressed!(image(
+                    Image::new(TextureId::Managed(0), [number(&mut self.rng), 32.0]).fit(fits[key])
+                ))
             }
         }
     }
@@ -144,7 +162,8 @@ impl Maker {
     fn container(&mut self) -> View {
         match self.rng.u8(..7) {
             0 => {
-                let grid = grid(self.children()).cell(self.length().map(Vec2::splat)).spacing(number(&mut self.rng));
+                let grid =
+                    grid(self.children()).cell(self.length().map(Vec2::splat)).spacing(number(&mut self.rng));
                 self.cells(grid)
             }
             1 => {
@@ -158,12 +177,13 @@ impl Maker {
                 row((self.dress(view), (key == 1).then(|| scrollbar(&position, Axis::Vertical)))).into()
             }
             4 => {
-                let cell = self.later(DEEPEST);
-                let list = virtual_list(&self.list(), move |item, _| cell(*item as u64 % 3)).max_height(140.0);
+                let cell = self.later(CELL);
+                let list =
+                    virtual_list(&self.list(), move |item, _| cell(*item as u64 % 3)).max_height(140.0);
                 self.dress(list)
             }
             5 => {
-                let cell = self.later(DEEPEST);
+                let cell = self.later(CELL);
                 let grid = virtual_grid(&self.list(), move |item, _| cell(*item as u64 % 3));
                 self.cells(grid.cell([90.0, 60.0]).max_width(300.0).max_height(140.0))
             }
@@ -206,12 +226,16 @@ impl Maker {
     fn setting<W: Widget>(&mut self, element: Element<W>, drags: &mut bool) -> Element<W> {
         let modes = [NavMode::None, NavMode::Horizontal, NavMode::Vertical, NavMode::Explicit];
         let odd = number(&mut self.rng);
-let transitions = [
-Transition::None,
-Transition::Tint(Tint { multiplier: odd, ..Tint::default() }),
-Transition::Animate(Animation::default()),
-Transition::Animate(Animation { scale: PerLook::all(odd), offset: PerLook::all(Vec2::X * odd), ..Animation::default() }),
-];
+        let transitions = [
+            Transition::None,
+            Transition::Tint(Tint { multiplier: odd, ..Tint::default() }),
+            Transition::Animate(Animation::default()),
+            Transition::Animate(Animation {
+                scale: PerLook::all(odd),
+                offset: PerLook::all(Vec2::X * odd),
+                ..Animation::default()
+            }),
+        ];
         let direction = pick(&mut self.rng, &Direction::ALL);
         match self.rng.u8(..28) {
             0 | 1 => element.visible(self.flag()),
@@ -222,7 +246,9 @@ Transition::Animate(Animation { scale: PerLook::all(odd), offset: PerLook::all(V
             7 => element.flexible_height(self.length()),
             8 => element.alpha(self.length().map(|alpha| alpha / 100.0)),
             9 => element.anchor(Anchor::at(self.align()).offset([number(&mut self.rng), 0.0])),
-            10 => element.rect(self.length().map(|at| Rect::from_min_size(pos2(at * 3.0, at), vec2(80.0, at)))),
+            10 => {
+                element.rect(self.length().map(|at| Rect::from_min_size(pos2(at * 3.0, at), vec2(80.0, at))))
+            }
             11 => element.navigation(pick(&mut self.rng, &modes)),
             12 => element.link(direction, name(self.rng.u64(..))),
             13 => element.wrap(direction.axis(), pick(&mut self.rng, &[Wrap::InLine, Wrap::NextLine])),
@@ -233,7 +259,7 @@ Transition::Animate(Animation { scale: PerLook::all(odd), offset: PerLook::all(V
             18 => element.pointer_through(self.flag()),
             19 => element.clip().background(Background::Control),
             20 => element.restyle_with(self.length(), |theme, gap| (theme.gap, theme.radius) = (*gap, *gap)),
-            21 => element.focus_scope().visible(pick(&mut self.rng, &self.model.opens)),
+            21 if self.depth < CELL => element.focus_scope().visible(pick(&mut self.rng, &self.model.opens)),
             22 => element.ignore_parent_groups().transition_target(),
             23 => {
                 *drags = true;
@@ -245,7 +271,10 @@ Transition::Animate(Animation { scale: PerLook::all(odd), offset: PerLook::all(V
 
     fn meddle<W: Widget>(&mut self, element: Element<W>) -> Element<W> {
         use EventKind::*;
-        let kinds = [Activate, Activate, Click, Enter, Exit, Select, Deselect, Move, Cancel, Scroll, Drop, Look, Usable];
+        let kinds = [
+            Activate, Activate, Click, Enter, Exit, Select, Deselect, Move, Cancel, Scroll, Drop, Look,
+            Usable,
+        ];
         let meddling = match self.rng.u8(..16) {
             0 => Meddling::RemoveSelf,
             1 => Meddling::RemoveParent,
@@ -255,7 +284,7 @@ Transition::Animate(Animation { scale: PerLook::all(odd), offset: PerLook::all(V
             6 => Meddling::Command(pick(&mut self.rng, &COMMANDS)),
             _ => Meddling::Edit(Edit::random(&mut self.rng)),
         };
-        let (model, added, is_top) = (self.model.clone(), self.later(DEEPEST), self.depth <= 1);
+        let (model, added, is_top) = (self.model.clone(), self.later(CELL), self.depth <= 1);
         element.on(pick(&mut self.rng, &kinds), move |cx, _| {
             cx.pass();
             if model.fuel.replace(model.fuel.get().saturating_sub(1)) == 0 {

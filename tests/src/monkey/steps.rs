@@ -8,7 +8,10 @@ use super::model::{Edit, number, pick, text};
 
 pub(super) const COMMANDS: [Nav; 19] = {
     use Nav::*;
-    [Left, Right, Up, Down, Left, Right, Up, Down, Submit, Submit, Submit, Cancel, Next, Previous, PageUp, PageDown, Home, End, NextTab]
+    [
+        Left, Right, Up, Down, Left, Right, Up, Down, Submit, Submit, Submit, Cancel, Next, Previous, PageUp,
+        PageDown, Home, End, NextTab,
+    ]
 };
 
 /// One of the few names that nodes, links and selections share.
@@ -53,7 +56,10 @@ impl Step {
     pub fn random(rng: &mut Rng) -> Self {
         let size = |rng: &mut Rng| if rng.u8(..6) == 0 { number(rng) } else { 200.0 + rng.f32() * 700.0 };
         match rng.u8(..100) {
-            0..=19 => Self::Send(Input::Command(pick(rng, &COMMANDS), pick(rng, &[Source::Gamepad, Source::Keyboard]))),
+            0..=19 => Self::Send(Input::Command(
+                pick(rng, &COMMANDS),
+                pick(rng, &[Source::Gamepad, Source::Keyboard]),
+            )),
             20..=34 => Self::Send(device(rng)),
             35..=61 => pointer(rng),
             62..=75 => Self::Edit(Edit::random(rng)),
@@ -88,7 +94,11 @@ fn device(rng: &mut Rng) -> Input {
 
 fn pointer(rng: &mut Rng) -> Step {
     let id = pick(rng, &[PointerId::Mouse, PointerId::Mouse, PointerId::Touch(0), PointerId::Touch(1)]);
-    let button = if id == PointerId::Mouse && rng.u8(..4) == 0 { pick(rng, &PointerButton::ALL) } else { PointerButton::Left };
+    let button = if id == PointerId::Mouse && rng.u8(..4) == 0 {
+        pick(rng, &PointerButton::ALL)
+    } else {
+        PointerButton::Left
+    };
     let aim = match rng.u8(..8) {
         0..=3 => Aim::Node(rng.usize(..99)),
         4 => Aim::At(pos2(number(rng) * 5.0, number(rng) * 5.0)),
@@ -107,7 +117,12 @@ fn pointer(rng: &mut Rng) -> Step {
 }
 
 fn assist(rng: &mut Rng) -> Assist {
-    let adjusts = [Adjust::Increment, Adjust::Decrement, Adjust::Number(number(rng).into()), Adjust::Text(text(rng).into())];
+    let adjusts = [
+        Adjust::Increment,
+        Adjust::Decrement,
+        Adjust::Number(number(rng).into()),
+        Adjust::Text(text(rng).into()),
+    ];
     let adjust = Assist::Adjust(pick(rng, &adjusts));
     pick(rng, &[Assist::Select, Assist::Activate, Assist::Reveal, Assist::Scroll(Direction::Down), adjust])
 }

@@ -1,0 +1,41 @@
+//! What is not a race: memory, allocations and the worst frame.
+
+use allocation_counter::{measure, opt_out};
+use egui_reticle::prelude::*;
+use egui_reticle::testing::Driver;
+use egui_reticle_tests::stage::Stage;
+
+use crate::buttons::{Scrolling, WINDOW, buttons, names, to_and_fro};
+use crate::timing::timed;
+
+pub fn report() {
+    let [few, many] = [1000, 101_000].map(bytes_of_screen);
+    eprintln!("bytes per retained button\t{}", (many - few) / 100_000);
+    eprintln!(
+        "bytes per button in view, with its meshes\t{}",
+        (bytes_of_screen(500) - bytes_of_screen(100)) / 400
+    );
+
+    let mut ui = Driver::new(grid(names(500).iter().map(button)).first_selected());
+    ui.rest();
+    eprintln!("allocations in the core on a still frame\t{}", measure(|| ui.advance(1.0)).count_total);
+
+    opt_out(|| {
+        // Each frame is played three times, so that a pause of the whole machine is not taken for ours.
+        let mut best = vec![u128::MAX; 2000];
+        for _ in 0..3 {
+            let (mut grid, mut offset) = (Scrolling::new(names(100_000)), to_and_fro(50_000.0, 100_000));
+            (0..10).for_each(|_| _ = grid.frame(offset()));
+            best.iter_mut().for_each(|best| *best = timed(|| grid.frame(offset())).as_nanos().min(*best));
+        }
+        best.sort_unstable();
+        eprintln!("scrolling frame in nanoseconds: median, worst of 2000\t{}\t{}", best[1000], best[1999]);
+    });
+}
+
+/// The heap that a shown screen holds. egui's own is left out by counting what dropping the screen gives back.
+fn bytes_of_screen(count: usize) -> i64 {
+    let (mut stage, mut screen) = (Stage::new(WINDOW), buttons(&names(count)));
+    (0..2).for_each(|_| _ = stage.frame(|ui| _ = screen.show(ui)));
+    -measure(|| drop(screen)).bytes_current
+}

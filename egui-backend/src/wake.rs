@@ -72,7 +72,16 @@ fn later(waker: Arc<ScreenWaker>) {
 
     static COURIER: LazyLock<mpsc::Sender<Arc<ScreenWaker>>> = LazyLock::new(|| {
         let (sender, wakers) = mpsc::channel::<Arc<ScreenWaker>>();
-        let run = move || wakers.into_iter().for_each(|waker| waker.wanted.carry_out(&waker.ctx));
+        let run = move || {
+            for first in &wakers {
+                std::iter::once(first)
+                    .chain(wakers.try_iter())
+                    .for_each(|waker| waker.wanted.carry_out(&waker.ctx));
+                // Rousing this thread costs the writer more than a frame does, so a game with no cap on its
+                // frame rate does it at most this often.
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
+        };
         if let Err(error) = std::thread::Builder::new().name("reticle-wake".into()).spawn(run) {
             log::error!("changes between frames will not wake the screen: {error}");
         }

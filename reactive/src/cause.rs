@@ -44,6 +44,7 @@ impl Cause {
         WRITES.get()
     }
 
+    #[inline]
     pub(crate) fn of_new_write() -> Self {
         WRITES.set(WRITES.get() + 1);
         Self::current()

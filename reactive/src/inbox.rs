@@ -21,6 +21,24 @@ struct Queue {
     waker: Option<Waker>,
 }
 
+impl Queue {
+    #[cold]
+    fn fold(&mut self, write: Write) {
+        let Some(&index) = self.folded.get(&write.tag) else {
+            self.folded.insert(write.tag, self.writes.len());
+            return self.writes.push_back(write);
+        };
+        let folded = &mut self.writes[index];
+        (folded.notify, folded.stamp) = (Some(Source::Overflow), write.stamp);
+        if let (Payload::Values { new: latest, .. }, Payload::Values { new, .. }) =
+            (&mut folded.payload, write.payload)
+        {
+            *latest = new;
+        }
+        self.missed += 1;
+    }
+}
+
 pub(crate) struct Inbox {
     queue: Mutex<Queue>,
     has_writes: AtomicBool,
@@ -32,22 +50,16 @@ impl Inbox {
         Arc::new(Self { queue: Mutex::default(), has_writes: AtomicBool::new(false), limit })
     }
 
-    /// Returns the waker for the caller to wake once it holds no lock.
-    pub fn post(&self, mut write: Write, old: &Shared, new: &Shared) -> Option<Waker> {
+    /// Queues a write of two values, as `edit` if there is one and room for it. Returns the waker for the caller
+    /// to wake once it holds no lock.
+    #[inline]
+    pub fn post(&self, mut write: Write, edit: Option<&Shared>) -> Option<Waker> {
         let queue = &mut *lock(&self.queue);
         if queue.writes.len() < self.limit {
+            edit.inspect(|edit| write.payload = Payload::Edit(Shared::clone(edit)));
             queue.writes.push_back(write);
-        } else if let Some(&index) = queue.folded.get(&write.tag) {
-            let folded = &mut queue.writes[index];
-            if let Payload::Values { new: latest, .. } = &mut folded.payload {
-                *latest = new.clone();
-            }
-            (folded.notify, folded.stamp) = (Some(Source::Overflow), write.stamp);
-            queue.missed += 1;
         } else {
-            write.payload = Payload::Values { old: old.clone(), new: new.clone() };
-            queue.folded.insert(write.tag, queue.writes.len());
-            queue.writes.push_back(write);
+            queue.fold(write);
         }
         self.has_writes.store(true, Ordering::Release);
         queue.waker.take()
@@ -60,6 +72,7 @@ impl Inbox {
 
     /// Swaps the queued writes into the empty `batch`, and returns how many were folded away.
     /// The next write wakes `waker`.
+    #[inline]
     pub fn take(&self, batch: &mut VecDeque<Write>, waker: Option<&Waker>) -> u64 {
         let mut waker = waker.cloned();
         let queue = &mut *lock(&self.queue);

@@ -19,7 +19,7 @@
 //! assert_eq!(listeners.flush(), []);
 //! ```
 //!
-//! Closures, comparisons, wakers and destructors never run under a state's lock, so any of them may
+//! Your closures, comparisons, wakers and destructors never run under a state's lock, so any of them may
 //! read and write any state.
 
 mod cause;
@@ -60,6 +60,7 @@ pub use value::{Value, same};
 pub use wake::{Latest, ReadyQueue};
 
 /// Locks are never held across user code, so a poisoned one still guards whole data.
+#[inline]
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

@@ -17,11 +17,13 @@ use crate::{Cause, Source, lock};
 pub(crate) type Shared = Arc<dyn Any + Send + Sync>;
 pub(crate) type Values = SmallVec<[Shared; 1]>;
 
-/// Orders writes across all roots, so that a subscriber can skip those made before it came.
+/// Stamps writes across all roots, so that a subscriber can skip those made before it came. Subscribers advance
+/// it, since they are rarer than writes.
 static CLOCK: AtomicU64 = AtomicU64::new(0);
 
+/// An instant that every later write's stamp exceeds, and no earlier one's does.
 pub(crate) fn now() -> u64 {
-    CLOCK.load(Ordering::SeqCst)
+    CLOCK.fetch_add(1, Ordering::SeqCst)
 }
 
 pub(crate) fn downcast<T: 'static>(shared: &Shared) -> &T {
@@ -71,15 +73,22 @@ struct Inner {
 }
 
 impl Inner {
+    #[inline]
     fn take_wakers(
         &mut self,
-        mut post: impl FnMut(&Inbox, u64, Wants) -> Option<Waker>,
+        mut post: impl FnMut(usize, &Inbox, u64, Wants) -> Option<Waker>,
     ) -> SmallVec<[Waker; 2]> {
-        let wakers = self.observers.values_mut().filter_map(|observer| match observer {
-            Observer::Inbox { inbox, tag, wants } => post(inbox, *tag, *wants),
-            Observer::Signal(waker) => waker.take(),
-        });
-        wakers.collect()
+        let mut wakers = SmallVec::new();
+        for (place, observer) in self.observers.values_mut().enumerate() {
+            let waker = match observer {
+                Observer::Inbox { inbox, tag, wants } => post(place, inbox, *tag, *wants),
+                Observer::Signal(waker) => waker.take(),
+            };
+            if let Some(waker) = waker {
+                wakers.push(waker);
+            }
+        }
+        wakers
     }
 }
 
@@ -101,26 +110,38 @@ impl Root {
         lock(&self.0).closed
     }
 
-    /// Stores `new` if the root still holds `old`.
-    pub fn commit(&self, old: &Shared, new: &Shared, edit: Option<&Shared>, notify: Notify) -> bool {
+    /// Stores `new` if `accepts` the present value, which it does under the lock.
+    #[inline]
+    pub fn commit(
+        &self,
+        accepts: impl FnOnce(&Shared, &Shared) -> bool,
+        new: Shared,
+        edit: Option<&Shared>,
+        notify: Notify,
+    ) -> bool {
         let mut inner = lock(&self.0);
-        if !Arc::ptr_eq(&inner.value, old) {
+        if !accepts(&inner.value, &new) {
+            drop(inner);
             return false;
         }
-        // The caller's `old` keeps the replaced value alive until the lock is gone.
-        inner.value = new.clone();
-        let stamp = CLOCK.fetch_add(1, Ordering::SeqCst) + 1;
-        let cause = Cause::of_new_write();
+        let old = std::mem::replace(&mut inner.value, new.clone());
+        let (stamp, cause) = (CLOCK.load(Ordering::SeqCst), Cause::of_new_write());
         let gesture = if inner.open_gestures > 0 { inner.last_gesture } else { 0 };
-        let wakers = inner.take_wakers(|inbox, tag, wants| {
-            let payload = match edit.filter(|_| wants == Wants::Edits) {
-                Some(edit) => Payload::Edit(edit.clone()),
-                None => Payload::Values { old: old.clone(), new: new.clone() },
-            };
-            inbox.post(Write { tag, payload, notify, stamp, cause, gesture }, old, new)
+        // Counting references is most of what a write costs, so the last subscriber is given ours.
+        let (mut values, last) = (Some((old, new)), inner.observers.len().wrapping_sub(1));
+        let wakers = inner.take_wakers(|place, inbox, tag, wants| {
+            let edit = edit.filter(|_| wants == Wants::Edits);
+            let (old, new) = if place == last && edit.is_none() { values.take() } else { values.clone() }?;
+            inbox.post(
+                Write { tag, payload: Payload::Values { old, new }, notify, stamp, cause, gesture },
+                edit,
+            )
         });
+        // Whatever is left of `values` is dropped after the lock.
         drop(inner);
-        wakers.into_iter().for_each(Waker::wake);
+        if !wakers.is_empty() {
+            wakers.into_iter().for_each(Waker::wake);
+        }
         true
     }
 
@@ -172,13 +193,13 @@ impl Owner {
             let writes = Cause::writes_on_this_thread();
             let old = self.0.value();
             let Some((new, list_edit)) = edit(&old) else { return false };
-            if self.0.commit(&old, &new, list_edit.as_ref(), notify) {
+            if self.0.commit(|present, _| Arc::ptr_eq(present, &old), new.clone(), list_edit.as_ref(), notify)
+            {
                 return true;
             }
             interruptions += u32::from(Cause::writes_on_this_thread() != writes);
             if interruptions == SELF_INTERRUPTIONS {
-                while !self.0.commit(&self.0.value(), &new, None, notify) {}
-                return true;
+                return self.0.commit(|_, _| true, new, None, notify);
             }
         }
     }
@@ -188,7 +209,7 @@ impl Drop for Owner {
     fn drop(&mut self) {
         let mut inner = lock(&self.0.0);
         inner.closed = true;
-        let wakers = inner.take_wakers(|inbox, _, _| inbox.take_waker());
+        let wakers = inner.take_wakers(|_, inbox, _, _| inbox.take_waker());
         drop(inner);
         wakers.into_iter().for_each(Waker::wake);
     }

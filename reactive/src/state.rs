@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::root::{Notify, Owner, Root, Shared, downcast};
+use crate::value::is_primitive;
 use crate::{Derived, Source, Value, same};
 
 /// Given the current value, the one to store, or `None` to leave it.
@@ -156,15 +157,20 @@ impl<T: Value> State<T> {
 
     fn store(&self, value: T, notify: Notify) {
         match &*self.write {
-            // The common case needs no copy of the value.
-            Writer::Root(Owner(root)) => {
+            // Comparing these runs no code of the user's, so it can be done under the lock, in one visit.
+            Writer::Root(Owner(root)) if is_primitive::<T>() => {
+                root.commit(
+                    |old, new| !same::<T>(downcast(old), downcast(new)),
+                    Arc::new(value),
+                    None,
+                    notify,
+                );
+            }
+            Writer::Root(owner) => {
                 let new: Shared = Arc::new(value);
-                loop {
-                    let old = root.value();
-                    if same::<T>(downcast(&old), downcast(&new)) || root.commit(&old, &new, None, notify) {
-                        return;
-                    }
-                }
+                owner.modify(notify, |old| {
+                    (!same::<T>(downcast(old), downcast(&new))).then(|| (new.clone(), None))
+                });
             }
             Writer::Lens(write) => _ = write(notify, &mut |_| Some(value.clone())),
         }

@@ -14,44 +14,70 @@ fn seen(rect: &Rect, direction: Direction) -> [f32; 4] {
     }
 }
 
-/// The first of the rectangles with the lowest rank.
-#[inline]
-fn best<R: PartialOrd>(rects: &[Rect], rank: impl Fn(&Rect) -> Option<R>) -> Option<(usize, R)> {
-    let ranked = rects.iter().enumerate().filter_map(|(index, rect)| Some((index, rank(rect)?)));
-    ranked.reduce(|best, other| if other.1 < best.1 { other } else { best })
+/// The first of the rectangles that count and have the lowest rank.
+#[inline(always)]
+fn best<R: PartialOrd>(
+    rects: &[Rect],
+    direction: Direction,
+    counts: impl Fn([f32; 4]) -> bool,
+    rank: impl Fn([f32; 4]) -> R,
+) -> Option<(usize, R)> {
+    const CHUNK: usize = 16;
+    let counts = |rect: &Rect| counts(seen(rect, direction));
+    let mut best: Option<(usize, R)> = None;
+    // Testing a chunk with no branch lets the compiler use vector instructions.
+    for (chunk, first) in rects.chunks(CHUNK).zip((0..).step_by(CHUNK)) {
+        if chunk.iter().fold(false, |any, rect| any | counts(rect)) {
+            for (rect, index) in chunk.iter().zip(first..).filter(|(rect, _)| counts(rect)) {
+                let rank = rank(seen(rect, direction));
+                if best.as_ref().is_none_or(|(_, best)| rank < *best) {
+                    best = Some((index, rank));
+                }
+            }
+        }
+    }
+    best
 }
 
 /// The pick under the default rule.
 pub fn structure(rects: &[Rect], from: usize, direction: Direction) -> Option<usize> {
+    // A loop of its own for each direction, since this is also the peer of a benchmark.
+    [towards::<0>, towards::<1>, towards::<2>, towards::<3>][direction as usize](rects, from)
+}
+
+fn towards<const DIRECTION: usize>(rects: &[Rect], from: usize) -> Option<usize> {
+    let direction = Direction::ALL[DIRECTION];
     let [start, front, low, high] = seen(&rects[from], direction);
-    // `&` has no branch for the processor to guess wrong.
-    let in_line = best(rects, |rect| {
-        let [near, far, left, right] = seen(rect, direction);
-        ((left < high) & (right > low) & (near > start) & (far > front))
-            .then(|| (near, left.max(low) - right.min(high)))
-    });
+    let in_line = best(
+        rects,
+        direction,
+        |[near, far, left, right]| (left < high) & (right > low) & (near > start) & (far > front),
+        |[near, _, left, right]| (near, left.max(low) - right.min(high)),
+    );
     let limit = in_line.map(|(_, (near, _))| near);
     if limit.is_some_and(|near| direction.axis() == Axis::Horizontal || near <= front) {
         return in_line.map(|(index, _)| index);
     }
     let (least, most) = limit.map_or((f32::MIN, f32::MAX), |limit| (front, limit));
-    let aside = best(rects, |rect| {
-        let [near, far, left, right] = seen(rect, direction);
-        let counts = (near >= least) & (far <= most) & (near > start) & (far > front);
-        counts.then(|| ((near - front).max(0.0), (left.max(low) - right.min(high)).max(0.0)))
-    });
+    let aside = best(
+        rects,
+        direction,
+        |[near, far, ..]| (near >= least) & (far <= most) & (near > start) & (far > front),
+        |[near, _, left, right]| ((near - front).max(0.0), (left.max(low) - right.min(high)).max(0.0)),
+    );
     aside.or(in_line).map(|(index, _)| index)
 }
 
 /// The pick under uGUI's rule.
 pub fn balloon(rects: &[Rect], from: usize, direction: Direction) -> Option<usize> {
     let [_, front, low, high] = seen(&rects[from], direction).map(f64::from);
-    let scored = best(rects, |rect| {
-        let [near, far, left, right] = seen(rect, direction).map(f64::from);
-        let (ahead, aside) = ((near + far) / 2.0 - front, (left + right - low - high) / 2.0);
-        (ahead > 0.0).then(|| -ahead / (ahead * ahead + aside * aside))
-    });
-    scored.map(|(index, _)| index)
+    let to_center = |edges: [f32; 4]| {
+        let [near, far, left, right] = edges.map(f64::from);
+        ((near + far) / 2.0 - front, (left + right - low - high) / 2.0)
+    };
+    let score = |(ahead, aside): (f64, f64)| ahead / (ahead * ahead + aside * aside);
+    best(rects, direction, |edges| to_center(edges).0 > 0.0, |edges| -score(to_center(edges)))
+        .map(|(index, _)| index)
 }
 
 /// Rectangles of a button's size on whole points, strewn over a square in which each has `room` square points.

@@ -16,7 +16,7 @@ pub(super) trait Score {
 }
 
 /// Edges closer than this count as level, so that rounding in layout never decides a move.
-const GRAIN: f64 = 1.0 / 64.0;
+pub(super) const GRAIN: f64 = 1.0 / 64.0;
 
 #[inline]
 fn grained(length: f64) -> f64 {

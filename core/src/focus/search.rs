@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::score::{Aside, InLine, Rank, Score, Seen};
+use super::score::{Aside, GRAIN, InLine, Rank, Score, Seen};
 use crate::geometry::sub;
 use crate::tree::{Branch, Fork, Nodes, SpatialIndex};
 use crate::{Area, Axis, Direction, Event, NodeId, Tree};
@@ -124,8 +124,37 @@ impl Search<'_> {
         let in_line = self.best(&InLine { source, direction }, among);
         let before = in_line.map(|found| found.rank.0);
         let may_be_beaten = before.is_none_or(|near| direction.axis() == Axis::Vertical && near > source.far);
-        let aside = may_be_beaten.then(|| self.best(&Aside { source, direction, before }, among)).flatten();
+        let score = Aside { source, direction, before };
+        let aside = may_be_beaten
+            .then(|| self.best_between(&score, among).unwrap_or_else(|| self.best(&score, among)))
+            .flatten();
         aside.or(in_line).map(|found| Target::Control(found.id))
+    }
+
+    /// What lies between two controls may be any distance aside, so boxes rule little out. Where the children
+    /// can be had in order of their near edges, the first few settle it.
+    fn best_between(&self, score: &Aside, among: Among<'_>) -> Option<Option<Found>> {
+        let (Among::ChildrenOf(parent), Some(limit)) = (among, score.before) else { return None };
+        let (frame, mut best) = (self.frame_of(parent), None::<Found>);
+        let from = score.source.far - GRAIN - frame.origin[1] * f64::from(score.direction.sign());
+        for entry in self.nodes[parent].family.as_ref()?.spatial.met_from(score.direction, from)? {
+            let area = entry.extent.moved(frame.origin);
+            let near = Seen::new(&area, score.direction).near;
+            if near > limit || best.is_some_and(|best| near - score.source.far > best.rank.0) {
+                break;
+            }
+            if score.rank(&area).is_some_and(|rank| best.is_none_or(|best| rank <= best.rank)) {
+                self.visit(entry.id, frame, score, &mut best);
+            }
+        }
+        Some(best)
+    }
+
+    fn frame_of(&self, parent: NodeId) -> Frame {
+        Frame {
+            origin: sub(self.nodes.area(parent).min, self.nodes[parent].scroll()),
+            clip: Area::EVERYTHING,
+        }
     }
 
     pub fn best(&self, score: &impl Score, among: Among<'_>) -> Option<Found> {
@@ -137,10 +166,7 @@ impl Search<'_> {
                     self.visit(id, Frame { origin, clip }, score, &mut best);
                 }
             }
-            Among::ChildrenOf(parent) => {
-                let origin = sub(self.nodes.area(parent).min, self.nodes[parent].scroll());
-                self.visit_children(parent, Frame { origin, clip }, score, &mut best);
-            }
+            Among::ChildrenOf(parent) => self.visit_children(parent, self.frame_of(parent), score, &mut best),
         }
         best
     }
@@ -169,8 +195,9 @@ impl Search<'_> {
 
     fn visit_children(&self, id: NodeId, frame: Frame, score: &impl Score, best: &mut Option<Found>) {
         let Some(spatial) = self.nodes[id].family.as_ref().map(|family| &family.spatial) else { return };
-        if let Some(root) =
-            spatial.root().filter(|root| frame.bound(spatial.bounds(*root), score, best).is_some())
+        if let Some(root) = spatial
+            .root()
+            .filter(|root| frame.promise(spatial.bounds(*root), |area| score.bound(area), best).is_some())
         {
             self.descend(spatial, root, &frame, score, best);
         }
@@ -187,13 +214,18 @@ impl Search<'_> {
         match spatial.fork(branch) {
             Fork::Leaf(entries) => {
                 for entry in entries {
-                    if frame.bound(&entry.extent, score, best).is_some() {
+                    // A lone node's own rank is known here, which saves fetching it.
+                    let rank =
+                        |area: &Area| if spatial.is_flat { score.rank(area) } else { score.bound(area) };
+                    if frame.promise(&entry.extent, rank, best).is_some() {
                         self.visit(entry.id, *frame, score, best);
                     }
                 }
             }
             Fork::Split(halves) => {
-                let mut halves = halves.map(|half| (frame.bound(spatial.bounds(half), score, best), half));
+                let promise =
+                    |half| (frame.promise(spatial.bounds(half), |area| score.bound(area), best), half);
+                let mut halves = [promise(halves[0]), promise(halves[1])];
                 // The more promising half goes first, which usually rules the other out.
                 if halves[1].0 < halves[0].0 {
                     halves.swap(0, 1);
@@ -210,10 +242,15 @@ impl Search<'_> {
 
 impl Frame {
     /// The best rank possible within `extent`, if that could match `best`.
-    #[inline]
-    fn bound(&self, extent: &Area, score: &impl Score, best: &Option<Found>) -> Option<Rank> {
+    #[inline(always)]
+    fn promise(
+        &self,
+        extent: &Area,
+        rank: impl Fn(&Area) -> Option<Rank>,
+        best: &Option<Found>,
+    ) -> Option<Rank> {
         let extent = extent.moved(self.origin);
-        let bound = extent.meets(&self.clip).then(|| score.bound(&extent.intersection(&self.clip)))??;
+        let bound = extent.meets(&self.clip).then(|| rank(&extent.intersection(&self.clip)))??;
         (extent.min[0] <= extent.max[0] && best.is_none_or(|best| bound <= best.rank)).then_some(bound)
     }
 }

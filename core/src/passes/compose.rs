@@ -77,6 +77,7 @@ struct Composer<'a> {
     layer: &'a mut SceneLayer,
     visiting: &'a mut Vec<NodeId>,
     pixels_per_point: f64,
+    pixel: f64,
     selected: Option<Spot>,
 }
 
@@ -97,12 +98,13 @@ impl Tree {
             layer.items.clear();
             layer.blockers.clear();
             layer.blocked = Rect::NOTHING;
-            let pixels_per_point = self.world.viewport.pixels_per_point.into();
+            let pixels_per_point = f64::from(self.world.viewport.pixels_per_point);
             let mut composer = Composer {
                 tree: self,
                 layer,
                 visiting: &mut scene.visiting,
                 pixels_per_point,
+                pixel: 1.0 / pixels_per_point,
                 selected: None,
             };
             has_ring |= composer.layer(index == last);
@@ -124,8 +126,8 @@ impl Composer<'_> {
     fn layer(&mut self, is_top: bool) -> bool {
         let root = self.layer.root;
         // A screen in the host's scroll area can be far larger than the window.
-let world = &self.tree.world;
-let clip = world.nodes.geometry[root].area().intersection(&world.viewport.window.into());
+        let world = &self.tree.world;
+        let clip = world.nodes.geometry[root].area().intersection(&world.viewport.window.into());
         let setting =
             Setting { origin: [0.0; 2], clip, alpha: 1.0, transform: TSTransform::IDENTITY, blocked: false };
         self.node(root, &setting);
@@ -145,7 +147,10 @@ let clip = world.nodes.geometry[root].area().intersection(&world.viewport.window
 
     #[inline]
     fn snap(&self, point: [f64; 2]) -> [f64; 2] {
-        point.map(|value| round(value * self.pixels_per_point) / self.pixels_per_point)
+        [
+            round(point[0] * self.pixels_per_point) * self.pixel,
+            round(point[1] * self.pixels_per_point) * self.pixel,
+        ]
     }
 
     fn node(&mut self, id: NodeId, outer: &Setting) {

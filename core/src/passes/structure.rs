@@ -72,7 +72,11 @@ impl Tree {
 impl World {
     pub fn queue_regroup(&mut self, id: NodeId) {
         if !std::mem::replace(&mut self.nodes[id].family().needs_regroup, true) {
-            self.nodes.geometry[id].arranges = true;
+            if !std::mem::replace(&mut self.nodes.geometry[id].arranges, true)
+                && let Some(parent) = self.nodes[id].parent
+            {
+                self.nodes[parent].family().spatial.is_flat = false;
+            }
             self.regroups.push(id);
         }
     }

@@ -4,9 +4,11 @@
 //! Each container keeps a binary tree of bounding boxes over its children. It is brought up to date only
 //! when asked: a few moved children are refitted, many are sorted again.
 
+use std::cell::OnceCell;
+
 use super::{NodeId, Nodes};
 use crate::geometry::sub;
-use crate::{Area, Axis};
+use crate::{Area, Axis, Direction};
 
 const LEAF_SIZE: usize = 8;
 
@@ -27,6 +29,10 @@ pub(crate) struct SpatialIndex {
     pub stale: bool,
     moved: Vec<NodeId>,
     refits: usize,
+    /// No child has children, so each entry's extent is that of one node.
+    pub is_flat: bool,
+    /// The entries in the order in which a move up meets them, and a move down.
+    by_edge: [OnceCell<Box<[(f64, u32)]>>; 2],
 }
 
 /// A node of the box tree.
@@ -54,6 +60,23 @@ impl SpatialIndex {
             Some(leaf) => Fork::Leaf(self.entries.chunks(LEAF_SIZE).nth(leaf).unwrap_or_default()),
             None => Fork::Split([Branch(2 * index), Branch(2 * index + 1)]),
         }
+    }
+
+    /// The entries whose near edge a vertical move meets at `from` or later, nearest first. Positions grow in
+    /// the move's direction. `None` unless the children are many, freely placed, single nodes and at rest.
+    pub fn met_from(&self, direction: Direction, from: f64) -> Option<impl Iterator<Item = &Entry>> {
+        let sort = || {
+            let near = |entry: &Entry| {
+                if direction.is_forward() { entry.extent.min[1] } else { -entry.extent.max[1] }
+            };
+            let mut edges: Box<[_]> = self.entries.iter().map(near).zip(0..).collect();
+            edges.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+            edges
+        };
+        let pays = self.sorted && self.is_flat && self.refits == 0 && direction.axis() == Axis::Vertical;
+        let edges = pays.then(|| self.by_edge[usize::from(direction.is_forward())].get_or_init(sort))?;
+        let ahead = &edges[edges.partition_point(|(near, _)| *near < from)..];
+        Some(ahead.iter().map(|(_, slot)| &self.entries[*slot as usize]))
     }
 
     fn collect(&self, branch: Branch, area: &Area, found: &mut Vec<NodeId>) {
@@ -157,8 +180,10 @@ impl Nodes {
             spatial.sorted = family.loose.len() > family.flow.len().max(2 * LEAF_SIZE);
             let children = std::mem::take(&mut family.children);
             spatial.entries.clear();
+            (spatial.is_flat, spatial.by_edge) = (true, Default::default());
             spatial.entries.reserve_exact(children.len());
             for &child in &children {
+                spatial.is_flat &= !self.geometry[child].arranges;
                 if !(self.geometry[child].arranges && self[child].spec.is_layer()) {
                     spatial.entries.push(Entry { extent: self.refresh_extent(child), id: child });
                 }

@@ -2,6 +2,7 @@
 //!
 //! The meshes are rewritten in place, and a part that lands where it already is, unchanged, is skipped.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use egui::emath::TSTransform;
@@ -25,6 +26,20 @@ struct Placed {
     item: Item,
     part: usize,
     at: [usize; 3],
+    slides: u8,
+}
+
+/// Sliding a part in place rounds its vertices a little each time, so after this many it is copied afresh.
+const MOST_SLIDES: u8 = 16;
+
+impl Placed {
+    /// How far the part has moved since it was `before`, if nothing else about it differs.
+    fn slid_from(&self, before: &Self) -> Option<Vec2> {
+        let [now, then] = [self, before].map(|placed| placed.item.transform);
+        let unmoved = Item { transform: TSTransform { translation: then.translation, ..now }, ..self.item };
+        (Self { item: unmoved, slides: before.slides, ..*self } == *before && before.slides < MOST_SLIDES)
+            .then_some(now.translation - then.translation)
+    }
 }
 
 #[derive(Default)]
@@ -39,6 +54,36 @@ struct Open {
     mesh: Mesh,
     vertices: usize,
     indices: usize,
+}
+
+impl Open {
+    /// Writes some vertices of a drawing, and the indices that use them, at the current place.
+    fn copy(
+        &mut self,
+        from: &Mesh,
+        [vertices, indices]: [&Range<u32>; 2],
+        transform: TSTransform,
+        tint: [f32; 4],
+        atlas: [usize; 2],
+    ) {
+        let is_in_atlas = self.mesh.texture_id == TextureId::default();
+        let uv_scale =
+            if is_in_atlas { vec2(1.0 / atlas[0] as f32, 1.0 / atlas[1] as f32) } else { Vec2::splat(1.0) };
+        let moved = |vertex: &Vertex| Vertex {
+            pos: transform * vertex.pos,
+            uv: (vertex.uv.to_vec2() * uv_scale).to_pos2(),
+            color: vertex.color,
+        };
+        let span = |range: &Range<u32>| range.start as usize..range.end as usize;
+        let written = write(&mut self.mesh.vertices, self.vertices, &from.vertices[span(vertices)], moved);
+        if tint != [1.0; 4] {
+            written.iter_mut().for_each(|vertex| vertex.color = tinted(vertex.color, tint));
+        }
+        let shift = (self.vertices as u32).wrapping_sub(vertices.start);
+        write(&mut self.mesh.indices, self.indices, &from.indices[span(indices)], |index| {
+            index.wrapping_add(shift)
+        });
+    }
 }
 
 impl Batches {
@@ -90,31 +135,23 @@ impl Batches {
                 self.close(&mut batch, finished);
                 let open = open.get_or_insert_with(|| self.open(batch, clip, texture, atlas));
 
-                let placed = Placed { item: *item, part: index, at: [batch, open.vertices, open.indices] };
-                if self.placed.get(parts) != Some(&placed) {
-                    let uv_scale = if texture == TextureId::default() {
-                        vec2(1.0 / atlas[0] as f32, 1.0 / atlas[1] as f32)
-                    } else {
-                        Vec2::splat(1.0)
-                    };
-                    let source = &drawing.mesh.vertices[vertices.start as usize..vertices.end as usize];
-                    let shift = (open.vertices as u32).wrapping_sub(vertices.start);
-                    let moved = |vertex: &Vertex| Vertex {
-                        pos: transform * vertex.pos,
-                        uv: (vertex.uv.to_vec2() * uv_scale).to_pos2(),
-                        color: vertex.color,
-                    };
-                    let written = write(&mut open.mesh.vertices, open.vertices, source, moved);
-                    if item.tint != [1.0; 4] {
-                        written.iter_mut().for_each(|vertex| vertex.color = tinted(vertex.color, item.tint));
+                let placed =
+                    Placed { item: *item, part: index, at: [batch, open.vertices, open.indices], slides: 0 };
+                match self.placed.get(parts).and_then(|before| placed.slid_from(before)) {
+                    Some(by) if by == Vec2::ZERO => {}
+                    // Scrolling. The vertices are in the cache already, where the drawing's are not.
+                    Some(by) => {
+                        let (by, own) = (
+                            by * to_layer.scaling,
+                            &mut open.mesh.vertices[open.vertices..][..vertices.len()],
+                        );
+                        own.iter_mut().for_each(|vertex| vertex.pos += by);
+                        self.placed[parts] = Placed { slides: self.placed[parts].slides + 1, ..placed };
                     }
-                    write(
-                        &mut open.mesh.indices,
-                        open.indices,
-                        &drawing.mesh.indices[indices.start as usize..indices.end as usize],
-                        |index| index.wrapping_add(shift),
-                    );
-                    write(&mut self.placed, parts, &[placed], |placed| *placed);
+                    None => {
+                        open.copy(&drawing.mesh, [vertices, indices], transform, item.tint, atlas);
+                        write(&mut self.placed, parts, &[placed], |placed| *placed);
+                    }
                 }
                 (open.vertices, open.indices, parts) =
                     (open.vertices + vertices.len(), open.indices + indices.len(), parts + 1);

@@ -6,7 +6,8 @@
 //! | What changes | What is redone |
 //! |---|---|
 //! | nothing | nothing: the same meshes are handed over |
-//! | a node's place, tint or clip; the atlas grows | its vertices are copied again |
+//! | a node's place | its vertices are moved |
+//! | its tint, clip or place in the order; the atlas grows | its vertices are copied again |
 //! | a node's shapes | they are tessellated again |
 //! | the atlas is cleared; fonts, zoom or scale change | everything |
 //! | the atlas grows after the screen was drawn | texture coordinates are mended as the pass ends |

@@ -135,15 +135,16 @@ impl Listeners {
             if missed > 0 {
                 errors.push(Error::Overflow { missed });
             }
-            while let Some(write) = batch.pop_front() {
-                if let Some(feed) = set.routes.feed_of(&write) {
+            for write in &batch {
+                if let Some(feed) = set.routes.feed_of(write) {
                     let Cause(depth) = write.cause;
                     too_wide |= Cause::writes_on_this_thread() - writes > width_limit;
                     let looping = depth > FEEDBACK_LIMIT || (too_wide && depth > 0);
                     let verdict = if looping { Verdict::StopLoop } else { Verdict::Deliver };
-                    Cause(depth + 1).resume(|| feed.deliver(&write, verdict, &mut errors));
+                    Cause(depth + 1).resume(|| feed.deliver(write, verdict, &mut errors));
                 }
             }
+            batch.clear();
             let answers = Cause::writes_on_this_thread() - writes;
             if answers == 0 && set.tasks.ready.is_empty() {
                 break;

@@ -35,6 +35,7 @@ impl Routes {
         Self { inbox, index: Rc::default() }
     }
 
+    #[inline]
     pub fn feed_of(&self, write: &Write) -> Option<Rc<Feed>> {
         self.index.borrow().feeds.get(KeyData::from_ffi(write.tag).into())?.upgrade()
     }
@@ -119,10 +120,13 @@ pub(super) struct Feed {
 }
 
 impl Feed {
+    #[inline]
     pub fn deliver(&self, write: &Write, verdict: Verdict, errors: &mut Vec<Error>) {
         let mut deferred = Deferred::new();
         self.channels.walk(|channel| channel.receive(self.source.0, write, verdict, &mut deferred, errors));
-        deferred.into_iter().for_each(|announce| announce(errors));
+        if !deferred.is_empty() {
+            deferred.into_iter().for_each(|announce| announce(errors));
+        }
     }
 }
 
@@ -204,7 +208,8 @@ impl<E: 'static> Receive for Channel<E> {
         later: &mut Deferred,
         errors: &mut Vec<Error>,
     ) {
-        let root = self.feeds.partition_point(|feed| feed.source.0 < root);
+        let root =
+            if self.feeds.len() == 1 { 0 } else { self.feeds.partition_point(|feed| feed.source.0 < root) };
         let Some(Some((event, comes_last))) =
             self.guarded(errors, || self.translate.borrow_mut()(root, write))
         else {

@@ -1,22 +1,13 @@
-//! Times Reticle beside its peers. `docs/performance.md` has the method.
+//! Times Reticle beside its peers.
 //!
 //! With no argument it prints the table: name, our nanoseconds, the peer's, and the peer's over ours. Memory and
 //! the worst frame go to standard error. `survey` times every feature at three sizes instead. Any further
 //! argument keeps only the rows whose names contain it.
 
-mod budget;
-mod buttons;
-mod dropdown;
-mod layout;
-mod moves;
-mod options;
-mod signals;
-mod survey;
-mod timing;
-
 use std::process::{Command, ExitCode};
 
-use self::timing::Race;
+use egui_reticle_benches::timing::Race;
+use egui_reticle_benches::{buttons, dropdown, layout, moves, options, signals, survey};
 
 type Row = (&'static str, fn() -> Race);
 
@@ -39,29 +30,31 @@ const ROWS: [Row; 13] = [
 /// Without these, glibc gives large buffers back between frames, which slows the peers more than us.
 const MALLOC: [&str; 2] = ["MALLOC_MMAP_THRESHOLD_", "MALLOC_TRIM_THRESHOLD_"];
 
+fn run(command: &mut Command) -> std::io::Result<ExitCode> {
+    Ok(ExitCode::from(u8::from(!command.status()?.success())))
+}
+
 fn main() -> std::io::Result<ExitCode> {
     let mut args: Vec<_> = std::env::args().skip(1).collect();
     if std::env::var_os(MALLOC[0]).is_none() {
-        let status = Command::new(std::env::current_exe()?)
+        return run(Command::new(std::env::current_exe()?)
             .args(args)
-            .envs(MALLOC.map(|name| (name, "1073741824")))
-            .status()?;
-        return Ok(ExitCode::from(u8::from(!status.success())));
+            .envs(MALLOC.map(|name| (name, "1073741824"))));
     }
     let is_survey = args.extract_if(.., |arg| arg == "survey").count() > 0;
     let wanted = |name: &str| args.is_empty() || args.iter().any(|part| name.contains(part));
     if is_survey {
-        allocation_counter::opt_out(|| survey::run(&wanted));
+        survey::run(&wanted);
         return Ok(ExitCode::SUCCESS);
     }
     for (name, race) in ROWS.into_iter().filter(|(name, _)| wanted(name)) {
-        allocation_counter::opt_out(|| {
-            let Race { ours, peer } = race();
-            println!("{name}\t{ours:.0}\t{peer:.0}\t{:.2}", peer / ours);
-        });
+        let Race { ours, peer } = race();
+        println!("{name}\t{ours:.0}\t{peer:.0}\t{:.2}", peer / ours);
     }
-    if wanted("budget") {
-        budget::report();
+    if !wanted("budget") {
+        return Ok(ExitCode::SUCCESS);
     }
-    Ok(ExitCode::SUCCESS)
+    // A program of its own, because an allocator that counts would slow the races.
+    let budget = ["run", "--quiet", "--release", "--bin", "budget"];
+    run(Command::new(env!("CARGO")).args(budget).current_dir(env!("CARGO_MANIFEST_DIR")))
 }

@@ -3,6 +3,9 @@
 /// How deep a tree may nest. Nodes below that are left out.
 pub const MAX_DEPTH: usize = 256;
 
+/// A tree with this many nodes takes no more. For more items than that, there are virtual collections.
+pub const NODE_LIMIT: usize = 1 << 20;
+
 /// How many rounds of handlers answering handlers one input may cause.
 pub const SETTLE_LIMIT: usize = 1024;
 
@@ -17,6 +20,11 @@ pub enum Error {
     /// The tree nests deeper than [`MAX_DEPTH`].
     #[error("the tree nests more than {MAX_DEPTH} levels deep; part of it is left out")]
     TooDeep,
+    /// The tree has [`NODE_LIMIT`] nodes.
+    #[error(
+        "the tree has {NODE_LIMIT} nodes, so new ones are left out; a virtual list builds only those in view"
+    )]
+    TooManyNodes,
     /// Handlers kept answering each other for [`SETTLE_LIMIT`] rounds.
     #[error("handlers keep answering each other, last on {node}; stopped after {SETTLE_LIMIT} rounds")]
     Unsettled {

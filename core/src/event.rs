@@ -113,13 +113,13 @@ events! {
     /// A usable control was clicked with the left button or submitted.
     Activate,
     /// Text was typed.
-    Text(Text),
+    Typed(Text),
     /// Assistive technology wants the value changed.
     Adjust(Adjust),
     /// The answer to [`Cx::capture_input`](crate::Cx::capture_input).
     Captured(KeyOrButton),
     /// The control's look changed.
-    Look(Look),
+    LookChanged(Look),
     /// The control's [`Animation`](crate::Animation) fired the trigger with this name.
     Trigger(&'static str),
     /// The node became usable (shown and enabled), or stopped being so.

@@ -38,7 +38,7 @@ pub use {ecolor, emath};
 
 pub use self::context::{Cx, LayoutCx, PAINT_MARGIN, PaintCx};
 pub use self::element::{Children, Element, IntoText, Prop, View};
-pub use self::error::{Error, MAX_DEPTH, SETTLE_LIMIT};
+pub use self::error::{Error, MAX_DEPTH, NODE_LIMIT, SETTLE_LIMIT};
 pub use self::event::{Adjust, Event, EventKind, Pointer};
 pub use self::focus::{Audit, Editing, Finding, NavMode, NavRule, PROBE_LIMIT, Wrap};
 pub use self::geometry::{Area, Axis, Direction, MAX_LENGTH, Padding};

@@ -87,6 +87,15 @@ impl Cx<'_> {
         self.world.nodes.scroller_of(self.node).is_some()
     }
 
+    /// For each axis, whether the content runs backwards, as a reversed row does.
+    pub fn content_is_reversed(&self) -> [bool; 2] {
+        let nodes = &self.world.nodes;
+        let mut levels =
+            std::iter::successors(Some(nodes[self.node].flow()), |flow| Some(nodes[*flow.first()?].flow()));
+        let Some([first, .., last]) = levels.find(|flow| flow.len() > 1) else { return [false; 2] };
+        [0, 1].map(|i| nodes.geometry[*first].start[i] > nodes.geometry[*last].start[i] + 0.5)
+    }
+
     /// Whether the selection is on `node` or inside it.
     pub fn holds_selection(&self, node: NodeId) -> bool {
         self.world.focus.selected.is_some_and(|selected| self.world.nodes.contains(node, selected))
@@ -167,6 +176,11 @@ impl Cx<'_> {
         self.world.pointers.drop_threshold(pointer);
     }
 
+    /// In answer to `Down` or `PotentialDrag`, keeps the press from ending in a click.
+    pub fn forgo_click(&mut self, pointer: &crate::Pointer) {
+        self.world.pointers.forgo_click(pointer);
+    }
+
     /// Acts as if `command` were given once this handler has returned.
     pub fn command(&mut self, command: crate::Nav) {
         self.world.focus.commands.push_back((command, self.world.source));
@@ -236,7 +250,12 @@ impl Cx<'_> {
     /// Adds a child after the others.
     pub fn add(&mut self, child: impl Into<View>) -> NodeId {
         let id = self.world.nodes.ids.insert(());
-        self.world.edits.push(Edit::Add { owner: self.node, id, view: child.into() });
+        if self.world.nodes.ids.len() > crate::NODE_LIMIT {
+            self.world.nodes.ids.remove(id);
+            self.report(Error::TooManyNodes);
+        } else {
+            self.world.edits.push(Edit::Add { owner: self.node, id, view: child.into() });
+        }
         id
     }
 

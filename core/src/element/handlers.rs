@@ -60,7 +60,7 @@ impl<W: Widget> Element<W> {
     /// Keeps `look` equal to the control's look.
     pub fn report_look(self, look: &State<Look>) -> Self {
         let look = look.clone();
-        self.on(EventKind::Look, move |cx, _| look.set(cx.look()))
+        self.on(EventKind::LookChanged, move |cx, _| look.set(cx.look()))
     }
 
     /// Keeps `trigger` equal to the name that the control's [`Animation`](crate::Animation) fired last.

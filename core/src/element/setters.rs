@@ -250,6 +250,11 @@ impl<W: Widget> Element<W> {
         self.spec(|spec| spec.selects_on_hover = true)
     }
 
+    /// A press on it leaves the selection where it is.
+    pub fn keep_selection(self) -> Self {
+        self.spec(|spec| spec.keeps_selection = true)
+    }
+
     /// Also offers it the commands that nothing around the selection used, wherever the selection is.
     pub fn screen_wide(self) -> Self {
         self.spec(|spec| spec.screen_wide = true)

@@ -51,8 +51,7 @@ impl Tree {
             _ => None,
         };
         let resumed = onward.or_else(|| self.resolve(top, |search| search.successor()));
-        self.change_selection(resumed, Reveal::Yes);
-        resumed.is_some()
+        resumed.map(|resumed| self.change_selection(Some(resumed), Reveal::Yes)).is_some()
     }
 }
 

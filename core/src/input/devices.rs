@@ -204,7 +204,7 @@ impl Tree {
     pub(super) fn type_text(&mut self, text: Text) -> bool {
         self.world.source = Source::Keyboard;
         self.world.focus.editing.is_none_or(|(_, editing)| editing == Editing::Text)
-            && self.offer(&Event::Text(text))
+            && self.offer(&Event::Typed(text))
     }
 
     /// Repeats held directions and scrolls with the right stick, each at most once a frame.

@@ -139,6 +139,10 @@ impl Pointers {
         self.press_of(pointer).into_iter().for_each(|press| press.threshold = 0.0);
     }
 
+    pub fn forgo_click(&mut self, pointer: &Pointer) {
+        self.press_of(pointer).into_iter().for_each(|press| press.click = None);
+    }
+
     pub fn carry(&mut self, pointer: &Pointer, payload: Rc<dyn Any>) {
         if let Some(press) = self.press_of(pointer) {
             press.payload = Some(payload);

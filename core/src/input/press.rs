@@ -50,7 +50,7 @@ impl Tree {
         let was_control = pressed.is_some_and(|id| self.world.nodes[id].is_control());
         self.edit_press(index, button, |press| (press.pressed, press.was_control) = (pressed, was_control));
         self.world.focus.stale_looks.extend(pressed);
-        drag.map(|drag| self.deliver(drag, &Event::PotentialDrag(pointer)));
+        drag.and_then(|drag| self.bubble(drag, &Event::PotentialDrag(pointer)));
         on_screen
     }
 
@@ -244,7 +244,8 @@ impl Tree {
 
     fn select_pressed(&mut self, hit: Option<NodeId>) {
         let control = hit.and_then(|id| self.world.nodes[id].inherited.control);
-        if control != self.world.focus.selected {
+        let is_kept = hit.is_some_and(|id| self.world.nodes[id].spec.keeps_selection);
+        if control != self.world.focus.selected && !is_kept {
             self.change_selection(
                 control.filter(|id| self.world.nodes[*id].is_navigable() && self.world.can_select(*id)),
                 Reveal::No,

@@ -20,7 +20,7 @@ const NEEDS_ENABLED: Kinds = {
         Cancel,
         Command,
         Activate,
-        Text,
+        Typed,
         Adjust,
     ])
 };

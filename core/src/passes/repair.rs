@@ -84,7 +84,7 @@ impl Tree {
             };
             world.nodes[id].fade.head_for(look, world.now, seconds);
             world.repaint_control(id);
-            self.deliver(id, &Event::Look(look));
+            self.deliver(id, &Event::LookChanged(look));
             trigger.map(|name| self.deliver(id, &Event::Trigger(name)));
         }
     }

@@ -95,7 +95,7 @@ impl Theme {
                 normal: face,
                 highlighted: mix(face, text, 0.12),
                 selected: selection,
-                pressed: mix(selection, text, 0.25),
+                pressed: mix(selection, screen, 0.4),
                 disabled: mix(screen, face, 0.55),
             },
             ink: PerLook { disabled: dimmed, ..PerLook::all(text) },

@@ -2,7 +2,7 @@
 
 use emath::Vec2;
 
-use crate::{Error, Input, NodeRef, Output, Text, Tree, View, Viewport};
+use crate::{Error, Input, NodeRef, Output, PointerId, Text, Tree, View, Viewport};
 
 /// Runs a screen as a player would, and dereferences to its [`Tree`].
 ///
@@ -47,7 +47,7 @@ impl Driver {
 
     /// Shows `content` with any window and pixel density.
     pub fn with_viewport(content: impl Into<View>, viewport: Viewport) -> Self {
-        let (tree, output, mouse) = (Tree::new(content), Output::default(), emath::Pos2::ZERO);
+        let (tree, output, mouse) = (Tree::new(content), Output::default(), emath::pos2(-1.0, -1.0));
         let mut driver = Self {
             tree,
             time: 0.0,
@@ -58,7 +58,9 @@ impl Driver {
             selected_name: None,
             mouse,
         };
-        driver.send([Input::WindowFocus(true)]);
+        // The mouse starts outside, so that its first move is a real one.
+        let outside = [Input::PointerMoved(PointerId::Mouse, mouse), Input::PointerLeft(PointerId::Mouse)];
+        driver.send(std::iter::once(Input::WindowFocus(true)).chain(outside));
         driver
     }
 

@@ -75,7 +75,7 @@ impl Keyboard {
         let draft = self.draft.clone();
         let typed = move |cx: &mut Cx<'_>, event: &Event| match event {
             // The space bar is Submit here, and has just pressed a key.
-            Event::Text(text) if *text != " " => draft.append(text),
+            Event::Typed(text) if *text != " " => draft.append(text),
             Event::Command(Nav::PreviousTab) if cx.source() == Source::Gamepad => delete(&draft),
             Event::Command(Nav::NextTab) if cx.source() == Source::Gamepad => draft.append(" "),
             _ => cx.pass(),
@@ -101,7 +101,7 @@ impl Keyboard {
         .background(Background::Popup)
         .wrap(Axis::Horizontal, Wrap::InLine)
         .wrap(Axis::Vertical, Wrap::InLine)
-        .on(EventKind::Text, typed.clone())
+        .on(EventKind::Typed, typed.clone())
         .on(EventKind::Command, typed)
         .into()
     }

@@ -145,7 +145,8 @@ impl Popup {
                 }
             }
         };
-        let blocker = stack(self.blocker.as_ref().map(|blocker| blocker())).anchor(Anchor::fill());
+        let blocker =
+            stack(self.blocker.as_ref().map(|blocker| blocker())).anchor(Anchor::fill()).keep_selection();
         let content = stack((self.content)()).blocks_pointer(true);
         let fade = |_: &mut Sheet, cx: &mut Cx<'_>, closing: bool| {
             let seconds = cx.theme().popup_seconds;

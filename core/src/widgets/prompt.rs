@@ -26,6 +26,7 @@ pub struct Prompt {
 /// ```
 pub fn prompt(command: Nav, text: impl IntoText) -> Element<Prompt> {
     Element::new(Prompt { command, text: Text::default(), glyph: None })
+        .keep_selection()
         .bind(text.into_text(), |prompt, text| prompt.text = text)
 }
 

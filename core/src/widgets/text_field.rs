@@ -204,7 +204,7 @@ impl HasLabel for TextField {
 impl Widget for TextField {
     fn listens(&self) -> &'static [EventKind] {
         use EventKind::*;
-        &[Click, Submit, Cancel, Text, Adjust, EditEnded, BeginDrag, Drag]
+        &[Click, Submit, Cancel, Typed, Adjust, EditEnded, BeginDrag, Drag]
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
@@ -247,7 +247,7 @@ impl Widget for TextField {
             (Event::Submit, true) => self.submit(cx),
             (Event::Cancel, true) => self.end(cx, false),
             (Event::EditEnded, true) => self.end(cx, cx.is_active()),
-            (Event::Text(text), true) => self.draft.append(text),
+            (Event::Typed(text), true) => self.draft.append(text),
             // The editor selects text by dragging, so the page must not scroll.
             (Event::BeginDrag(_) | Event::Drag(_), true) => {}
             (Event::Adjust(Adjust::Text(text)), _) => {

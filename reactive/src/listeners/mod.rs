@@ -43,6 +43,8 @@ struct Set {
     waker: RefCell<Option<Waker>>,
     /// Taken while a flush runs, which makes a nested flush do nothing.
     batch: Cell<Option<VecDeque<Write>>>,
+    /// How many changes began the chain being delivered, which may span flushes.
+    first_changes: Cell<usize>,
 }
 
 /// Ends a listener when dropped.
@@ -70,6 +72,7 @@ impl Listeners {
             kept: RefCell::default(),
             waker: RefCell::default(),
             batch: Cell::new(Some(VecDeque::new())),
+            first_changes: Cell::new(0),
         }))
     }
 
@@ -126,31 +129,26 @@ impl Listeners {
         let set = &*self.0;
         let mut errors = Vec::new();
         let Some(mut batch) = set.batch.take() else { return errors };
-        let (mut width_limit, mut too_wide) = (u64::MAX, false);
+
         // A cap on rounds, so that a thread that keeps writing cannot keep us here.
-        for round in 0..=FEEDBACK_LIMIT + 1 {
+        for _ in 0..=FEEDBACK_LIMIT + 1 {
             set.tasks.poll_woken();
             let writes = Cause::writes_on_this_thread();
             let missed = set.routes.inbox.take(&mut batch, set.waker.borrow().as_ref());
             if missed > 0 {
                 errors.push(Error::Overflow { missed });
             }
+            let deepest = if set.is_multiplying(&batch) { 1 } else { FEEDBACK_LIMIT };
             for write in &batch {
                 if let Some(feed) = set.routes.feed_of(write) {
                     let Cause(depth) = write.cause;
-                    too_wide |= Cause::writes_on_this_thread() - writes > width_limit;
-                    let looping = depth > FEEDBACK_LIMIT || (too_wide && depth > 0);
-                    let verdict = if looping { Verdict::StopLoop } else { Verdict::Deliver };
+                    let verdict = if depth > deepest { Verdict::StopLoop } else { Verdict::Deliver };
                     Cause(depth + 1).resume(|| feed.deliver(write, verdict, &mut errors));
                 }
             }
             batch.clear();
-            let answers = Cause::writes_on_this_thread() - writes;
-            if answers == 0 && set.tasks.ready.is_empty() {
+            if Cause::writes_on_this_thread() == writes && set.tasks.ready.is_empty() {
                 break;
-            }
-            if round == 0 {
-                width_limit = widest_round(answers);
             }
         }
         set.batch.set(Some(batch));
@@ -169,8 +167,16 @@ impl Default for Listeners {
     }
 }
 
-/// The most changes that one round of a flush may answer with, given how many the first round made.
-/// A loop that multiplies would fill memory long before it got deep.
-fn widest_round(first_answers: u64) -> u64 {
-    (first_answers * 64).max(1 << 16)
+impl Set {
+    /// Whether answers to answers far outnumber the changes that set them off. A loop that multiplies would
+    /// fill memory long before it got deep.
+    #[inline]
+    fn is_multiplying(&self, batch: &VecDeque<Write>) -> bool {
+        let deep = batch.iter().filter(|write| write.cause.0 > 1).count();
+        let before = if deep == 0 { 0 } else { self.first_changes.get() };
+        if !batch.is_empty() {
+            self.first_changes.set(before.max(batch.len() - deep));
+        }
+        deep > (self.first_changes.get() * 64).max(1 << 16)
+    }
 }

@@ -2,12 +2,13 @@
 
 use std::process::ExitCode;
 
-use egui_reticle_tests::monkey::{Monkey, Sabotage};
+use egui_reticle_tests::monkey::{HeapGrowth, Monkey, Sabotage};
 /// After this many, the rest would only repeat them.
 const MOST_VIOLATIONS: usize = 10;
 
 fn parse(mut args: impl Iterator<Item = String>) -> Result<Monkey, String> {
-    let mut monkey = Monkey { steps: 100_000, ..Monkey::default() };
+    let heap_growth: HeapGrowth = |work| allocation_counter::measure(work).bytes_current;
+    let mut monkey = Monkey { steps: 100_000, heap_growth: Some(heap_growth), ..Monkey::default() };
     while let Some(option) = args.next() {
         let value = args.next().unwrap_or_default();
         let no_number = |_| format!("{option} takes a whole number, not {value:?}");

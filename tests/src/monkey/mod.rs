@@ -23,6 +23,9 @@ pub use self::steps::Step;
 
 const EPISODE_STEPS: usize = 200;
 
+/// Runs some work, and returns by how many bytes the heap grew.
+pub type HeapGrowth = fn(&mut dyn FnMut()) -> i64;
+
 /// The settings of a run.
 #[derive(Clone, Copy, Default)]
 pub struct Monkey {
@@ -32,6 +35,8 @@ pub struct Monkey {
     pub steps: usize,
     /// A fault to plant on every screen.
     pub sabotage: Option<Sabotage>,
+    /// Without this, memory is not checked. It takes an allocator that counts, which is a binary's choice.
+    pub heap_growth: Option<HeapGrowth>,
 }
 
 /// A broken invariant, and a short way to it.
@@ -70,9 +75,10 @@ impl Monkey {
             player.finish()
         };
         let growth = || {
+            let Some(measure) = self.heap_growth else { return episode().map(|()| 0) };
             let mut outcome = Ok(());
-            let heap = allocation_counter::measure(|| outcome = episode());
-            outcome.map(|()| heap.bytes_current.max(0))
+            let bytes = measure(&mut || outcome = episode());
+            outcome.map(|()| bytes.max(0))
         };
         // What a library sets up once is no leak, so growth counts only if it happens again.
         match catch_unwind(AssertUnwindSafe(|| if growth()? == 0 { Ok(0) } else { growth() })) {

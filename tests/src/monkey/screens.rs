@@ -272,7 +272,18 @@ impl Maker {
     fn meddle<W: Widget>(&mut self, element: Element<W>) -> Element<W> {
         use EventKind::*;
         let kinds = [
-            Activate, Activate, Click, Enter, Exit, Select, Deselect, Move, Cancel, Scroll, Drop, Look,
+            Activate,
+            Activate,
+            Click,
+            Enter,
+            Exit,
+            Select,
+            Deselect,
+            Move,
+            Cancel,
+            Scroll,
+            Drop,
+            LookChanged,
             Usable,
         ];
         let meddling = match self.rng.u8(..16) {

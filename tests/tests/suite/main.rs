@@ -1,4 +1,12 @@
 //! The integration tests, in one binary so that they link once. All go through the public API.
 
+mod backend;
+mod input;
+mod layout;
+mod limits;
+mod monkey;
+mod navigation;
+mod reactive;
 mod reference;
-mod screens;
+mod support;
+mod widgets;

@@ -66,7 +66,7 @@ impl<O: AsChoice> ListParts<O> {
                 Event::Move(Direction::Left) => cx.command(Nav::Up),
                 _ => cx.pass(),
             })
-            .on(EventKind::Text, type_ahead(picker.clone(), position, highlighted));
+            .on(EventKind::Typed, type_ahead(picker.clone(), position, highlighted));
         if let Some(height) = self.row_height {
             list = list.row_height(height);
         }
@@ -116,7 +116,7 @@ fn type_ahead<O: AsChoice, V: Value>(
 ) -> impl FnMut(&mut Cx<'_>, &Event) {
     let (mut typed, mut typed_at) = (String::new(), f64::NEG_INFINITY);
     move |cx, event| {
-        let Event::Text(text) = event else { return };
+        let Event::Typed(text) = event else { return };
         if cx.now() - std::mem::replace(&mut typed_at, cx.now()) > TYPING_PAUSE {
             typed.clear();
         }

@@ -101,11 +101,11 @@ impl Track {
         }
     }
 
-    /// A finger that lands on coasting content stops it.
-    pub fn catch(&mut self) {
-        if matches!(self.motion, Motion::Coast { .. }) {
-            self.motion = Motion::Rest;
-        }
+    /// A finger that lands on coasting content stops it. Returns whether it was too fast to aim at.
+    pub fn catch(&mut self, now: f64) -> bool {
+        let Motion::Coast { speed, start, .. } = self.motion else { return false };
+        self.motion = Motion::Rest;
+        speed.abs() * speed_left(now - start) > 8.0 * SLOWEST
     }
 
     pub fn pull(&mut self, by: f64, now: f64, elastic: bool) {
@@ -149,7 +149,7 @@ impl Track {
                 self.offset = to - distance * (1.0 - (now - start) / seconds).powi(3)
             }
             Motion::Coast { from, speed, start } => {
-                let left = (-(now - start) / COAST_TIME).exp();
+                let left = speed_left(now - start);
                 let (reached, speed) = (from + speed * COAST_TIME * (1.0 - left), speed * left);
                 self.offset = self.within(reached);
                 if speed.abs() < SLOWEST || (self.offset != reached && !elastic) {
@@ -177,4 +177,9 @@ impl Track {
     fn within(&self, offset: f64) -> f64 {
         offset.max(0.0).min(self.range)
     }
+}
+
+/// The fraction of its speed that coasting has left after so many seconds.
+fn speed_left(seconds: f64) -> f64 {
+    (-seconds / COAST_TIME).exp()
 }

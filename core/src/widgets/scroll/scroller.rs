@@ -106,7 +106,7 @@ impl Scroller {
             self.bar_nodes.push(cx.add(if mode == Bars::Selectable {
                 bar
             } else {
-                bar.navigation(NavMode::None)
+                bar.navigation(NavMode::None).keep_selection()
             }));
         }
         cx.watch(&self.position.offset, |view: &mut W, cx, offset: [f64; 2]| {
@@ -187,7 +187,13 @@ impl Scroller {
                 delta[i] = self.tracks[i].view * if *command == Nav::PageUp { -0.9 } else { 0.9 };
                 self.scroll_by(cx, delta, cx.theme().glide_seconds.into());
             }
-            Event::PotentialDrag(_) => self.tracks.iter_mut().for_each(Track::catch),
+            Event::PotentialDrag(pointer) => {
+                if self.tracks.each_mut().map(|track| track.catch(now)).contains(&true) {
+                    cx.forgo_click(pointer);
+                }
+                // The view around this one may be coasting too.
+                cx.pass();
+            }
             Event::BeginDrag(pointer)
                 if self.held_by.is_none()
                     && pointer.button == PointerButton::Left

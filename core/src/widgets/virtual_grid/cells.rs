@@ -37,6 +37,9 @@ impl<T: Value> VirtualGrid<T> {
         let old = std::mem::replace(&mut self.shape, layout.shape(count, size));
         if let Some((before, after)) = anchor {
             shift[i] = self.shape.area(after).min[i] - old.area(before).min[i];
+        } else if old.count() == 0 && self.shape.area(0).min[i] > self.shape.area(count.max(1) - 1).min[i] {
+            // The first item is at the far end.
+            shift[i] = content[i];
         }
         self.scroller.fit(cx, content, shift);
         self.anchor = anchor.map(|(_, after)| (after, self.scroller.offset()));

@@ -1,14 +1,14 @@
 //! What is not a race: memory, allocations and the worst frame.
 
-use allocation_counter::{measure, opt_out};
+use allocation_counter::measure;
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
 use egui_reticle_tests::stage::Stage;
 
-use crate::buttons::{Scrolling, WINDOW, buttons, names, to_and_fro};
-use crate::timing::timed;
+use egui_reticle_benches::buttons::{Scrolling, WINDOW, buttons, names, to_and_fro};
+use egui_reticle_benches::timing::timed;
 
-pub fn report() {
+fn main() {
     let [few, many] = [1000, 101_000].map(bytes_of_screen);
     eprintln!("bytes per retained button\t{}", (many - few) / 100_000);
     eprintln!(
@@ -20,17 +20,15 @@ pub fn report() {
     ui.rest();
     eprintln!("allocations in the core on a still frame\t{}", measure(|| ui.advance(1.0)).count_total);
 
-    opt_out(|| {
-        // Each frame is played three times, so that a pause of the whole machine is not taken for ours.
-        let mut best = vec![u128::MAX; 2000];
-        for _ in 0..3 {
-            let (mut grid, mut offset) = (Scrolling::new(names(100_000)), to_and_fro(50_000.0, 100_000));
-            (0..10).for_each(|_| _ = grid.frame(offset()));
-            best.iter_mut().for_each(|best| *best = timed(|| grid.frame(offset())).as_nanos().min(*best));
-        }
-        best.sort_unstable();
-        eprintln!("scrolling frame in nanoseconds: median, worst of 2000\t{}\t{}", best[1000], best[1999]);
-    });
+    // Each frame is played three times, so that a pause of the whole machine is not taken for ours.
+    let mut best = vec![u128::MAX; 2000];
+    for _ in 0..3 {
+        let (mut grid, mut offset) = (Scrolling::new(names(100_000)), to_and_fro(50_000.0, 100_000));
+        (0..10).for_each(|_| _ = grid.frame(offset()));
+        best.iter_mut().for_each(|best| *best = timed(|| grid.frame(offset())).as_nanos().min(*best));
+    }
+    best.sort_unstable();
+    eprintln!("scrolling frame in nanoseconds: median, worst of 2000\t{}\t{}", best[1000], best[1999]);
 }
 
 /// The heap that a shown screen holds. egui's own is left out by counting what dropping the screen gives back.

@@ -1,0 +1,136 @@
+use egui::accesskit::{Action, ActionData, ActionRequest, Toggled};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_reticle::prelude::*;
+
+use super::app::App;
+use crate::support::numbered;
+
+fn harness(content: impl Into<View>) -> Harness<'static, (Screen, bool)> {
+    let show = |ui: &mut egui::Ui, (screen, checked): &mut (Screen, bool)| {
+        screen.show_with(ui, |_, ui| _ = ui.checkbox(checked, "Plain"));
+    };
+    let mut harness =
+        Harness::builder().with_max_steps(60).build_ui_state(show, (Screen::new(content), false));
+    harness.run();
+    harness
+}
+
+fn ask(harness: &mut Harness<'_, (Screen, bool)>, label: &str, action: Action, data: Option<ActionData>) {
+    let (target_node, target_tree) = harness.get_by_label(label).accesskit_node().locate();
+    harness.event(egui::Event::AccessKitActionRequest(ActionRequest {
+        action,
+        target_tree,
+        target_node,
+        data,
+    }));
+    harness.run();
+}
+
+#[test]
+fn every_control_has_its_role_name_value_and_state() {
+    let harness = harness(column((
+        heading("Video"),
+        toggle("VSync", &State::new(true)),
+        dropdown(["Low", "High"], &State::new("High")).label("Quality"),
+        slider(0..=10, &State::new(7)).label("Volume"),
+        stepper(["Mono", "Stereo"], &State::new("Mono")).label("Speakers"),
+        text_field(&State::new("sesame".to_owned())).password().label("Code"),
+        progress(0.5).named("Loading"),
+        button("Apply").enabled(false),
+        button("Hidden").visible(false),
+    )));
+    let node = |label| harness.get_by_label(label).accesskit_node();
+    let expected = [
+        ("Video", Role::Heading, None),
+        ("VSync", Role::Switch, None),
+        ("Quality", Role::ComboBox, Some("High")),
+        ("Volume", Role::Slider, Some("7")),
+        ("Speakers", Role::SpinButton, Some("Mono")),
+        ("Code", Role::PasswordInput, Some("••••••")),
+        ("Loading", Role::ProgressIndicator, None),
+        ("Apply", Role::Button, None),
+    ];
+    for (label, role, value) in expected {
+        assert_eq!((node(label).role(), node(label).value().as_deref()), (role, value), "{label}");
+    }
+    assert_eq!((node("VSync").toggled(), node("Volume").numeric_value()), (Some(Toggled::True), Some(7.0)));
+    assert!(node("Apply").is_disabled() && harness.query_by_label("Hidden").is_none());
+}
+
+#[test]
+fn kittest_operates_controls_by_label_and_the_selection_is_the_focus() {
+    let (vsync, quality) = (State::new(true), State::new("Low"));
+    let mut changes = vsync.changes();
+    let mut harness =
+        harness(column((toggle("VSync", &vsync), dropdown(["Low", "High"], &quality).label("Quality"))));
+
+    harness.get_by_label("VSync").click();
+    harness.run();
+    harness.get_by_label("VSync").click_accesskit();
+    harness.run();
+    assert_eq!(
+        Vec::from_iter(changes.drain().iter().map(|change| change.source)),
+        [Source::Pointer, Source::Assistive]
+    );
+
+    harness.get_by_label("Quality").click_accesskit();
+    harness.run();
+    assert!(harness.get_by_label("Low").is_focused());
+    harness.get_by_label("Quality").get_by_label("High").click();
+    harness.run();
+    assert!(quality.get() == "High" && harness.get_by_label("Quality").is_focused());
+}
+
+#[test]
+fn assistive_actions_focus_adjust_set_and_scroll() {
+    let (volume, name) = (State::new(5), State::new(String::new()));
+    let rows = scroll(column(numbered(100))).named("Rows");
+    let mut harness = harness(column((
+        slider(0..=10, &volume).label("Volume"),
+        text_field(&name).limit(3).label("Name"),
+        rows,
+    )));
+
+    ask(&mut harness, "Volume", Action::SetValue, Some(ActionData::NumericValue(8.0)));
+    ask(&mut harness, "Volume", Action::Increment, None);
+    ask(&mut harness, "Name", Action::SetValue, Some(ActionData::Value("Adam".into())));
+    assert_eq!((volume.get(), name.get().as_str()), (9, "Ada"));
+
+    ask(&mut harness, "Rows", Action::ScrollDown, None);
+    assert!(!harness.state().0.find("0").unwrap().is_in_view());
+    ask(&mut harness, "99", Action::Focus, None);
+    assert!(harness.get_by_label("99").is_focused() && harness.state().0.find("99").unwrap().is_in_view());
+}
+
+#[test]
+fn nodes_nest_as_on_the_screen_with_an_islands_widgets_inside_it() {
+    let open = State::new(false);
+    let dialog = modal(&open, || button("OK"));
+    let mut harness = harness(column((button("Outside"), column((island("Notes"), dialog)).named("Panel"))));
+    assert!(harness.get_by_label("Panel").query_by_label("Outside").is_none());
+    harness.get_by_label("Panel").get_by_label("Notes").get_by_label("Plain").click();
+    harness.run();
+    assert!(harness.state().1);
+
+    open.set(true);
+    harness.run();
+    assert!(harness.get_by_role(Role::Dialog).get_by_label("OK").is_focused());
+}
+
+#[test]
+fn nothing_is_described_while_no_client_listens() {
+    struct Counted(State<u32>);
+    impl Widget for Counted {
+        fn describe(&self) -> Description {
+            self.0.update(|count| *count += 1);
+            Description::default()
+        }
+    }
+    let described = State::new(0);
+    let mut app = App::alone(Screen::new(Element::new(Counted(described.clone()))));
+    assert_eq!(described.get(), 0);
+    app.stage.ctx.enable_accesskit();
+    app.frame();
+    assert!(described.get() > 0);
+}

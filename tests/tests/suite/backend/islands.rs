@@ -1,0 +1,102 @@
+use egui::{Event, Key};
+use egui_reticle::prelude::*;
+
+use super::app::*;
+use crate::support::numbered;
+
+#[derive(Default)]
+struct Notes {
+    text: String,
+    checks: [bool; 2],
+    /// The island's place, clip, opacity and whether it is enabled, if it ran in the last frame.
+    seen: Option<(Rect, Rect, f32, bool)>,
+}
+
+fn with_islands(content: impl Into<View>) -> App<Notes> {
+    App::new(Screen::new(content), Notes::default(), |ui, screen, notes| {
+        notes.seen = None;
+        screen.show_with(ui, |name, ui| {
+            notes.seen = Some((ui.max_rect(), ui.clip_rect(), ui.opacity(), ui.is_enabled()));
+            match name {
+                "Text" => {
+                    _ = ui
+                        .add_sized([ui.available_width(), 120.0], egui::TextEdit::multiline(&mut notes.text))
+                }
+                _ => notes.checks.iter_mut().for_each(|check| _ = ui.checkbox(check, "Check")),
+            }
+        })
+    })
+}
+
+#[test]
+fn a_list_opens_over_a_text_edit_in_a_scroll_view_and_takes_the_click() {
+    let size = State::new("S");
+    let mut app = with_islands(scroll(column((
+        dropdown(["S", "M", "L"], &size).named("Size"),
+        island("Text"),
+        numbered(30),
+    ))));
+    app.click("Size");
+    assert!(app.screen.find("Text").unwrap().rect().contains(app.center_of("M")));
+    app.click("M");
+    app.send([Event::Text("x".to_owned())]);
+    assert_eq!((size.get(), app.state.text.as_str(), app.selected().as_str()), ("M", "", "Size"));
+
+    app.click("Text");
+    app.send([Event::Text("x".to_owned())]);
+    assert_eq!((app.state.text.as_str(), app.selected().as_str()), ("x", "Text"));
+}
+
+#[test]
+fn submit_enters_an_island_and_cancel_leaves_it() {
+    let mut app = with_islands(column((island("Text").first_selected(), reporting("Send"))));
+    app.send([Event::Text("not yet".to_owned())]);
+    app.key(Key::Enter);
+    app.send([Event::Text("a".to_owned())]);
+    [Key::Enter, Key::ArrowDown].into_iter().for_each(|key| app.key(key));
+    assert_eq!((app.state.text.as_str(), app.selected().as_str()), ("a\n", "Text"));
+
+    [Key::Escape, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| app.key(key));
+    assert_eq!((app.state.text.as_str(), app.actions), ("a\n", vec!["Send"]));
+}
+
+#[test]
+fn the_pad_operates_plain_widgets_inside_an_island() {
+    use PadButton::{Down, East, South};
+    let mut app = with_islands(column((island("Checks").first_selected(), reporting("Done"))));
+    [South, Down, South].into_iter().for_each(|button| app.pad(button));
+    assert_eq!(app.state.checks, [false, true]);
+
+    [East, Down, South].into_iter().for_each(|button| app.pad(button));
+    assert_eq!((app.state.checks, app.actions), ([false, true], vec!["Done"]));
+}
+
+#[test]
+fn a_click_on_a_control_leaves_the_island_and_the_keys_follow() {
+    let mut app = with_islands(column((island("Text"), reporting("Send"))));
+    app.click("Text");
+    app.click("Send");
+    app.key(Key::Enter);
+    assert_eq!((app.state.text.as_str(), app.actions), ("", vec!["Send"; 2]));
+}
+
+#[test]
+fn an_island_takes_its_contents_height_and_scrolls_clips_fades_and_disables_with_its_parents() {
+    let (position, alpha, enabled) = (ScrollPosition::new(), State::new(1.0), State::new(true));
+    let view = scroll(column((island("Text"), numbered(30)))).position(&position).height(200.0);
+    let mut app =
+        with_islands(column((stack(()).height(100.0), view)).gap(0.0).alpha(&alpha).enabled(&enabled));
+
+    position.scroll_to(Axis::Vertical, 50.0);
+    alpha.set(0.5);
+    app.rest();
+    let (rect, clip, opacity, _) = app.state.seen.unwrap();
+    assert_eq!((rect.top(), rect.height(), clip.top(), opacity), (50.0, 120.0, 100.0, 0.5));
+
+    enabled.set(false);
+    app.rest();
+    assert!(!app.state.seen.unwrap().3);
+    position.scroll_to(Axis::Vertical, 500.0);
+    app.rest();
+    assert_eq!(app.state.seen, None, "out of view, it is not run");
+}

@@ -1,0 +1,10 @@
+//! `Screen::show`, in egui frames with no window.
+
+mod accessibility;
+mod app;
+mod beside_egui;
+mod devices;
+mod islands;
+mod pictures;
+mod raster;
+mod waking;

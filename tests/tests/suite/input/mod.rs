@@ -1,0 +1,9 @@
+//! From devices to events, and the looks of a control.
+
+mod bad_input;
+mod bindings;
+mod commands;
+mod looks;
+mod pads;
+mod pointer;
+mod stuck;

@@ -1,0 +1,8 @@
+//! Sizes and places, scrolling, and structure that follows state.
+
+mod bad_input;
+mod incremental;
+mod scrolling;
+mod sizes;
+mod structure;
+mod virtual_grid;

@@ -1,0 +1,188 @@
+use egui_reticle::prelude::*;
+use egui_reticle::testing::Driver;
+use egui_reticle::widgets::{Bars, Scroll};
+use egui_reticle::{Input, PadId, Stick};
+
+use crate::support::*;
+
+/// Thirty buttons of height 60 in a view of 300 by 400, which can scroll by 1400.
+fn list_with(edit: impl FnOnce(Element<Scroll>) -> Element<Scroll>) -> Driver {
+    let rows = numbered(30).map(|row| row.height(60.0).on_click(()));
+    drive_in([300.0, 400.0], edit(scroll(column(rows).gap(0.0)).named("View")))
+}
+
+fn list() -> Driver {
+    list_with(|view| view)
+}
+
+fn offset(ui: &Driver, name: &str) -> [f64; 2] {
+    ui.get(name).scroll_offset().unwrap()
+}
+
+/// Lands at the middle, and moves by `step` in each of six frames. The finger stays down.
+fn swipe(ui: &mut Driver, step: f32) -> Pos2 {
+    let at = |frame: u8| pos2(100.0, 200.0 + step * f32::from(frame));
+    ui.send([finger_down(0, at(0))]);
+    for frame in 1..=6 {
+        ui.advance(1.0 / 60.0);
+        ui.send([finger_moved(0, at(frame))]);
+    }
+    at(6)
+}
+
+#[test]
+fn the_wheel_scrolls_as_far_as_the_content_goes() {
+    let mut ui = list();
+    ui.hover("0");
+    let offsets = [-90.0, -9000.0, 9000.0].map(|delta| {
+        ui.wheel([0.0, delta]);
+        offset(&ui, "View")[1]
+    });
+    assert_eq!(offsets, [90.0, 1400.0, 0.0]);
+}
+
+#[test]
+fn report_23_a_drag_that_starts_on_a_button_scrolls_and_activates_nothing() {
+    let mut ui = list();
+    let end = swipe(&mut ui, -20.0);
+    assert_eq!(offset(&ui, "View"), [0.0, 120.0]);
+    assert!(ui.nodes().all(|node| node.look() != Look::Pressed));
+    ui.advance(0.5);
+    ui.send([finger_up(0, end)]);
+    assert_eq!(ui.actions::<()>().len(), 0);
+
+    ui.send([finger_down(0, [100.0, 200.0]), finger_moved(0, [100.0, 198.0]), finger_up(0, [100.0, 198.0])]);
+    assert_eq!((ui.actions::<()>().len(), offset(&ui, "View")), (1, [0.0, 120.0]));
+}
+
+#[test]
+fn a_fling_coasts_and_comes_to_rest_unless_inertia_is_off() {
+    let [coasted, stopped] = [true, false].map(|inertia| {
+        let mut ui = list_with(|view| view.inertia(inertia));
+        let end = swipe(&mut ui, -20.0);
+        ui.send([finger_up(0, end)]);
+        ui.rest();
+        offset(&ui, "View")[1]
+    });
+    assert!((400.0..900.0).contains(&coasted) && stopped == 120.0, "{coasted} and {stopped}");
+}
+
+#[test]
+fn a_finger_that_catches_coasting_content_stops_it_and_clicks_nothing() {
+    let mut ui = list();
+    let end = swipe(&mut ui, -20.0);
+    ui.send([finger_up(0, end)]);
+    ui.advance(0.1);
+    let caught_at = offset(&ui, "View");
+
+    ui.send([finger_down(0, end)]);
+    ui.advance(0.1);
+    ui.send([finger_up(0, end)]);
+    ui.rest();
+    assert_eq!((offset(&ui, "View"), ui.actions::<()>().len()), (caught_at, 0));
+}
+
+#[test]
+fn an_elastic_edge_gives_less_than_the_pull_and_springs_back() {
+    let mut ui = list();
+    let end = swipe(&mut ui, 20.0);
+    assert!((-100.0..-10.0).contains(&offset(&ui, "View")[1]));
+    ui.send([finger_up(0, end)]);
+    ui.rest();
+    assert_eq!(offset(&ui, "View"), [0.0; 2]);
+
+    let mut rigid = list_with(|view| view.elastic(false));
+    swipe(&mut rigid, 20.0);
+    assert_eq!(offset(&rigid, "View"), [0.0; 2]);
+}
+
+#[test]
+fn the_right_stick_scrolls_for_as_long_as_it_is_pushed() {
+    let mut ui = list();
+    ui.send([Input::Stick(PadId(0), Stick::Right, vec2(0.0, 1.0))]);
+    (0..4).for_each(|_| ui.advance(1.0 / 16.0));
+    ui.send([Input::Stick(PadId(0), Stick::Right, Vec2::ZERO)]);
+    ui.rest();
+    assert_eq!(offset(&ui, "View"), [0.0, 300.0]);
+}
+
+#[test]
+fn the_scrollbar_is_dragged_by_the_mouse() {
+    let mut ui = list();
+    ui.move_mouse([296.0, 10.0]);
+    ui.mouse_down();
+    ui.move_mouse([296.0, 900.0]);
+    assert_eq!(offset(&ui, "View"), [0.0, 1400.0]);
+}
+
+#[test]
+fn a_selectable_scrollbar_scrolls_text_by_pad_and_lets_go_at_its_end() {
+    let credits = scroll(stack(()).height(600.0)).bars(Bars::Selectable).height(400.0).named("View");
+    let mut ui = drive(column((credits, button("Back"))));
+    ui.press([Nav::Down, Nav::Down]);
+    assert_eq!(offset(&ui, "View"), [0.0, 100.0]);
+    assert_eq!(walk(&mut ui, [Nav::Down, Nav::Down]), ["nothing", "Back"]);
+}
+
+#[test]
+fn code_scrolls_to_a_node_or_an_offset_and_reads_the_position() {
+    let position = ScrollPosition::new();
+    let mut ui = list_with(|view| view.position(&position));
+    ui.scroll_to("25");
+    ui.rest();
+    assert!(ui.get("25").is_in_view() && position.offset().get() == offset(&ui, "View"));
+
+    position.scroll_to(Axis::Vertical, 1e9);
+    ui.step();
+    assert_eq!((position.offset().get(), position.extent().get().range), ([0.0, 1400.0], [0.0, 1400.0]));
+}
+
+fn shelves() -> Driver {
+    let shelf = |shelf: usize| {
+        let cards = (0..20).map(|card| button(format!("{shelf}.{card}")).size([150.0, 100.0]));
+        scroll(row(cards)).horizontal().named(format!("Shelf {shelf}"))
+    };
+    drive_in([600.0, 400.0], scroll(column((0..10).map(shelf))).named("Page"))
+}
+
+#[test]
+fn nested_views_each_take_the_drag_and_the_wheel_along_their_own_axis() {
+    let mut ui = shelves();
+    ui.send([finger_down(0, [300.0, 50.0]), finger_moved(0, [200.0, 45.0]), finger_up(0, [200.0, 45.0])]);
+    ui.send([finger_down(0, [300.0, 90.0]), finger_moved(0, [295.0, 60.0]), finger_up(0, [295.0, 60.0])]);
+    assert_eq!((offset(&ui, "Shelf 0"), offset(&ui, "Page")), ([100.0, 0.0], [0.0, 30.0]));
+
+    ui.move_mouse([300.0, 20.0]);
+    ui.wheel([-7.0, 0.0]);
+    ui.wheel([0.0, -5.0]);
+    assert_eq!((offset(&ui, "Shelf 0"), offset(&ui, "Page")), ([107.0, 0.0], [0.0, 35.0]));
+}
+
+#[test]
+fn the_selection_is_scrolled_into_view_through_nested_views() {
+    let mut ui = shelves();
+    ui.select("8.15");
+    ui.rest();
+    assert!(ui.get("8.15").is_in_view());
+}
+
+#[test]
+fn an_inner_view_at_its_end_passes_the_wheel_on() {
+    let inner = scroll(stack(()).height(150.0)).height(100.0).named("Inner");
+    let mut ui = drive(scroll(column((inner, stack(()).height(2000.0)))).named("Outer"));
+    ui.move_mouse([10.0, 10.0]);
+    (0..2).for_each(|_| ui.wheel([0.0, -60.0]));
+    assert_eq!((offset(&ui, "Inner")[1], offset(&ui, "Outer")[1]), (50.0, 60.0));
+}
+
+#[test]
+fn a_view_starts_where_its_content_does() {
+    let lazy = || virtual_grid(5000, |item, _| button(item.to_string()));
+    let views: [View; 4] = [
+        scroll(row(numbered(500)).reversed(true)).horizontal().into(),
+        scroll(stack(column(numbered(500)).reversed(true))).into(),
+        lazy().start_corner(Corner::LowerLeft).into(),
+        lazy().rows(2).start_corner(Corner::UpperRight).into(),
+    ];
+    assert_eq!(views.map(|view| drive(view).find("0").is_some_and(|first| first.is_in_view())), [true; 4]);
+}

@@ -1,0 +1,33 @@
+//! A short run of the monkey, and proof that each of its checks can fail.
+
+use std::process::Command;
+
+use egui_reticle_tests::monkey::Sabotage;
+
+/// Whether it passed, and what it printed.
+fn monkey(args: &[&str]) -> (bool, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_monkey")).args(args).output().unwrap();
+    (output.status.success(), String::from_utf8(output.stdout).unwrap())
+}
+
+#[test]
+fn a_short_run_finds_nothing() {
+    assert_eq!(
+        monkey(&["--seed", "1", "--steps", "30000"]),
+        (true, "30000 steps, 0 violations\n".to_owned())
+    );
+}
+
+#[test]
+fn each_planted_fault_is_found_with_a_short_way_to_it() {
+    let invariants = ["stale picture", "sleep", "bindings", "changes", "group", "pairs"];
+    for (fault, invariant) in Sabotage::ALL.into_iter().zip(invariants) {
+        let (passed, printed) =
+            monkey(&["--seed", "1", "--steps", "1000", "--sabotage", &format!("{fault:?}")]);
+        let first = printed.split("violation: ").nth(1).unwrap_or_default();
+        assert!(
+            !passed && first.starts_with(invariant) && first.lines().count() < 12,
+            "{fault:?}: {printed}"
+        );
+    }
+}

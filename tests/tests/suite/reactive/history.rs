@@ -1,0 +1,104 @@
+use egui_reticle::prelude::*;
+use proptest::prelude::*;
+
+use crate::support::{old_and_new, seeded};
+
+#[derive(Clone, Debug)]
+enum Step {
+    Set(u8),
+    Group(Vec<u8>),
+    Undo,
+    Redo,
+    Apply,
+    Revert,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    prop_oneof![
+        (0..4_u8).prop_map(Step::Set),
+        prop::collection::vec(0..4_u8, 0..4).prop_map(Step::Group),
+        prop::sample::select(vec![Step::Undo, Step::Undo, Step::Redo, Step::Apply, Step::Revert]),
+    ]
+}
+
+/// Every value that undo and redo can reach, and which of them is current.
+struct Model {
+    values: Vec<u8>,
+    at: usize,
+    saved: u8,
+}
+
+impl Model {
+    /// One step through these values. It ends redo if any of them is a change.
+    fn go_through(&mut self, values: &[u8]) {
+        let start = self.values[self.at];
+        if values.iter().any(|value| *value != start) {
+            self.values.truncate(self.at + 1);
+            self.values.extend(values.last().filter(|last| **last != start));
+            self.at = self.values.len() - 1;
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn history_follows_a_plain_model(steps in prop::collection::vec(step(), 0..40)) {
+        let state = State::new(0);
+        let (history, mut model) = (History::new(&state), Model { values: vec![0], at: 0, saved: 0 });
+        for step in steps {
+            match step {
+                Step::Set(value) => {
+                    state.set(value);
+                    model.go_through(&[value]);
+                }
+                Step::Group(values) => {
+                    let _group = history.group();
+                    values.iter().for_each(|value| state.set(*value));
+                    model.go_through(&values);
+                }
+                Step::Undo => model.at -= usize::from(history.undo()),
+                Step::Redo => model.at += usize::from(history.redo()),
+                Step::Apply => {
+                    history.apply();
+                    model.saved = model.values[model.at];
+                }
+                Step::Revert => {
+                    history.revert();
+                    model.go_through(&[model.saved]);
+                }
+            }
+            prop_assert_eq!(state.get(), model.values[model.at]);
+            prop_assert_eq!(history.unsaved().get(), state.get() != model.saved);
+            prop_assert_eq!(history.can_undo().get(), model.at > 0);
+            prop_assert_eq!(history.can_redo().get(), model.at + 1 < model.values.len());
+        }
+    }
+}
+
+#[test]
+fn undo_reports_a_change_for_just_the_fields_that_differ() {
+    let settings = State::new((true, 5));
+    let (vsync, volume, history) = (lens!(settings, 0), lens!(settings, 1), History::new(&settings));
+    vsync.set(false);
+    volume.set(6);
+    let (mut vsyncs, mut volumes, mut unsaved) =
+        (vsync.changes(), volume.changes(), history.unsaved().changes());
+
+    history.undo();
+    assert_eq!(volumes.drain(), [Change { old: 6, new: 5, source: Source::Undo }]);
+    assert_eq!(vsyncs.drain(), []);
+
+    history.undo();
+    assert_eq!(old_and_new(&mut unsaved), [(true, false)]);
+}
+
+#[test]
+fn only_the_newest_steps_are_kept() {
+    let state = State::new(0);
+    let history = History::with_limit(&state, 3);
+    (1..=10).for_each(|new| state.set(new));
+    while history.undo() {}
+    assert_eq!(state.get(), 7);
+}

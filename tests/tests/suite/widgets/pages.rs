@@ -1,0 +1,59 @@
+//! Tabs, modals and the page stack.
+
+use egui_reticle::Nav::*;
+use egui_reticle::prelude::*;
+
+use crate::support::*;
+
+fn settings(current: &State<usize>) -> egui_reticle::testing::Driver {
+    let pages = [tab("Video", scroll(column(numbered(50))).first_selected()), tab("Audio", button("Volume"))];
+    drive(column((tabs(current, pages), button("Apply"))))
+}
+
+#[test]
+fn the_bumpers_switch_tabs_from_anywhere_and_each_keeps_its_selection() {
+    let current = State::new(0);
+    let mut ui = settings(&current);
+    assert_eq!(walk(&mut ui, [End, NextTab, NextTab, PreviousTab]), ["49", "Volume", "49", "Volume"]);
+
+    ui.select("Apply");
+    ui.pad(PadButton::LeftBumper);
+    ui.rest();
+    assert!(current.get() == 0 && ui.selected_name() == Some("Apply") && ui.get("49").is_in_view());
+}
+
+#[test]
+fn a_tab_is_clicked_or_reached_by_moving_up_to_the_current_one() {
+    let current = State::new(0);
+    let mut ui = settings(&current);
+    ui.click("Audio");
+    assert_eq!((current.get(), walk(&mut ui, [Down, Up]).concat()), (1, "VolumeAudio".to_owned()));
+}
+
+#[test]
+fn a_tab_index_out_of_range_shows_the_last_and_is_left_alone() {
+    let current = State::new(7);
+    assert!(settings(&current).shows("Volume") && current.get() == 7);
+    drive(tabs(&current, [])).press([NextTab, PreviousTab]);
+    assert_eq!(current.get(), 7);
+}
+
+#[test]
+fn a_modal_keeps_clicks_and_the_bumpers_from_the_page_and_its_actions_reach_its_owner() {
+    let (open, current) = (State::new(true), State::new(0));
+    let dialog = modal(&open, || button("OK").on_click(7));
+    let page = tabs(&current, [tab("A", button("Under").on_click(1)), tab("B", label(""))]).children(dialog);
+    let mut ui = drive(page.on_action(|cx, number: &i32| cx.emit(-number)));
+    ui.click("B");
+    ui.press([NextTab, Submit]);
+    assert_eq!((open.get(), current.get(), ui.actions::<i32>()), (true, 0, vec![-7]));
+}
+
+#[test]
+fn cancel_on_the_first_page_comes_back_to_the_app() {
+    let pages = Pages::new("Main");
+    let mut ui = drive(page_stack(&pages, |page| button(*page)));
+    pages.push("Options");
+    assert_eq!(walk(&mut ui, [Cancel, Cancel]), ["Main", "Main"]);
+    assert_eq!((ui.actions::<Unhandled>(), pages.top().get()), (vec![Unhandled(Cancel)], Some("Main")));
+}

@@ -1,0 +1,123 @@
+use egui_reticle::Nav::*;
+use egui_reticle::prelude::*;
+use egui_reticle::testing::Driver;
+use egui_reticle::widgets::{KeyboardPage, TextField};
+
+use crate::support::*;
+
+fn form(text: &str, edit: impl FnOnce(Element<TextField>) -> Element<TextField>) -> (Driver, State<String>) {
+    let text = State::new(text.to_owned());
+    let first = edit(text_field(&text).label("Name").first_selected());
+    (drive(column((first, text_field(&State::default()).label("Clan")))), text)
+}
+
+#[test]
+fn enter_or_moving_away_commits_once_and_escape_puts_the_old_text_back() {
+    let (mut ui, text) = form("A", |field| field);
+    let mut changes = text.changes();
+    for (typed, end) in [("da", Key::Enter), ("xx", Key::Escape), ("m", Key::Down)] {
+        ui.key(Key::Enter);
+        ui.type_text(typed);
+        ui.key(end);
+    }
+    let expected = [("A", "Ada"), ("Ada", "Adam")].map(|(old, new)| (old.to_owned(), new.to_owned()));
+    assert_eq!((old_and_new(&mut changes), ui.selected_name()), (expected.into(), Some("Clan")));
+}
+
+#[test]
+fn bound_letters_are_text_while_editing() {
+    let (mut ui, text) = form("", |field| field);
+    ui.click("Name");
+    ui.key(Key::Q);
+    ui.key(Key::Space);
+    ui.type_text("q <b>");
+    ui.key(Key::Enter);
+    assert_eq!((text.get(), ui.actions::<Unhandled>()), ("q <b>".to_owned(), vec![]));
+}
+
+#[test]
+fn the_limit_counts_characters_and_leaves_a_longer_text_alone() {
+    let (mut ui, text) = form("", |field| field.limit(3));
+    ui.click("Name");
+    ui.type_text("日本語です");
+    ui.key(Key::Enter);
+    assert_eq!(text.get(), "日本語");
+
+    text.set("far too long".to_owned());
+    ui.key(Key::Enter);
+    ui.key(Key::Enter);
+    assert_eq!(text.get(), "far too long");
+}
+
+#[test]
+fn text_that_fails_validation_is_never_stored_and_the_reason_shows() {
+    let (mut ui, text) =
+        form("1", |field| field.validate(|text| text.parse::<u8>().map(drop).or(Err("Digits only"))));
+    ui.click("Name");
+    ui.type_text("x");
+    ui.key(Key::Enter);
+    assert!(ui.editing().is_some() && texts(&ui).contains(&"Digits only".to_owned()));
+
+    ui.click("Clan");
+    assert_eq!((text.get(), ui.value("Name")), ("1".to_owned(), "1".into()));
+}
+
+#[test]
+fn a_password_is_never_shown_and_a_placeholder_only_while_it_is_empty() {
+    let (mut ui, text) = form("", |field| field.password().placeholder("None"));
+    assert!(texts(&ui).contains(&"None".to_owned()));
+    text.set("sesame".to_owned());
+    ui.press(Submit);
+    ui.rest();
+    assert!(texts(&ui).iter().all(|shown| !shown.contains("sesame") && shown != "None"));
+    ui.press(Cancel);
+    assert_eq!(ui.value("Name"), "••••••");
+}
+
+#[test]
+fn a_live_field_stores_as_it_is_typed_and_is_one_undo_step() {
+    let (mut ui, text) = form("", |field| field.live());
+    let history = History::new(&text);
+    ui.click("Name");
+    ui.type_text("Ada");
+    assert_eq!(text.get(), "Ada");
+    ui.key(Key::Enter);
+    history.undo();
+    assert_eq!(text.get(), "");
+}
+
+#[test]
+fn a_pad_types_on_a_keyboard_whose_layout_is_data() {
+    let page = |name: &str, keys: &str| KeyboardPage { name: name.to_owned(), keys: keys.to_owned() };
+    let layout = KeyboardLayout {
+        columns: 2,
+        pages: vec![page("abc", "а б в .com"), page("123", "1 2")],
+        ..Default::default()
+    };
+    let (mut ui, text) = form("", |field| field.keyboard(layout));
+    assert_eq!(walk(&mut ui, [Submit, Submit, Right, Down, Submit]), ["а", "а", "б", ".com", ".com"]);
+    ui.audit().assert_clean();
+    ui.pad(PadButton::LeftBumper);
+    for key in ["123", "2", "Space", "Done"] {
+        ui.select(key);
+        ui.press(Submit);
+    }
+    assert_eq!((text.get(), ui.selected_name()), ("а.co2 ".to_owned(), Some("Name")));
+}
+
+#[test]
+fn report_24_back_leaves_the_field_selected_and_down_moves_on() {
+    let (mut ui, text) = form("kept", |field| field);
+    assert_eq!(walk(&mut ui, [Submit, Submit, Cancel, Down]), ["1", "1", "Name", "Clan"]);
+    assert_eq!(text.get(), "kept");
+}
+
+#[test]
+fn a_field_that_is_removed_while_it_is_edited_gives_the_keys_back() {
+    let present = State::new(true);
+    let mut ui = drive(column((when(&present, || text_field(&State::default()).label("Name")), numbered(2))));
+    ui.click("Name");
+    present.set(false);
+    ui.key(Key::End);
+    assert_eq!((ui.editing(), ui.selected_name()), (None, Some("1")));
+}

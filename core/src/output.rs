@@ -17,6 +17,8 @@ pub struct Output {
     pub took_navigation: bool,
     /// Pad input meant for the host's own widgets, which the egui back end turns into keys.
     pub forwarded: Vec<Nav>,
+    /// Where a node that was scrolled into view will be, for a host that scrolls the whole screen.
+    pub revealed: Option<emath::Rect>,
 }
 
 impl Output {

@@ -38,7 +38,8 @@ impl Handover {
     pub fn begin(&mut self, ui: &Ui, id: Id, tree: &mut Tree, shared: &mut Shared) -> Standing {
         let (focused, allowed) =
             ui.memory(|memory| (memory.focused(), memory.allows_interaction(ui.layer_id())));
-        let is_reachable = allowed && ui.is_enabled() && ui.is_visible();
+        // An invisible `Ui` is also disabled. `is_visible` would not do: it is false in a pass that will be discarded.
+        let is_reachable = allowed && ui.is_enabled();
         let viewport = ui.viewport_id();
         // A screen under a modal keeps the pad, to pass it on, until one inside the modal asks.
         let is_vacant = shared.active.is_none_or(|active| {

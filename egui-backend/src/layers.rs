@@ -5,8 +5,8 @@ use egui_reticle_core::{NodeId, SceneLayer};
 
 use crate::mapping::Mapping;
 
-/// With more separate pieces than this, one box around them all takes the pointer. egui's cost for each is
-/// more than that of drawing it.
+/// More pieces than this that fill most of their box, as a grid's cells do, take the pointer as that one box.
+/// egui's cost for each is more than that of drawing it.
 const MOST_BLOCKERS: usize = 24;
 
 #[derive(Default)]
@@ -62,11 +62,8 @@ fn bounds(layer: &SceneLayer, mapping: &Mapping) -> Option<Rect> {
 
 /// Keeps clicks and drags on the layer's nodes from the egui widgets behind them.
 pub(crate) fn block_pointer(ui: &Ui, screen: Id, index: usize, layer: &SceneLayer, mapping: &Mapping) {
-    let pieces = if layer.blockers.len() > MOST_BLOCKERS {
-        std::slice::from_ref(&layer.blocked)
-    } else {
-        &layer.blockers
-    };
+    let is_dense = layer.blockers.len() > MOST_BLOCKERS && layer.blocked_area > layer.blocked.area() / 2.0;
+    let pieces = if is_dense { std::slice::from_ref(&layer.blocked) } else { &layer.blockers };
     for (piece, rect) in pieces.iter().enumerate() {
         ui.interact(
             mapping.to_layer() * *rect,

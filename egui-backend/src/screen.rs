@@ -142,6 +142,11 @@ impl Screen {
 
         let (output, next_frame) = self.tree.finish();
         self.handover.end(ui, self.id, &self.tree, &output);
+        // A screen that has only just appeared must not pull the host's scroll area towards itself.
+        let revealed = output.revealed.filter(|_| !was_away).map(|rect| mapping.to_layer() * rect);
+        if let Some(rect) = revealed.filter(|rect| !ui.clip_rect().contains_rect(*rect)) {
+            ui.scroll_to_rect(rect, None);
+        }
         let egui_has_focus = !output.forwarded.is_empty() && ui.memory(|memory| memory.focused().is_some());
         let mut shared = plugin.lock();
         shared.drawn_with_atlas.get_or_insert(atlas_height);

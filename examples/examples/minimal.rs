@@ -18,7 +18,7 @@ fn main() -> eframe::Result {
     )));
 
     eframe::run_ui_native("Options", Default::default(), move |ui, _| {
-        egui::CentralPanel::default().show(ui, |ui| {
+        eframe::egui::CentralPanel::default().show(ui, |ui| {
             for action in screen.show(ui).drain::<Action>() {
                 match action {
                     Action::Vsync(change) => println!("vsync: {} -> {}", change.old, change.new),

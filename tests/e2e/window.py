@@ -59,7 +59,9 @@ class Window:
 
     def xdotool(self, *args):
         command = ["xdotool", *map(str, args)]
-        return subprocess.run(command, env=self.tool_env, check=True, timeout=PATIENCE, capture_output=True, text=True).stdout
+        return subprocess.run(
+            command, env=self.tool_env, check=True, timeout=PATIENCE, capture_output=True, text=True
+        ).stdout
 
     def focus(self):
         """With no window manager, keys are lost until this."""

@@ -141,5 +141,6 @@ impl Tree {
             }
             (id, area) = (parent, area.moved(self.world.nodes.geometry[parent].start));
         }
+        self.world.output.revealed = (id == self.world.root).then(|| area.rect());
     }
 }

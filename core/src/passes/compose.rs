@@ -29,11 +29,19 @@ pub struct SceneLayer {
     pub blockers: Vec<Rect>,
     /// One box around all of them.
     pub blocked: Rect,
+    /// The sum of their areas.
+    pub blocked_area: f32,
 }
 
 impl SceneLayer {
     fn empty() -> Self {
-        Self { root: NodeId::default(), items: Vec::new(), blockers: Vec::new(), blocked: Rect::NOTHING }
+        Self {
+            root: NodeId::default(),
+            items: Vec::new(),
+            blockers: Vec::new(),
+            blocked: Rect::NOTHING,
+            blocked_area: 0.0,
+        }
     }
 }
 
@@ -97,7 +105,7 @@ impl Tree {
             layer.root = self.world.layers[index].root;
             layer.items.clear();
             layer.blockers.clear();
-            layer.blocked = Rect::NOTHING;
+            (layer.blocked, layer.blocked_area) = (Rect::NOTHING, 0.0);
             let pixels_per_point = f64::from(self.world.viewport.pixels_per_point);
             let mut composer = Composer {
                 tree: self,
@@ -195,6 +203,7 @@ impl Composer<'_> {
             if blocker.is_positive() {
                 self.layer.blockers.push(blocker);
                 self.layer.blocked |= blocker;
+                self.layer.blocked_area += blocker.area();
             }
             // Children may stick out of a node that does not clip, but then its box is what was meant.
             setting.blocked = true;

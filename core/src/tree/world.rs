@@ -63,7 +63,8 @@ pub(crate) struct World {
     pub scroll_anchors: Vec<ScrollAnchor>,
     /// Something moved, came, went or was disabled, so the selection, hover and presses need a look.
     pub needs_repair: bool,
-    pub last_handler: NodeId,
+    /// The last two nodes whose code ran, the latest first.
+    pub last_handlers: [NodeId; 2],
 
     pub output: Output,
     pub stats: Stats,
@@ -101,7 +102,7 @@ impl World {
             layout: LayoutQueue::default(),
             scroll_anchors: Vec::new(),
             needs_repair: true,
-            last_handler: root,
+            last_handlers: [root; 2],
             output: Output::default(),
             stats: Stats::default(),
         }

@@ -15,6 +15,11 @@ pub(super) struct Keys {
 }
 
 impl Keys {
+    /// A key's text comes in the same frame as the key.
+    pub fn begin_frame(&mut self) {
+        self.last_key_was_used = false;
+    }
+
     /// Returns whether the event is used up.
     pub fn feed(&mut self, tree: &mut Tree, event: &Event, has_focus: bool) -> bool {
         match event {

@@ -68,6 +68,7 @@ impl Translator {
         let held_over = events.len();
         events.append(&mut ui.input_mut(|input| std::mem::take(&mut input.events)));
         self.pointers.note_touches(&events);
+        self.keys.begin_frame();
 
         let (mut left_for_egui, mut editor_has_work, count) =
             (Vec::with_capacity(events.len()), false, events.len());

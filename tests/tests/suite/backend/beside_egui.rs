@@ -139,7 +139,7 @@ fn a_move_scrolls_the_egui_scroll_area_that_the_screen_is_in() {
     let screen = Screen::new(column(crate::support::numbered(100)).first_selected()).sizing(Sizing::Content);
     let mut app = App::new(screen, 0.0, |ui, screen, offset| {
         let area = egui::ScrollArea::vertical().show(ui, |ui| screen.show(ui));
-        *offset = area.state.offset.y;
+        *offset = area.state.clamped_offset().y;
         area.inner
     });
     app.key(Key::End);

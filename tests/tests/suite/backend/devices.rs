@@ -62,7 +62,7 @@ fn the_wheel_scrolls_the_view_under_the_mouse() {
         unit: egui::MouseWheelUnit::Point,
         delta: vec2(0.0, -5.0),
         phase: TouchPhase::Move,
-        source: Default::default(),
+        source: egui::MouseWheelSource::Unknown,
         modifiers: Modifiers::NONE,
     };
     app.send([Event::PointerMoved(pos2(50.0, 50.0)), wheel]);

@@ -1,0 +1,91 @@
+//! Renders with wgpu and compares with the pictures in `docs/images`, which therefore always show the product
+//! as it is. `UPDATE_SNAPSHOTS=true` writes them.
+
+use egui_kittest::{Harness, SnapshotOptions};
+use egui_reticle::prelude::*;
+use egui_reticle_examples::gallery::save::Loaded;
+use egui_reticle_examples::gallery::{GalleryApp, Page};
+
+fn compare<S>(harness: &mut Harness<'_, S>, name: &str) {
+    harness.run();
+    // Software renderers differ a little at the edges of shapes.
+    let options = SnapshotOptions::new().output_path("../docs/images").max_failed_pixels(20);
+    harness.snapshot_options(name, &options);
+}
+
+fn gallery(page: Page, keys: &[egui::Key], name: &str) {
+    let show = |ui: &mut egui::Ui, app: &mut Option<GalleryApp>| {
+        let app = app.get_or_insert_with(|| {
+            let app = GalleryApp::with(ui, Loaded::default());
+            app.gallery().pages.push(page);
+            app
+        });
+        app.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(ui.content_rect())));
+    };
+    let mut harness =
+        Harness::builder().with_size([1280.0, 720.0]).with_max_steps(20).build_ui_state(show, None);
+    for key in keys {
+        harness.run();
+        harness.key_press(*key);
+    }
+    compare(&mut harness, name);
+}
+
+/// Captioned samples, three to a row.
+fn figure(height: f32, samples: impl IntoIterator<Item = (&'static str, View)>, name: &str) {
+    let sample = |(title, view)| column((caption(title), stack(view).background(Background::Panel).grow()));
+    let samples =
+        grid(samples.into_iter().map(sample)).columns(3).cell([0.0, height]).stretch(true).spacing(16.0);
+    let mut screen = Screen::new(samples.theme(Theme::default()));
+    let builder = Harness::builder().with_size([840.0, 2.0 * height + 32.0]);
+    compare(&mut builder.build_ui(move |ui| _ = screen.show(ui)), name);
+}
+
+#[test]
+fn options_page_with_an_open_list() {
+    gallery(Page::Options, &[egui::Key::ArrowDown, egui::Key::Enter, egui::Key::ArrowDown], "options");
+}
+
+#[test]
+fn navigation_overlay() {
+    gallery(Page::Navigation, &[egui::Key::F1], "navigation");
+}
+
+#[test]
+fn rows_columns_and_anchors() {
+    let three = || ["One", "Two", "Three"].map(button);
+    let anchored = [
+        ("Left top", Align2::LEFT_TOP),
+        ("Centre", Align2::CENTER_CENTER),
+        ("Right bottom", Align2::RIGHT_BOTTOM),
+    ];
+    let samples = [
+        ("row", row(three()).padding(8.0).into()),
+        (
+            "row, one child flexible",
+            row((button("One"), button("Two").flexible_width(1.0), button("Three"))).padding(8.0).into(),
+        ),
+        ("row, expanded on both axes", row(three()).expand([true, true]).padding(8.0).into()),
+        ("column", column(three()).padding(8.0).into()),
+        (
+            "column, reversed, not expanded",
+            column(three()).reversed(true).expand([false; 2]).align(Align2::CENTER_TOP).padding(8.0).into(),
+        ),
+        ("anchors", stack(anchored.map(|(name, at)| button(name).anchor(Anchor::at(at).margin(8.0)))).into()),
+    ];
+    figure(142.0, samples, "rows");
+}
+
+#[test]
+fn grids() {
+    let seven = || grid((1..=7).map(|cell| button(cell.to_string()))).cell([44.0, 32.0]).padding(8.0);
+    let samples = [
+        ("as many as fit", seven()),
+        ("columns(3)", seven().columns(3)),
+        ("columns(3), stretch", seven().columns(3).stretch(true)),
+        ("rows(2), vertical start axis", seven().rows(2).start_axis(Axis::Vertical)),
+        ("columns(3), from the lower right", seven().columns(3).start_corner(Corner::LowerRight)),
+        ("columns(4), centred", seven().columns(4).align(Align2::CENTER_CENTER)),
+    ];
+    figure(144.0, samples.map(|(title, grid)| (title, grid.into())), "grids");
+}

@@ -1,0 +1,6 @@
+//! The gallery and the folder browser, with no window.
+
+#[cfg(unix)]
+mod browser;
+mod gallery;
+mod saves;

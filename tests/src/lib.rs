@@ -4,3 +4,26 @@ pub mod monkey;
 pub mod replay;
 pub mod scan;
 pub mod stage;
+
+/// Makes each snippet in the manual a doctest.
+#[cfg(doctest)]
+mod manual {
+    macro_rules! pages {
+        ($($name:ident: $path:literal,)+) => {$(
+            #[doc = include_str!(concat!("../../", $path))]
+            mod $name {}
+        )+};
+    }
+
+    pages! {
+        readme: "README.md",
+        getting_started: "docs/getting-started.md",
+        input: "docs/input.md",
+        integration: "docs/integration.md",
+        layout: "docs/layout.md",
+        navigation: "docs/navigation.md",
+        state: "docs/state.md",
+        testing: "docs/testing.md",
+        widgets: "docs/widgets.md",
+    }
+}

@@ -8,14 +8,14 @@ pub fn backdrop() -> View {
         let glow = |amount| theme.screen.lerp_to_gamma(theme.accent, amount);
         cx.gradient(
             rect,
-            [theme.screen, theme.screen.lerp_to_gamma(theme.border, 0.35), glow(0.04), glow(0.2)],
+            [theme.screen, theme.screen.lerp_to_gamma(theme.face.normal, 0.5), glow(0.04), glow(0.2)],
         );
         let sun = rect.lerp_inside([0.76, 0.5]);
         for (radius, strength) in [(0.36, 0.03), (0.25, 0.05), (0.15, 0.12)] {
             cx.circle(sun, rect.height() * radius, theme.accent.gamma_multiply(strength));
         }
         for (ridge, (height, shade)) in [(0.58, 0.55), (0.7, 0.3), (0.83, 0.0)].into_iter().enumerate() {
-            paint_ridge(cx, ridge as f32, height, theme.screen.lerp_to_gamma(theme.border, shade * 0.6));
+            paint_ridge(cx, ridge as f32, height, theme.screen.lerp_to_gamma(theme.face.normal, shade * 0.7));
         }
     })
     .into()

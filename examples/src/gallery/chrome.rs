@@ -21,8 +21,11 @@ pub fn frame<A, B>(
         prompt(OVERLAY, "Show moves").visible(gallery.is_wide()),
     ))
     .gap(20.0);
-    let footer = row((prompts.flexible_width(1.0), row(actions)))
-        .axis(gallery.is_narrow.map(|narrow| if *narrow { Axis::Vertical } else { Axis::Horizontal }));
+    let footer = row((
+        prompts.flexible_width(1.0),
+        row(actions).expand(gallery.is_narrow.map(|narrow| [*narrow, false])),
+    ))
+    .axis(gallery.is_narrow.map(|narrow| if *narrow { Axis::Vertical } else { Axis::Horizontal }));
     column((
         row((mark, heading(title), spacer(Axis::Horizontal), aside)).gap(14.0),
         stack(body.into()).grow().min_height(0.0),

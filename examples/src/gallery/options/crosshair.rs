@@ -4,7 +4,11 @@ use egui_reticle::prelude::*;
 
 use crate::gallery::settings::Crosshair;
 
-pub fn picker(chosen: &State<Crosshair>, on_select: impl Fn(&mut Cx) + Copy + 'static) -> View {
+pub fn picker(
+    chosen: &State<Crosshair>,
+    columns: Derived<usize>,
+    on_select: impl Fn(&mut Cx) + Copy + 'static,
+) -> View {
     let tile = |shape: Crosshair| {
         let icon =
             canvas((), move |cx, ()| paint(cx, cx.rect().center(), shape, cx.ink())).flexible_height(1.0);
@@ -16,7 +20,12 @@ pub fn picker(chosen: &State<Crosshair>, on_select: impl Fn(&mut Cx) + Copy + 's
             .children(content)
             .on(EventKind::Select, move |cx, _| on_select(cx))
     };
-    grid(Crosshair::all().into_iter().map(tile)).cell([104.0, 104.0]).spacing(6.0).stretch(true).into()
+    grid(Crosshair::all().into_iter().map(tile))
+        .columns(columns)
+        .cell([64.0, 104.0])
+        .spacing(6.0)
+        .stretch(true)
+        .into()
 }
 
 pub fn paint_preview(cx: &mut PaintCx, shape: Crosshair, brightness: u8) {

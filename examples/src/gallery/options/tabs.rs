@@ -25,7 +25,7 @@ fn percent(name: &'static str, help: &'static str, value: &State<u8>) -> View {
     .into()
 }
 
-pub fn video(Gallery { settings, .. }: &Gallery) -> View {
+pub fn video(Gallery { settings, is_narrow, .. }: &Gallery) -> View {
     let help = Help("Crosshair", "The mark in the middle of the screen.");
     list((
         setting(
@@ -51,7 +51,9 @@ pub fn video(Gallery { settings, .. }: &Gallery) -> View {
             stepper(Skin::all(), &lens!(settings, theme)).label(name)
         }),
         section("Crosshair"),
-        picker(&lens!(settings, crosshair), move |cx| cx.emit(help)),
+        picker(&lens!(settings, crosshair), is_narrow.map(|narrow| if *narrow { 3 } else { 6 }), move |cx| {
+            cx.emit(help)
+        }),
     ))
     .into()
 }

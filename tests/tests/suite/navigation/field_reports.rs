@@ -1,4 +1,4 @@
-//! Faults that users of other toolkits have reported. The numbers are those in `tests/README.md`.
+//! Faults that users of other toolkits have reported.
 
 use egui_reticle::Nav::*;
 use egui_reticle::prelude::*;

@@ -41,7 +41,7 @@ fn collect_lanes(menu: &Menu, next: &mut usize, all: &mut Vec<Lanes>) -> Range<u
     first..*next
 }
 
-/// What is wrong with the moves on a menu, by the rules in `tests/data/README.md`.
+/// What is wrong with the moves on a menu, by the rules in `tests/README.md`.
 fn faults(menu: &Menu, rects: &[Rect], picks: impl Fn(usize, Direction) -> Option<usize>) -> Vec<String> {
     let (mut faults, mut lanes) = (Vec::new(), Vec::new());
     collect_lanes(menu, &mut 0, &mut lanes);

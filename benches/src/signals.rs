@@ -16,8 +16,10 @@ pub fn race(listeners: u64) -> Race {
     for _ in 0..listeners {
         let (heard, peer_heard) = (heard.clone(), peer_heard.clone());
         set.on_change(&state, move |change| heard.set(heard.get() + change.new)).keep();
-        let task =
-            mutable.signal().for_each(move |new| std::future::ready(peer_heard.set(peer_heard.get() + new)));
+        let task = mutable.signal().for_each(move |new| {
+            peer_heard.set(peer_heard.get() + new);
+            std::future::ready(())
+        });
         pool.spawner().spawn_local(task).unwrap();
     }
     let (mut sent, mut peer_sent) = (0, 0);

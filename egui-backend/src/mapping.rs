@@ -66,12 +66,12 @@ impl Mapping {
     }
 
     /// From the screen's points to its layer's.
-    pub fn to_layer(&self) -> TSTransform {
+    pub fn to_layer(self) -> TSTransform {
         TSTransform::new(self.rect.min.to_vec2(), self.scale)
     }
 
     /// From the window's points, which input comes in, to the screen's.
-    pub fn to_screen(&self) -> TSTransform {
+    pub fn to_screen(self) -> TSTransform {
         self.to_layer().inverse() * self.from_global
     }
 

@@ -189,7 +189,7 @@ impl Cx<'_> {
     /// Sends this node [`Event::Timer`](crate::Event::Timer) after so many seconds, in place of any timer it
     /// has. With 0, that is in the next frame.
     pub fn wake_in(&mut self, seconds: f32) {
-        self.world.timers.insert(self.node, self.world.now + f64::from(seconds.max(0.0).min(f32::MAX)));
+        self.world.timers.insert(self.node, self.world.now + f64::from(crate::geometry::length(seconds)));
     }
 
     /// Stops this node's timer.

@@ -19,6 +19,9 @@ pub(crate) struct Entry {
     pub id: NodeId,
 }
 
+/// Near edges in order, each with its entry's place.
+type Edges = Box<[(f64, u32)]>;
+
 #[derive(Default)]
 pub(crate) struct SpatialIndex {
     entries: Vec<Entry>,
@@ -32,7 +35,7 @@ pub(crate) struct SpatialIndex {
     /// No child has children, so each entry's extent is that of one node.
     pub is_flat: bool,
     /// The entries in the order in which a move up meets them, and a move down.
-    by_edge: [OnceCell<Box<[(f64, u32)]>>; 2],
+    by_edge: [OnceCell<Edges>; 2],
 }
 
 /// A node of the box tree.

@@ -32,7 +32,7 @@ impl Keys {
             Event::Key { key, repeat, modifiers, .. } => {
                 // Shortcuts are the app's.
                 let known = Key::from_name(key.name())
-                    .filter(|_| !repeat && !(modifiers.command || modifiers.ctrl || modifiers.alt));
+                    .filter(|_| !(*repeat || modifiers.command || modifiers.ctrl || modifiers.alt));
                 if known.is_some_and(|key| tree.input(Input::KeyDown { key, shift: modifiers.shift }))
                     && !self.used.contains(key)
                 {

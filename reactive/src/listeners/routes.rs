@@ -157,11 +157,13 @@ pub(super) struct Channel<E> {
     /// In the order of the value's roots.
     feeds: Vec<Rc<Feed>>,
     translate: RefCell<Translate<E>>,
-    listeners: Roster<Listener<E, dyn FnMut(&E)>>,
+    listeners: Roster<AnyListener<E>>,
     name: Box<dyn Fn() -> String>,
     address: usize,
     index: Rc<RefCell<Index>>,
 }
+
+type AnyListener<E> = Listener<E, dyn FnMut(&E)>;
 
 struct Listener<E, F: ?Sized> {
     since: u64,

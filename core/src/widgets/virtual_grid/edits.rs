@@ -8,11 +8,15 @@ use crate::widgets::scroll::ItemRequest;
 
 /// Where an item is after `edits`. If it was removed, the error is where its successor is. A reset keeps the index.
 fn follow<T: Value>(index: usize, edits: &[ListChange<T>]) -> Result<usize, usize> {
-    edits.iter().fold(Ok(index), |place, edit| match (place, edit) {
-        (Ok(index), ListChange::Reset { .. }) => Ok(index),
-        (Ok(index), _) => edit.new_position(index).ok_or(index),
-        (Err(index), _) => Err(neighbourhood(index, edit)),
-    })
+    let mut place = Ok(index);
+    for edit in edits {
+        place = match (place, edit) {
+            (Ok(index), ListChange::Reset { .. }) => Ok(index),
+            (Ok(index), _) => edit.new_position(index).ok_or(index),
+            (Err(index), _) => Err(neighbourhood(index, edit)),
+        };
+    }
+    place
 }
 
 /// Where the place at `index` is after `edit`, whatever became of the item in it.

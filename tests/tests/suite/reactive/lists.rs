@@ -73,7 +73,7 @@ proptest! {
         let (mut caught_up, mut mirrored) = (Default::default(), Vec::new());
         lagging.drain().iter().for_each(|change| change.apply(&mut caught_up));
         drop(list);
-        block_on(diffs.for_each(|diff| std::future::ready(diff.apply_to_vec(&mut mirrored))));
+        block_on(diffs.collect::<Vec<_>>()).into_iter().for_each(|diff| diff.apply_to_vec(&mut mirrored));
         prop_assert!(caught_up.iter().eq(&model));
         prop_assert_eq!(mirrored, model);
     }

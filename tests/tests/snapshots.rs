@@ -36,8 +36,8 @@ fn figure(height: f32, samples: impl IntoIterator<Item = (&'static str, View)>, 
     let sample = |(title, view)| column((caption(title), stack(view).background(Background::Panel).grow()));
     let samples =
         grid(samples.into_iter().map(sample)).columns(3).cell([0.0, height]).stretch(true).spacing(16.0);
-    let mut screen = Screen::new(samples.theme(Theme::default()));
-    let builder = Harness::builder().with_size([840.0, 2.0 * height + 32.0]);
+    let mut screen = Screen::new(samples.padding(12.0).theme(Theme::default()));
+    let builder = Harness::builder().with_size([864.0, 2.0 * height + 56.0]);
     compare(&mut builder.build_ui(move |ui| _ = screen.show(ui)), name);
 }
 

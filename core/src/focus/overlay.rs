@@ -59,7 +59,9 @@ impl Search<'_> {
 fn draw_arrow(cx: &mut PaintCx<'_>, from: Rect, direction: Direction, to: Rect) {
     const HEAD: f32 = 7.0;
     // Each direction keeps to its own side, so that the way there and the way back both show.
-    let (unit, color) = (direction.unit(), COLORS[direction as usize]);
+    let unit = direction.unit();
+    let shade = if cx.theme().screen.intensity() > 0.5 { 0.3 } else { 0.0 };
+    let color = COLORS[direction as usize].lerp_to_gamma(Color32::BLACK, shade);
     let edge = |rect: Rect, side: f32, near: Pos2| {
         let inner = rect.shrink2((rect.size() / 4.0).min(Vec2::splat(12.0)));
         let on_axis = inner.center() + unit * side * inner.size() / 2.0;

@@ -70,12 +70,17 @@ impl GalleryApp {
 
     /// Runs one frame.
     pub fn show(&mut self, ui: &mut egui::Ui) {
+        if ui.cumulative_pass_nr() == 0 {
+            let can_draw =
+                |name: &str| ui.fonts_mut(|fonts| fonts.has_glyphs(&egui::FontId::default(), name));
+            self.gallery.languages.reset(super::languages::choices(can_draw));
+        }
         self.gallery.is_narrow.set(ui.available_width() < NARROW);
         self.screen.show_with(ui, |_, ui| {
             let (mut motto, is_console) =
                 (self.motto.get(), self.gallery.settings.with(|settings| settings.theme == Skin::Console));
             if is_console {
-                ui.visuals_mut().extreme_bg_color = Theme::console().screen;
+                ui.visuals_mut().extreme_bg_color = Theme::console().face.normal;
             }
             let editor = egui::TextEdit::singleline(&mut motto)
                 .hint_text("Motto (a plain egui TextEdit)")

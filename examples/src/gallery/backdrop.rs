@@ -2,8 +2,9 @@
 
 use egui_reticle::prelude::*;
 
-pub fn backdrop() -> View {
-    canvas((), |cx, ()| {
+/// Behind a page full of controls it is veiled, so that they stand out.
+pub fn backdrop(is_veiled: Derived<bool>) -> View {
+    canvas(is_veiled, |cx, is_veiled: &bool| {
         let (rect, theme) = (cx.rect(), cx.theme());
         let glow = |amount| theme.screen.lerp_to_gamma(theme.accent, amount);
         cx.gradient(
@@ -15,8 +16,9 @@ pub fn backdrop() -> View {
             cx.circle(sun, rect.height() * radius, theme.accent.gamma_multiply(strength));
         }
         for (ridge, (height, shade)) in [(0.58, 0.55), (0.7, 0.3), (0.83, 0.0)].into_iter().enumerate() {
-            paint_ridge(cx, ridge as f32, height, theme.screen.lerp_to_gamma(theme.face.normal, shade * 0.7));
+            paint_ridge(cx, ridge as f32, height, theme.screen.lerp_to_gamma(theme.face.normal, shade));
         }
+        cx.fill(rect, 0.0, theme.screen.gamma_multiply(if *is_veiled { 0.62 } else { 0.0 }));
     })
     .into()
 }

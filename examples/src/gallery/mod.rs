@@ -7,6 +7,7 @@ mod chrome;
 mod grid_page;
 mod inventory;
 mod item;
+mod languages;
 mod main_menu;
 mod navigation_page;
 mod options;
@@ -57,6 +58,7 @@ pub struct Gallery {
     pub rule: State<NavRule>,
     /// A message about the saved settings, or nothing.
     pub notice: State<String>,
+    languages: List<Choice<String>>,
     art: Art,
 }
 
@@ -66,7 +68,8 @@ impl Gallery {
         let (settings, pages) = (State::new(settings).named("settings"), Pages::new(Page::Main));
         pages.push(Page::Options);
         let (is_narrow, overlay, rule, notice) = Default::default();
-        Self { history: History::new(&settings), settings, pages, is_narrow, overlay, rule, notice, art }
+        let (history, languages) = (History::new(&settings), languages::choices(|_| true).collect());
+        Self { history, settings, pages, is_narrow, overlay, rule, notice, languages, art }
     }
 
     /// The whole screen.
@@ -80,7 +83,7 @@ impl Gallery {
             Page::States => states_page::page(&gallery),
             Page::Navigation => navigation_page::page(&gallery),
         });
-        stack((backdrop::backdrop(), pages))
+        stack((backdrop::backdrop(self.pages.top().map(|page| *page != Some(Page::Main))), pages))
             .restyle_with(
                 combine((lens!(self.settings, theme), &self.is_narrow), |both| both),
                 |theme, (skin, is_narrow): &(Skin, bool)| {

@@ -1,7 +1,7 @@
 //! The settings screen.
 
 mod crosshair;
-mod languages;
+
 mod tabs;
 
 use egui_reticle::prelude::*;

@@ -4,7 +4,7 @@ use egui_reticle::prelude::*;
 
 use super::Help;
 use super::crosshair::picker;
-use super::languages::LANGUAGES;
+
 use crate::gallery::chrome::{list, section};
 use crate::gallery::settings::{Banner, Quality, Skin, Speakers, Subtitle};
 use crate::gallery::{APPLY, Gallery, UNDO};
@@ -114,10 +114,7 @@ pub fn controls(Gallery { settings, .. }: &Gallery) -> View {
     .into()
 }
 
-pub fn profile(Gallery { settings, art, .. }: &Gallery) -> View {
-    let languages = LANGUAGES.map(|(english, own)| {
-        choice(english.to_owned(), if english == own { own.to_owned() } else { format!("{english} · {own}") })
-    });
+pub fn profile(Gallery { settings, art, languages, .. }: &Gallery) -> View {
     let banners: Vec<_> = Banner::all()
         .into_iter()
         .map(|banner| choice(banner, banner.to_string()).with_image(art.banner(banner)))

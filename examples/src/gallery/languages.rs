@@ -1,6 +1,16 @@
-//! Languages, in English and in their own words. Chinese, Japanese and Korean need a system font.
+//! Languages, in English and in their own words.
 
-pub const LANGUAGES: [(&str, &str); 45] = [
+use egui_reticle::prelude::*;
+
+/// The options. A name that the fonts cannot draw is left out: Chinese, Japanese and Korean need a system font.
+pub fn choices(mut can_draw: impl FnMut(&str) -> bool) -> impl Iterator<Item = Choice<String>> {
+    LANGUAGES.into_iter().map(move |(english, own)| {
+        let shows_own = english != own && can_draw(own);
+        choice(english.to_owned(), if shows_own { format!("{english} · {own}") } else { english.to_owned() })
+    })
+}
+
+const LANGUAGES: [(&str, &str); 45] = [
     ("Afrikaans", "Afrikaans"),
     ("Albanian", "Shqip"),
     ("Basque", "Euskara"),

@@ -98,7 +98,7 @@ events! {
     Drop(Pointer),
     /// The wheel or the right stick moved.
     Scroll(Pointer),
-    /// The control became the selection.
+    /// The control became the selection. Its ancestors are not told.
     Select,
     /// It stopped being the selection.
     Deselect,

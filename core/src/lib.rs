@@ -43,9 +43,9 @@ pub use self::event::{Adjust, Event, EventKind, Pointer};
 pub use self::focus::{Audit, Editing, Finding, NavMode, NavRule, PROBE_LIMIT, Wrap};
 pub use self::geometry::{Area, Axis, Direction, MAX_LENGTH, Padding};
 pub use self::input::{
-    Assist, BINDINGS_VERSION, BindingConflict, BindingProblem, Bindings, Device, Input, InputModule, Key,
-    KeyOrButton, ModuleCx, Nav, PadButton, PadFamily, PadId, PointerButton, PointerId, SCROLL_DEAD_ZONE,
-    SavedBindings, Stick,
+    Assist, BACKSPACE, BINDINGS_VERSION, BindingConflict, BindingProblem, Bindings, Device, Input,
+    InputModule, Key, KeyOrButton, ModuleCx, Nav, PadButton, PadFamily, PadId, PointerButton, PointerId,
+    SCROLL_DEAD_ZONE, SavedBindings, Stick,
 };
 pub use self::layout::{Anchor, Corner, SizeHint, Tracks};
 pub use self::output::{EdgeHit, Output, Unhandled};

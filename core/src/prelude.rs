@@ -10,8 +10,8 @@ pub use crate::reactive::{
 pub use crate::widgets::{
     Choice, KeyboardLayout, Pages, PopupPlace, ScrollPosition, ToggleStyle, button, canvas, caption, choice,
     column, dropdown, dropdown_by_index, dropdown_multi, each, grid, heading, image, island, label, modal,
-    page_stack, popup, progress, prompt, rebind_button, rebind_key, row, scroll, scrollbar, slider, spacer,
-    stack, stepper, switch, tab, tabs, text_field, toggle, virtual_grid, virtual_list, when,
+    modal_for, page_stack, popup, progress, prompt, rebind_button, rebind_key, row, scroll, scrollbar,
+    slider, spacer, stack, stepper, switch, tab, tabs, text_field, toggle, virtual_grid, virtual_list, when,
 };
 pub use crate::{
     Anchor, Animation, Axis, Background, Bindings, Corner, Cx, Description, Device, Direction, EdgeHit,

@@ -20,6 +20,8 @@ pub(crate) struct Handover {
     is_leaving: bool,
     had_editor: bool,
     was_active: bool,
+    /// While one of the screen's popups is open: who had the focus before it.
+    lender: Option<Option<Id>>,
 }
 
 /// What a screen may do in this pass.
@@ -40,6 +42,7 @@ impl Handover {
             ui.memory(|memory| (memory.focused(), memory.allows_interaction(ui.layer_id())));
         // An invisible `Ui` is also disabled. `is_visible` would not do: it is false in a pass that will be discarded.
         let is_reachable = allowed && ui.is_enabled();
+        let focused = if is_reachable { self.follow_popup(ui, id, tree, focused) } else { focused };
         let viewport = ui.viewport_id();
         // A screen under a modal keeps the pad, to pass it on, until one inside the modal asks.
         let is_vacant = shared.active.is_none_or(|active| {
@@ -79,6 +82,30 @@ impl Handover {
             has_pad,
             pad_changed_hands: std::mem::replace(&mut self.was_active, has_pad) != has_pad,
         }
+    }
+
+    /// A popup borrows the focus from wherever it is, and gives it back. Returns where it is now.
+    fn follow_popup(&mut self, ui: &Ui, id: Id, tree: &Tree, focused: Option<Id>) -> Option<Id> {
+        match (tree.has_popup(), self.lender) {
+            (true, None) => {
+                let is_ours = self.had_focus || self.is_requested;
+                self.lender = Some(if is_ours { Some(id) } else { focused });
+                self.is_requested |= !is_ours;
+            }
+            (false, Some(lender)) => {
+                self.lender = None;
+                if focused == Some(id) && lender != focused {
+                    self.had_focus = false;
+                    ui.memory_mut(|memory| match lender {
+                        Some(lender) => memory.request_focus(lender),
+                        None => memory.surrender_focus(id),
+                    });
+                    return lender;
+                }
+            }
+            _ => {}
+        }
+        focused
     }
 
     /// After input and before islands: takes the screen's place in egui's Tab order.

@@ -28,6 +28,8 @@ pub(crate) struct Host<'a> {
     pub was_editing: Option<NodeId>,
     /// This pass had a pointer press or release.
     pub by_pointer: bool,
+    /// The slot of the node being edited, once that has run.
+    pub editor_slot: Option<Slot>,
 }
 
 impl Host<'_> {
@@ -64,6 +66,17 @@ impl Host<'_> {
             Hosted::Island(name) => self.island(&mut ui, slot, name),
             Hosted::TextEdit(spec) => self.text_edit(&mut ui, slot.node, spec),
         }
+        if self.is_editing(slot.node) {
+            self.editor_slot = Some(slot.clone());
+        }
+    }
+
+    /// An editor that was scrolled out of view runs on unseen, so that it keeps the keys. Returns its slot.
+    pub fn finish(mut self, ui: &mut Ui, last: Option<Slot>) -> Option<Slot> {
+        if let Some(last) = last.filter(|last| self.editor_slot.is_none() && self.is_editing(last.node)) {
+            self.run(ui, &Slot { clip: Rect::NOTHING, ..last });
+        }
+        self.editor_slot
     }
 
     fn is_editing(&self, node: NodeId) -> bool {

@@ -9,7 +9,7 @@ use egui_reticle_core::{Input, NodeId, Output, Tree, View};
 use crate::access::Access;
 use crate::fonts::{Fonts, canary};
 use crate::handover::{Handover, Standing};
-use crate::hosted::Host;
+use crate::hosted::{Host, Slot};
 use crate::input::{Fed, Gate, Translator, as_egui_keys};
 use crate::layers::{PopupLayers, block_pointer};
 use crate::mapping::Mapping;
@@ -46,6 +46,8 @@ pub struct Screen {
     popups: PopupLayers,
     access: Access,
     editing: Option<NodeId>,
+    /// Where that node's editor last ran.
+    editor_slot: Option<Slot>,
 }
 
 impl Screen {
@@ -68,6 +70,7 @@ impl Screen {
             popups,
             access,
             editing: None,
+            editor_slot: None,
         }
     }
 
@@ -237,12 +240,15 @@ impl Screen {
         if was_away || (standing.pad_changed_hands && !standing.has_pad) {
             self.translator.interrupt(&mut self.tree);
         }
+        // The press that made the app show this screen has been used.
+        let has_just_opened = was_away && ui.cumulative_pass_nr() > 0;
         let gate = Gate {
+            running_editor: self.editor_slot.as_ref().map(|slot| slot.node),
             ui,
             mapping,
             popup_layers: &self.popups.ids,
             pointer: standing.is_reachable,
-            keys: standing.has_keys,
+            keys: standing.has_keys && !has_just_opened,
         };
         let fed = self.translator.feed(&mut self.tree, &gate);
         let was_assisted = standing.is_reachable && self.access.obey(ui, &mut self.tree);
@@ -253,8 +259,9 @@ impl Screen {
             self.handover.is_requested = true;
             ui.request_repaint();
         }
-        for input in
-            pad_input.into_iter().filter(|input| !(fed.focus_changed && matches!(input, Input::PadDown(..))))
+        for input in pad_input
+            .into_iter()
+            .filter(|input| !((fed.focus_changed || has_just_opened) && matches!(input, Input::PadDown(..))))
         {
             self.tree.input(input);
         }
@@ -262,24 +269,28 @@ impl Screen {
     }
 
     fn paint(&mut self, ui: &mut Ui, mapping: &Mapping, fed: &Fed, islands: &mut dyn FnMut(&str, &mut Ui)) {
-        for index in 0..self.tree.scene().layers.len() {
-            let layer = &self.tree.scene().layers[index];
+        // A `Ui` of its own keeps the ids of the egui widgets after the screen from shifting as islands come and go.
+        let ui = &mut ui.new_child(egui::UiBuilder::new());
+        let (tree, handover, was_editing) = (&mut self.tree, &mut self.handover, self.editing);
+        let mut host = Host {
+            screen: self.id,
+            scale: mapping.scale,
+            tree,
+            handover,
+            islands,
+            was_editing,
+            by_pointer: fed.had_pointer_button,
+            editor_slot: None,
+        };
+        for index in 0..host.tree.scene().layers.len() {
+            let layer = &host.tree.scene().layers[index];
             let mut popup =
                 index.checked_sub(1).map(|popup| self.popups.open(ui, self.id, popup, layer, mapping));
             let ui = popup.as_mut().unwrap_or(ui);
             block_pointer(ui, self.id, index, layer, mapping);
-            let (tree, handover) = (&mut self.tree, &mut self.handover);
-            let mut host = Host {
-                screen: self.id,
-                scale: mapping.scale,
-                tree,
-                handover,
-                islands,
-                was_editing: self.editing,
-                by_pointer: fed.had_pointer_button,
-            };
             self.renderer.paint(index, ui, |ui, slot| host.run(ui, slot));
         }
+        self.editor_slot = host.finish(ui, self.editor_slot.take());
         self.editing = self.tree.editing().map(|(node, _)| node);
     }
 }

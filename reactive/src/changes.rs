@@ -8,7 +8,7 @@ use std::task::{Context, Poll, Waker};
 use futures_core::Stream;
 
 use crate::derived::{Roots, Tracker};
-use crate::inbox::Inbox;
+use crate::inbox::{Batch, Inbox};
 use crate::root::{Attachment, Root, Wants, Write};
 use crate::{Change, Derived, Value};
 
@@ -32,13 +32,14 @@ impl Reader {
 
     /// The writes made so far. Later ones wait, so a busy thread cannot keep the caller here.
     pub fn drain(&mut self, waker: Option<&Waker>) -> VecDeque<Write> {
-        let (mut writes, mut queued) = (std::mem::take(&mut self.batch), VecDeque::new());
+        self.fetch(waker);
+        std::mem::take(&mut self.batch)
+    }
+
+    fn fetch(&mut self, waker: Option<&Waker>) {
+        let mut queued = Batch::default();
         self.missed += self.inbox.take(&mut queued, waker);
-        if writes.is_empty() {
-            return queued;
-        }
-        writes.append(&mut queued);
-        writes
+        if self.batch.is_empty() { self.batch = (*queued).into() } else { self.batch.extend(*queued) }
     }
 
     pub fn poll<R>(
@@ -52,7 +53,7 @@ impl Reader {
                     return Poll::Ready(Some(item));
                 }
             }
-            self.missed += self.inbox.take(&mut self.batch, Some(waker));
+            self.fetch(Some(waker));
             if self.batch.is_empty() {
                 let ended = self.roots.iter().all(|root| root.is_closed()) && !self.inbox.has_writes();
                 return if ended { Poll::Ready(None) } else { Poll::Pending };

@@ -4,11 +4,11 @@ use std::sync::{Arc, Mutex};
 
 use crate::derived::{Moment, Roots};
 use crate::root::Values;
-use crate::{Derived, State, Value, lock};
+use crate::{Derived, List, State, Value, lock};
 
 /// A value computed from several states, all read at one instant.
 ///
-/// `sources` is a tuple of states and derived values, which `f` gets as a tuple, or a `Vec` of them.
+/// `sources` is a tuple of states, derived values and lists, which `f` gets as a tuple, or a `Vec` of them.
 ///
 /// ```
 /// # use egui_reticle_reactive::{State, combine};
@@ -34,7 +34,7 @@ pub fn combine<S: Sources, U: Value>(
     let compute = move |moment: Moment<'_>| {
         let inputs = own_roots.iter().map(|root| moment.value_of(root));
         let last = lock(&memo).clone();
-        if let Some(last) = last.filter(|last| inputs.clone().zip(&last.0).all(|(a, b)| Arc::ptr_eq(a, b))) {
+        if let Some(last) = last.filter(|last| inputs.clone().zip(&last.0).all(|(a, b)| a.is(b))) {
             return last.1.clone();
         }
         let value = f(read(moment));
@@ -50,7 +50,7 @@ pub struct RootSet(Roots);
 
 type Reader<T> = Box<dyn Fn(Moment<'_>) -> T + Send + Sync>;
 
-/// What [`combine`] takes: a state or derived value, or a tuple or `Vec` of them.
+/// What [`combine`] takes: a state, a derived value or a list, or a tuple or `Vec` of them.
 pub trait Sources {
     /// Their values, in the same shape.
     type Values: 'static;
@@ -74,6 +74,14 @@ impl<T: Value> Sources for State<T> {
 
     fn reader(&self, roots: &mut RootSet) -> Reader<T> {
         Derived::reader(self, roots)
+    }
+}
+
+impl<T: Value> Sources for List<T> {
+    type Values = im::Vector<T>;
+
+    fn reader(&self, roots: &mut RootSet) -> Reader<Self::Values> {
+        self.items().reader(roots)
     }
 }
 

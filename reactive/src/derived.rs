@@ -6,7 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
 
-use crate::root::{Payload, Root, Shared, Values, Write, downcast};
+use crate::root::{Payload, Root, Values, Write};
+use crate::shared::Shared;
 use crate::{Change, Changes, QUEUE_LIMIT, StateSignal, Value, same};
 
 pub(crate) type Roots = SmallVec<[Arc<Root>; 1]>;
@@ -147,7 +148,7 @@ impl<T: Value> Derived<T> {
     pub(crate) fn read<'a>(&self, moment: Moment<'a>) -> Cow<'a, T> {
         match &self.0.compute {
             Some(compute) => Cow::Owned(compute(moment)),
-            None => Cow::Borrowed(downcast(moment.value_of(&self.0.roots[0]))),
+            None => moment.value_of(&self.0.roots[0]).get(),
         }
     }
 }
@@ -176,24 +177,29 @@ impl<T: Value> Tracker<T> {
         Self { derived: derived.clone(), values, since }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, root: usize, write: &Write) -> Option<Change<T>> {
         let Payload::Values { old, new } = &write.payload else { return None };
         if write.stamp <= self.since {
             return None;
         }
-        let derived = &self.derived;
-        let read = |values: &[Shared]| derived.read(derived.at(values)).into_owned();
-        let (old, new) = if self.values.is_empty() {
-            write.notify?;
-            (read(std::slice::from_ref(old)), read(std::slice::from_ref(new)))
-        } else {
-            let before = self.values.clone();
-            self.values[root] = new.clone();
-            (read(&before), read(&self.values))
+        let (old, new) = match self.derived.0.compute {
+            None => (old.get::<T>().into_owned(), new.get::<T>().into_owned()),
+            Some(_) => self.computed(root, old, new),
         };
         let source = write.notify?;
         // A folded change is reported even if it ends where it began: the subscriber must hear of the loss.
         (source == crate::Source::Overflow || !same(&old, &new)).then_some(Change { old, new, source })
+    }
+
+    fn computed(&mut self, root: usize, old: &Shared, new: &Shared) -> (T, T) {
+        let derived = &self.derived;
+        let read = |values: &[Shared]| derived.read(derived.at(values)).into_owned();
+        if self.values.is_empty() {
+            return (read(std::slice::from_ref(old)), read(std::slice::from_ref(new)));
+        }
+        let before = self.values.clone();
+        self.values[root] = new.clone();
+        (read(&before), read(&self.values))
     }
 }

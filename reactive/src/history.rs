@@ -49,6 +49,8 @@ struct Steps<T> {
     changes: Changes<T>,
     past: VecDeque<T>,
     future: Vec<T>,
+    /// Where this history is taking the state. Another one's undo, over a lens, is a step like any other.
+    targets: Vec<T>,
     /// The gesture that the newest step belongs to, or 0.
     gesture: u32,
     limit: usize,
@@ -64,7 +66,10 @@ impl<T: Value> Steps<T> {
     }
 
     fn record(&mut self, change: Change<T>, gesture: u32) {
-        if change.source == Source::Undo {
+        let own =
+            self.targets.iter().position(|target| change.source == Source::Undo && same(target, &change.new));
+        if let Some(own) = own {
+            self.targets.remove(own);
             return;
         }
         self.future.clear();
@@ -86,8 +91,9 @@ impl<T: Value> Inner<T> {
         let changes: Vec<_> = steps.changes.drain_with_gestures(Some(&self.recorder)).collect();
         changes.into_iter().for_each(|(change, gesture)| steps.record(change, gesture));
         let target = travel(&mut steps);
-        if target.is_some() {
+        if let Some(target) = &target {
             steps.gesture = 0;
+            steps.targets.extend(self.state.with(|now| !same(now, target)).then(|| target.clone()));
         }
         steps.revision += 1;
         let (can_undo, can_redo) = (!steps.past.is_empty(), !steps.future.is_empty());
@@ -116,8 +122,8 @@ impl<T: Value> History<T> {
 
     /// Like [`new`](Self::new), keeping `limit` steps.
     pub fn with_limit(state: &State<T>, limit: usize) -> Self {
-        let (past, future) = (VecDeque::new(), Vec::new());
-        let steps = Steps { changes: state.changes(), past, future, gesture: 0, limit, revision: 0 };
+        let (past, future, targets) = Default::default();
+        let steps = Steps { changes: state.changes(), past, future, targets, gesture: 0, limit, revision: 0 };
         let history = Self(Arc::new_cyclic(|inner| Inner {
             state: state.clone(),
             saved: State::new(state.get()),

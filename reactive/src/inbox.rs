@@ -1,20 +1,23 @@
 //! A subscriber's ordered, bounded queue of writes.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::task::Waker;
 
-use crate::root::{Payload, Shared, Write};
+use crate::root::{Afterwards, Payload, Write};
 use crate::{Source, lock};
 
 /// How many unread changes a subscriber holds. Later ones are folded into one per state, whose source is
 /// [`Source::Overflow`].
 pub const QUEUE_LIMIT: usize = 1 << 20;
 
+/// Boxed so that handing it over swaps one word. Swapping a `Vec` whose length was just written stalls the processor.
+pub(crate) type Batch = Box<Vec<Write>>;
+
 #[derive(Default)]
 struct Queue {
-    writes: VecDeque<Write>,
+    writes: Batch,
     /// For each tag, the index of the write that later ones are folded into.
     folded: BTreeMap<u64, usize>,
     missed: u64,
@@ -22,20 +25,23 @@ struct Queue {
 }
 
 impl Queue {
+    /// Returns the values that are no longer needed.
     #[cold]
-    fn fold(&mut self, write: Write) {
+    fn fold(&mut self, mut write: Write) -> Option<Payload> {
         let Some(&index) = self.folded.get(&write.tag) else {
             self.folded.insert(write.tag, self.writes.len());
-            return self.writes.push_back(write);
+            self.writes.push(write);
+            return None;
         };
         let folded = &mut self.writes[index];
         (folded.notify, folded.stamp) = (Some(Source::Overflow), write.stamp);
         if let (Payload::Values { new: latest, .. }, Payload::Values { new, .. }) =
-            (&mut folded.payload, write.payload)
+            (&mut folded.payload, &mut write.payload)
         {
-            *latest = new;
+            std::mem::swap(latest, new);
         }
         self.missed += 1;
+        Some(write.payload)
     }
 }
 
@@ -50,19 +56,21 @@ impl Inbox {
         Arc::new(Self { queue: Mutex::default(), has_writes: AtomicBool::new(false), limit })
     }
 
-    /// Queues a write of two values, as `edit` if there is one and room for it. Returns the waker for the caller
-    /// to wake once it holds no lock.
-    #[inline]
-    pub fn post(&self, mut write: Write, edit: Option<&Shared>) -> Option<Waker> {
+    /// Queues what `write` makes, which is told whether there is room or it will be folded.
+    #[inline(always)]
+    pub fn post(&self, write: impl FnOnce(bool) -> Write, afterwards: &mut Afterwards) {
         let queue = &mut *lock(&self.queue);
         if queue.writes.len() < self.limit {
-            edit.inspect(|edit| write.payload = Payload::Edit(Shared::clone(edit)));
-            queue.writes.push_back(write);
+            // With the room known to be there, the write is built in its place and not copied into it.
+            while queue.writes.len() == queue.writes.capacity() {
+                queue.writes.reserve(1);
+            }
+            queue.writes.push(write(true));
         } else {
-            queue.fold(write);
+            afterwards.displace(queue.fold(write(false)));
         }
         self.has_writes.store(true, Ordering::Release);
-        queue.waker.take()
+        afterwards.wake(queue.waker.take());
     }
 
     #[inline]
@@ -73,7 +81,7 @@ impl Inbox {
     /// Swaps the queued writes into the empty `batch`, and returns how many were folded away.
     /// The next write wakes `waker`.
     #[inline]
-    pub fn take(&self, batch: &mut VecDeque<Write>, waker: Option<&Waker>) -> u64 {
+    pub fn take(&self, batch: &mut Batch, waker: Option<&Waker>) -> u64 {
         let mut waker = waker.cloned();
         let queue = &mut *lock(&self.queue);
         std::mem::swap(&mut queue.writes, batch);

@@ -36,6 +36,7 @@ mod listeners;
 mod root;
 #[cfg(feature = "serde")]
 mod serialize;
+mod shared;
 mod signal;
 mod state;
 mod value;

@@ -3,7 +3,6 @@
 //! The lock only swaps a pointer and queues it for subscribers. They compare and project later,
 //! outside the lock, which is why nothing here can deadlock.
 
-use std::any::Any;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::task::Waker;
@@ -12,9 +11,9 @@ use slotmap::{DefaultKey, DenseSlotMap};
 use smallvec::SmallVec;
 
 use crate::inbox::Inbox;
+use crate::shared::Shared;
 use crate::{Cause, Source, lock};
 
-pub(crate) type Shared = Arc<dyn Any + Send + Sync>;
 pub(crate) type Values = SmallVec<[Shared; 1]>;
 
 /// Stamps writes across all roots, so that a subscriber can skip those made before it came. Subscribers advance
@@ -24,10 +23,6 @@ static CLOCK: AtomicU64 = AtomicU64::new(0);
 /// An instant that every later write's stamp exceeds, and no earlier one's does.
 pub(crate) fn now() -> u64 {
     CLOCK.fetch_add(1, Ordering::SeqCst)
-}
-
-pub(crate) fn downcast<T: 'static>(shared: &Shared) -> &T {
-    shared.downcast_ref().expect("a root keeps the type it was created with")
 }
 
 /// How a write is announced. `None` updates signals but sends no change.
@@ -72,23 +67,31 @@ struct Inner {
     closed: bool,
 }
 
-impl Inner {
+/// What may run the user's code, and so waits until the lock is released.
+#[derive(Default)]
+pub(crate) struct Afterwards {
+    wakers: SmallVec<[Waker; 2]>,
+    displaced: Vec<Payload>,
+}
+
+impl Afterwards {
     #[inline]
-    fn take_wakers(
-        &mut self,
-        mut post: impl FnMut(usize, &Inbox, u64, Wants) -> Option<Waker>,
-    ) -> SmallVec<[Waker; 2]> {
-        let mut wakers = SmallVec::new();
-        for (place, observer) in self.observers.values_mut().enumerate() {
-            let waker = match observer {
-                Observer::Inbox { inbox, tag, wants } => post(place, inbox, *tag, *wants),
-                Observer::Signal(waker) => waker.take(),
-            };
-            if let Some(waker) = waker {
-                wakers.push(waker);
-            }
+    pub fn wake(&mut self, waker: Option<Waker>) {
+        if let Some(waker) = waker {
+            self.wakers.push(waker);
         }
-        wakers
+    }
+
+    #[cold]
+    pub fn displace(&mut self, values: Option<Payload>) {
+        self.displaced.extend(values);
+    }
+
+    #[inline]
+    fn run(&mut self) {
+        if !self.wakers.is_empty() {
+            self.wakers.drain(..).for_each(Waker::wake);
+        }
     }
 }
 
@@ -114,34 +117,43 @@ impl Root {
     #[inline]
     pub fn commit(
         &self,
-        accepts: impl FnOnce(&Shared, &Shared) -> bool,
+        accepts: impl FnOnce(&Shared) -> bool,
         new: Shared,
         edit: Option<&Shared>,
         notify: Notify,
     ) -> bool {
         let mut inner = lock(&self.0);
-        if !accepts(&inner.value, &new) {
+        if !accepts(&inner.value) {
             drop(inner);
             return false;
         }
         let old = std::mem::replace(&mut inner.value, new.clone());
         let (stamp, cause) = (CLOCK.load(Ordering::SeqCst), Cause::of_new_write());
         let gesture = if inner.open_gestures > 0 { inner.last_gesture } else { 0 };
-        // Counting references is most of what a write costs, so the last subscriber is given ours.
-        let (mut values, last) = (Some((old, new)), inner.observers.len().wrapping_sub(1));
-        let wakers = inner.take_wakers(|place, inbox, tag, wants| {
-            let edit = edit.filter(|_| wants == Wants::Edits);
-            let (old, new) = if place == last && edit.is_none() { values.take() } else { values.clone() }?;
-            inbox.post(
-                Write { tag, payload: Payload::Values { old, new }, notify, stamp, cause, gesture },
-                edit,
-            )
-        });
-        // Whatever is left of `values` is dropped after the lock.
-        drop(inner);
-        if !wakers.is_empty() {
-            wakers.into_iter().for_each(Waker::wake);
+        let write = |tag, payload| Write { tag, payload, notify, stamp, cause, gesture };
+        let (mut afterwards, mut observers) = (Afterwards::default(), inner.observers.values_as_mut_slice());
+        // Counting references is much of what a write costs, so the last subscriber is given ours.
+        let heir = match observers {
+            [.., Observer::Inbox { wants: Wants::Values, .. }] => observers.split_off_last_mut(),
+            _ => None,
+        };
+        for observer in observers {
+            match observer {
+                Observer::Signal(waker) => afterwards.wake(waker.take()),
+                Observer::Inbox { inbox, tag, wants } => {
+                    let payload = |has_room| match edit.filter(|_| has_room && *wants == Wants::Edits) {
+                        Some(edit) => Payload::Edit(edit.clone()),
+                        None => Payload::Values { old: old.clone(), new: new.clone() },
+                    };
+                    inbox.post(|has_room| write(*tag, payload(has_room)), &mut afterwards);
+                }
+            }
         }
+        if let Some(Observer::Inbox { inbox, tag, .. }) = heir {
+            inbox.post(|_| write(*tag, Payload::Values { old, new }), &mut afterwards);
+        }
+        drop(inner);
+        afterwards.run();
         true
     }
 
@@ -193,13 +205,12 @@ impl Owner {
             let writes = Cause::writes_on_this_thread();
             let old = self.0.value();
             let Some((new, list_edit)) = edit(&old) else { return false };
-            if self.0.commit(|present, _| Arc::ptr_eq(present, &old), new.clone(), list_edit.as_ref(), notify)
-            {
+            if self.0.commit(|present| present.is(&old), new.clone(), list_edit.as_ref(), notify) {
                 return true;
             }
             interruptions += u32::from(Cause::writes_on_this_thread() != writes);
             if interruptions == SELF_INTERRUPTIONS {
-                return self.0.commit(|_, _| true, new, None, notify);
+                return self.0.commit(|_| true, new, None, notify);
             }
         }
     }
@@ -209,9 +220,15 @@ impl Drop for Owner {
     fn drop(&mut self) {
         let mut inner = lock(&self.0.0);
         inner.closed = true;
-        let wakers = inner.take_wakers(|_, inbox, _, _| inbox.take_waker());
+        let mut afterwards = Afterwards::default();
+        for observer in inner.observers.values_mut() {
+            afterwards.wake(match observer {
+                Observer::Inbox { inbox, .. } => inbox.take_waker(),
+                Observer::Signal(waker) => waker.take(),
+            });
+        }
         drop(inner);
-        wakers.into_iter().for_each(Waker::wake);
+        afterwards.run();
     }
 }
 

@@ -4,7 +4,7 @@
 //! wake-up from another thread, and keeps dropped signals until the next write.
 
 use std::pin::Pin;
-use std::sync::Arc;
+
 use std::task::{Context, Poll, Waker};
 
 use futures_signals::signal::Signal;
@@ -32,11 +32,7 @@ impl<T: Value> StateSignal<T> {
         // Arming before reading leaves no gap for a write to fall into.
         self.attachments.iter().for_each(|attachment| attachment.arm(waker));
         let values = self.derived.values();
-        if self
-            .last
-            .as_ref()
-            .is_some_and(|(seen, _)| seen.iter().zip(&values).all(|(a, b)| Arc::ptr_eq(a, b)))
-        {
+        if self.last.as_ref().is_some_and(|(seen, _)| seen.iter().zip(&values).all(|(a, b)| a.is(b))) {
             return None;
         }
         let value = self.derived.read(self.derived.at(&values)).into_owned();

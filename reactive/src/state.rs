@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::root::{Notify, Owner, Root, Shared, downcast};
-use crate::value::is_primitive;
+use crate::root::{Notify, Owner, Root};
+use crate::shared::Shared;
 use crate::{Derived, Source, Value, same};
 
 /// Given the current value, the one to store, or `None` to leave it.
@@ -38,7 +38,7 @@ impl<T: Value> State<T> {
     /// A state that starts at `value`.
     #[track_caller]
     pub fn new(value: T) -> Self {
-        let owner = Owner::new(Arc::new(value));
+        let owner = Owner::new(Shared::new(value));
         Self {
             read: Derived::new([owner.0.clone()].into(), None, None),
             write: Arc::new(Writer::Root(owner)),
@@ -157,21 +157,18 @@ impl<T: Value> State<T> {
 
     fn store(&self, value: T, notify: Notify) {
         match &*self.write {
-            // Comparing these runs no code of the user's, so it can be done under the lock, in one visit.
-            Writer::Root(Owner(root)) if is_primitive::<T>() => {
-                root.commit(
-                    |old, new| !same::<T>(downcast(old), downcast(new)),
-                    Arc::new(value),
-                    None,
-                    notify,
-                );
-            }
-            Writer::Root(owner) => {
-                let new: Shared = Arc::new(value);
-                owner.modify(notify, |old| {
-                    (!same::<T>(downcast(old), downcast(&new))).then(|| (new.clone(), None))
-                });
-            }
+            Writer::Root(owner) => match Shared::new(value) {
+                // Comparing these runs no code of the user's, so it can be done under the lock, in one visit.
+                Shared::Bits(bits) => {
+                    let differs = |old: &Shared| !same::<T>(&old.get(), &Shared::Bits(bits).get());
+                    owner.0.commit(differs, Shared::Bits(bits), None, notify);
+                }
+                new => {
+                    _ = owner.modify(notify, |old| {
+                        (!same::<T>(&old.get(), &new.get())).then(|| (new.clone(), None))
+                    })
+                }
+            },
             Writer::Lens(write) => _ = write(notify, &mut |_| Some(value.clone())),
         }
     }
@@ -179,8 +176,8 @@ impl<T: Value> State<T> {
     fn modify(&self, notify: Notify, edit: Edit<'_, T>) -> bool {
         match &*self.write {
             Writer::Root(owner) => owner.modify(notify, |old| {
-                let old = downcast(old);
-                edit(old).filter(|new| !same(old, new)).map(|new| (Arc::new(new) as Shared, None))
+                let old = old.get();
+                edit(&old).filter(|new| !same(&*old, new)).map(|new| (Shared::new(new), None))
             }),
             Writer::Lens(write) => write(notify, edit),
         }

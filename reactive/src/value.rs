@@ -1,6 +1,5 @@
 //! What a state can hold, and when two values count as the same.
 
-use std::any::TypeId;
 use std::fmt::Debug;
 
 /// Anything a [`State`](crate::State) or a [`List`](crate::List) can hold.
@@ -24,12 +23,4 @@ impl<T: Clone + Debug + PartialEq + Send + Sync + 'static> Value for T {}
 pub fn same<T: Debug + PartialEq>(a: &T, b: &T) -> bool {
     // With NaN on both sides `==` says nothing about the other fields, but their printed form does.
     a == b || (a != a && b != b && format!("{a:?}") == format!("{b:?}"))
-}
-
-#[inline]
-pub(crate) fn is_primitive<T: 'static>() -> bool {
-    macro_rules! any_of {
-($($primitive:ty),+) => { $(TypeId::of::<T>() == TypeId::of::<$primitive>())||+ };
-}
-    any_of!(bool, u8, u16, u32, u64, usize, i8, i16, i32, i64, isize, f32, f64, &str)
 }

@@ -162,6 +162,18 @@ impl Cx<'_> {
         self.world.focus.requests.push(Request::Named(name.into()));
     }
 
+    /// If the selection is in view now, has the view follow it through the edits that come next.
+    pub fn follow_selection(&mut self) {
+        let world = &mut *self.world;
+        let Some(selected) = world.focus.selected else { return };
+        let is_gliding = |view: NodeId| {
+            world.nodes[view].family.as_ref().is_some_and(|view| view.scroll != view.scroll_goal)
+        };
+        world.focus.stays_in_view |=
+            world.nodes.is_in_view(selected) || world.nodes.scroller_of(selected).is_some_and(is_gliding);
+        world.needs_repair = true;
+    }
+
     /// Makes this control the one that its parent's [`remember_selection`](crate::Element::remember_selection)
     /// leads to, without selecting it.
     pub fn remember_in_parent(&mut self) {
@@ -209,6 +221,11 @@ impl Cx<'_> {
             *current = editing.map(|editing| (self.node, editing));
             self.world.needs_repair = true;
         }
+    }
+
+    /// For so many seconds, or until the next command, the space bar types a space and is not Submit.
+    pub fn let_space_type(&mut self, seconds: f64) {
+        self.world.devices.space_types_until = self.world.now + seconds;
     }
 
     /// While `capture` is set, the next key or pad button does nothing but arrive as

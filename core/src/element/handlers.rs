@@ -7,7 +7,8 @@ use egui_reticle_reactive::State;
 use super::{Element, Handler};
 use crate::{Cx, Event, EventKind, Look, Nav, Widget};
 
-/// Handlers. They write state, emit actions or queue edits; none can disturb the event being dispatched.
+/// Handlers. A node may have several for one event, and all of them run. They write state, emit actions or
+/// queue edits; none can disturb the event being dispatched.
 impl<W: Widget> Element<W> {
     /// Handles one kind of event, which uses it up unless the handler calls [`Cx::pass`].
     #[doc(alias = "EventTrigger")]
@@ -33,6 +34,17 @@ impl<W: Widget> Element<W> {
     pub fn on_click_set<T: crate::reactive::Value>(self, state: &State<T>, value: T) -> Self {
         let state = state.clone();
         self.on_activate(move |cx| state.set_from(value.clone(), cx.source()))
+    }
+
+    /// Emits `action` when the control becomes the selection.
+    pub fn on_select<A: Clone + 'static>(self, action: A) -> Self {
+        self.on(EventKind::Select, move |cx, _| cx.emit(action.clone()))
+    }
+
+    /// Stores `value` in `state` when the control becomes the selection, as for a panel of details.
+    pub fn on_select_set<T: crate::reactive::Value>(self, state: &State<T>, value: T) -> Self {
+        let state = state.clone();
+        self.on(EventKind::Select, move |cx, _| state.set_from(value.clone(), cx.source()))
     }
 
     /// Emits `action` when `command` is given and nothing further in uses it. With

@@ -41,6 +41,11 @@ impl<W: Widget> Element<W> {
         self
     }
 
+    /// Forgets the widget's type, so that the arms of a `match` can give different widgets.
+    pub fn into_view(self) -> View {
+        self.into()
+    }
+
     /// The widget as it is so far.
     pub fn widget(&self) -> &W {
         &self.widget

@@ -43,7 +43,7 @@ impl Parts {
     }
 }
 
-/// Any [`Element`], for when the widget's type differs from case to case. Make one with `.into()`.
+/// Any [`Element`], for when the widget's type differs from case to case. [`Element::into_view`] makes one.
 #[must_use = "a view does nothing until it is in a screen"]
 pub struct View {
     pub(crate) widget: Box<dyn Widget>,

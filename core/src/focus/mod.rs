@@ -109,6 +109,8 @@ pub(crate) struct Focus {
     pub requests: Vec<Request>,
     pub commands: VecDeque<(Nav, Source)>,
     pub reveal: Option<NodeId>,
+    /// The selection is to be revealed if the pending edits push it out of view.
+    pub stays_in_view: bool,
     pub stale_looks: Vec<NodeId>,
     /// Submitted controls, and until when they look pressed.
     flashes: Vec<(NodeId, f64)>,
@@ -133,6 +135,7 @@ impl Focus {
             requests: Vec::new(),
             commands: VecDeque::new(),
             reveal: None,
+            stays_in_view: false,
             stale_looks: Vec::new(),
             flashes: Vec::new(),
             ring: Ring::default(),
@@ -144,6 +147,7 @@ impl Focus {
             root: id,
             opened: None,
             place: Place::Nowhere,
+            is_parked: false,
         }));
         self.first_selected.extend(node.spec.first_selected.then_some(id));
         self.screen_wide.extend(node.spec.screen_wide.then_some(id));

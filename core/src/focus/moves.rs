@@ -1,6 +1,5 @@
 //! Where each navigation command leads.
 
-use super::search::Target;
 use crate::{Axis, Direction, Nav, NodeId, NodeRef, Tree};
 
 impl Tree {
@@ -67,11 +66,12 @@ impl Tree {
             }
             _ => {
                 let direction = command.direction()?;
-                self.resolve(scope, |search| match search.neighbour(from, direction, true)? {
-                    Target::Control(to) if search.nodes[from].spec.link(direction).is_none() => {
-                        Some(Target::Control(search.recall(from, to)))
-                    }
-                    other => Some(other),
+                self.resolve(scope, |search| {
+                    let (to, is_linked) = (
+                        search.neighbour(from, direction, true)?,
+                        search.nodes[from].spec.link(direction).is_some(),
+                    );
+                    Some(if is_linked { to } else { search.recall(from, to) })
                 })
             }
         };

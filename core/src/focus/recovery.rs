@@ -59,14 +59,19 @@ impl Search<'_> {
     /// The control that stands for the scope's last selection: itself, its next sibling, its previous one,
     /// or the nearest.
     fn successor(&self) -> Option<Target> {
+        self.successor_in(self.scope, self.tree.world.focus.place_in(self.scope))
+            .or_else(|| self.entry_of(self.scope))
+    }
+
+    fn successor_in(&self, root: NodeId, place: Place) -> Option<Target> {
         let nodes = self.nodes;
-        let (parent, index, area) = match self.tree.world.focus.place_in(self.scope) {
-            Place::Nowhere => return self.entry_of(self.scope),
+        let (parent, index, area) = match place {
+            Place::Nowhere => return None,
             Place::Node(id) if nodes[id].is_usable() => return Some(Target::Control(id)),
             Place::Node(id) => {
                 let gone = nodes
                     .lineage(id)
-                    .take_while(|id| *id != self.scope && !nodes[*id].is_active())
+                    .take_while(|id| *id != root && !nodes[*id].is_active())
                     .last()
                     .unwrap_or(id);
                 (nodes[gone].parent?, nodes[gone].index as usize, nodes.area(id))
@@ -76,7 +81,7 @@ impl Search<'_> {
         let (before, after) = nodes[parent].children().split_at(index.min(nodes[parent].children().len()));
         let mut siblings = after.iter().chain(before.iter().rev()).filter(|id| !nodes[**id].spec.is_layer());
         let sibling = siblings.find_map(|id| self.marked_in(*id).or_else(|| self.nearest_in(*id, area)));
-        sibling.or_else(|| self.nearest_in(self.scope, area)).or_else(|| self.entry_of(self.scope))
+        sibling.or_else(|| self.nearest_in(root, area)).map(|found| self.recall(parent, found))
     }
 
     pub(super) fn nearest_in(&self, id: NodeId, to: Area) -> Option<Target> {
@@ -93,9 +98,10 @@ impl Search<'_> {
     pub(super) fn entry_of(&self, id: NodeId) -> Option<Target> {
         let itself = self.nodes[id].is_usable().then_some(Target::Control(id));
         itself
+            .or_else(|| self.successor_in(id, self.tree.world.focus.parked_in(id)?))
             .or_else(|| self.remembered_in(id).map(Target::Control))
             .or_else(|| self.marked_in(id))
-            .or_else(|| self.end_of(id, true))
+            .or_else(|| self.end_of(id, true).map(|first| self.recall(id, first)))
     }
 
     pub(super) fn remembered_in(&self, id: NodeId) -> Option<NodeId> {

@@ -1,5 +1,5 @@
 //! Scopes keep the selection inside them while they are shown. Each remembers its own place, so closing
-//! one gives the selection back.
+//! one gives the selection back. A hidden page remembers its place in the same way.
 
 use super::Focus;
 use crate::tree::World;
@@ -23,6 +23,8 @@ pub(super) struct Scope {
     /// Counts up as scopes appear. `None` while it is hidden.
     pub opened: Option<u64>,
     pub place: Place,
+    /// It is no scope, but a hidden container whose place is kept until it is shown again.
+    pub is_parked: bool,
 }
 
 /// A place that is about to go: its scope's root, the surviving parent, and the last survivor before it.
@@ -42,6 +44,10 @@ impl Focus {
         self.scopes.iter_mut().filter(|known| known.root == scope).for_each(|scope| scope.place = place);
     }
 
+    pub(super) fn parked_in(&self, root: NodeId) -> Option<Place> {
+        self.scopes.iter().find(|scope| scope.is_parked && scope.root == root).map(|scope| scope.place)
+    }
+
     /// The controls that hold or will get back a selection.
     pub fn remembered(&self) -> impl Iterator<Item = NodeId> {
         self.scopes.iter().filter_map(|scope| if let Place::Node(id) = scope.place { Some(id) } else { None })
@@ -52,6 +58,16 @@ impl World {
     #[inline]
     pub fn can_select(&self, id: NodeId) -> bool {
         self.nodes.get(id).is_some_and(|node| node.is_usable() && node.inherited.scope == self.focus.top)
+    }
+
+    /// Where commands start: at the selection, or if that was cleared, around where it was. So a click on empty
+    /// space does not take Cancel past the page's own handler.
+    pub fn command_target(&self) -> NodeId {
+        let around_last = || match self.focus.place_in(self.focus.top) {
+            Place::Node(last) if last != self.focus.top && self.can_select(last) => self.nodes[last].parent,
+            _ => None,
+        };
+        self.focus.selected.or_else(around_last).unwrap_or(self.focus.top)
     }
 
     /// The top scope is in the highest layer, and within a layer the one that appeared last.
@@ -65,12 +81,26 @@ impl World {
         let layer_of = |scope: &Scope| {
             self.layers.iter().position(|layer| layer.root == self.nodes[scope.root].inherited.layer)
         };
-        let open = focus.scopes.iter().filter(|scope| scope.opened.is_some());
+        let open = focus.scopes.iter().filter(|scope| scope.opened.is_some() && !scope.is_parked);
         let top =
             open.max_by_key(|scope| (layer_of(scope), scope.opened)).map_or(self.root, |scope| scope.root);
         if std::mem::replace(&mut focus.top, top) != top {
             (focus.lost, focus.worth_retrying) = (true, true);
         }
+    }
+
+    /// Starts following the control that was last selected in a container that is being hidden.
+    pub fn park(&mut self, root: NodeId) {
+        let last = self.nodes[root].family.as_ref().and_then(|family| family.last_selected);
+        if let Some(last) = last.filter(|last| self.nodes.get(*last).is_some())
+            && self.focus.scopes.iter().all(|scope| scope.root != root)
+        {
+            self.focus.scopes.push(Scope { root, opened: None, place: Place::Node(last), is_parked: true });
+        }
+    }
+
+    pub fn unpark_shown(&mut self) {
+        self.focus.scopes.retain(|scope| !(scope.is_parked && self.nodes[scope.root].spec.visible));
     }
 
     pub fn coming_vacancies(&self) -> Vec<Vacancy> {

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use super::score::{Aside, GRAIN, InLine, Rank, Score, Seen};
 use crate::geometry::sub;
+use crate::passes::Edit;
 use crate::tree::{Branch, Fork, Nodes, SpatialIndex};
 use crate::{Area, Axis, Direction, Event, NodeId, Tree};
 
@@ -76,8 +77,8 @@ impl Tree {
     ) -> Option<NodeId> {
         // Edits that handlers have queued could remove what the question is about.
         let waiting = std::mem::take(&mut self.world.edits);
-        let mut found = None;
-        for _ in 0..=PROBE_LIMIT {
+        let (mut found, mut spent) = (None, 0);
+        while spent <= PROBE_LIMIT {
             self.world.refresh_extents();
             let (target, scored) = self.search(scope, &ask);
             self.world.stats.scored += scored;
@@ -85,7 +86,10 @@ impl Tree {
                 Some(Target::Unbuilt { collection, index })
                     if self.deliver(collection, &Event::Build(index)) =>
                 {
-                    self.build_probe()
+                    let built = |tree: &Self| tree.world.nodes[collection].children().len();
+                    let before = built(self);
+                    self.build_probe(collection);
+                    spent += (built(self) - before).max(1);
                 }
                 Some(Target::Control(id)) => {
                     found = Some(id);
@@ -98,19 +102,28 @@ impl Tree {
         found
     }
 
-    /// Mounts what was just added, and what that adds as it mounts. Removals wait for the settle loop.
-    fn build_probe(&mut self) {
+    /// Mounts what was just added, and what that adds as it mounts or learns its size, as a virtual collection
+    /// inside an item does. Removals wait for the settle loop.
+    fn build_probe(&mut self, collection: NodeId) {
         let mut removals = Vec::new();
         for _ in 0..crate::MAX_DEPTH {
-            removals.extend(
-                self.world.edits.extract_if(.., |edit| matches!(edit, crate::passes::Edit::Remove(_))),
-            );
-            if !self.world.has_edits() {
+            let world = &mut self.world;
+            removals.extend(world.edits.extract_if(.., |edit| matches!(edit, Edit::Remove(_))));
+            if world.has_edits() {
+                self.restructure();
+            } else if world.layout.is_pending() {
+                self.lay_out();
+                let (nodes, notices) = (&self.world.nodes, &mut self.world.notices);
+                let sized = |(id, event): &mut (NodeId, Event)| {
+                    *event == Event::Arranged && *id != collection && nodes.contains(collection, *id)
+                };
+                for (id, event) in Vec::from_iter(notices.extract_if(.., sized)) {
+                    self.deliver(id, &event);
+                }
+            } else {
                 break;
             }
-            self.restructure();
         }
-        self.lay_out();
         self.world.edits.append(&mut removals);
     }
 }

@@ -60,7 +60,7 @@ impl Tree {
     }
 
     /// The editor is told at once, because it may be on its way out.
-    pub(super) fn interrupt_editing(&mut self) {
+    pub(crate) fn interrupt_editing(&mut self) {
         if let Some((editor, _)) = self.world.focus.editing.take() {
             self.deliver(editor, &Event::EditEnded);
         }
@@ -116,11 +116,27 @@ impl Tree {
                 self.change_selection(Some(control), if near.is_some() { Reveal::No } else { Reveal::Yes });
             }
             Some(control) => self.world.remember(control),
+            // A page that is still loading gets the selection at its start, once it has a control.
+            None if self.world.nodes[id].is_active()
+                && self.world.focus.selected.is_some_and(|old| !self.world.can_select(old))
+                && scope == self.world.focus.top =>
+            {
+                let corner = self.world.nodes.area(id).min;
+                self.world.focus.set_place(
+                    scope,
+                    Place::Vacant { parent: id, index: 0, area: Area { min: corner, max: corner } },
+                );
+            }
             None => {}
         }
     }
 
     pub(crate) fn reveal_pending(&mut self) {
+        let (focus, nodes) = (&mut self.world.focus, &self.world.nodes);
+        if std::mem::take(&mut focus.stays_in_view) {
+            let is_cut = |id: &NodeId| !nodes.is_in_view(*id);
+            focus.reveal = focus.reveal.or(focus.selected.filter(is_cut));
+        }
         if let Some(id) = self.world.focus.reveal.take().filter(|id| self.world.nodes.get(*id).is_some()) {
             self.reveal(id);
         }

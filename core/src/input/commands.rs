@@ -6,7 +6,7 @@ use emath::Vec2;
 
 use super::pointer::hovering;
 use crate::focus::Reveal;
-use crate::{Assist, Direction, EdgeHit, Editing, Event, Nav, NodeId, PointerId, Tree, Unhandled};
+use crate::{Assist, EdgeHit, Editing, Event, Nav, NodeId, PointerId, Tree, Unhandled};
 
 impl Tree {
     pub(crate) fn command(&mut self, command: Nav, source: Source) -> bool {
@@ -14,7 +14,7 @@ impl Tree {
         if !world.settings.navigation {
             return false;
         }
-        world.source = source;
+        (world.source, world.devices.space_types_until) = (source, 0.0);
         if source != Source::Pointer && source != Source::Code {
             world.show_ring(true);
         }
@@ -60,6 +60,9 @@ impl Tree {
         match self.destination(from, command) {
             Some(to) => self.change_selection(Some(to), Reveal::Yes),
             None => {
+                if matches!(command, Nav::Next | Nav::Previous | Nav::Up | Nav::Down) {
+                    self.interrupt_editing();
+                }
                 self.world.focus.reveal = self.world.focus.selected.filter(|_| command.repeats());
                 return self.hit_edge(command);
             }
@@ -69,12 +72,9 @@ impl Tree {
 
     /// Reports a move that found nothing. Returns whether the command was one that moves.
     fn hit_edge(&mut self, command: Nav) -> bool {
-        let direction = match command {
-            Nav::PageUp | Nav::Home => Some(Direction::Up),
-            Nav::PageDown | Nav::End => Some(Direction::Down),
-            other => other.direction(),
-        };
-        direction.map(|direction| self.world.output.actions.push(Box::new(EdgeHit(direction)))).is_some()
+        let hit =
+            command.direction().map(|direction| self.world.output.actions.push(Box::new(EdgeHit(direction))));
+        hit.is_some() || matches!(command, Nav::PageUp | Nav::PageDown | Nav::Home | Nav::End)
     }
 
     fn submit(&mut self, control: NodeId) -> bool {
@@ -99,13 +99,14 @@ impl Tree {
 
     fn bubble_in_scope(&mut self, event: &Event) -> bool {
         let top = self.world.focus.top;
-        self.bubble_until(self.world.focus.selected.unwrap_or(top), event, |id| id == top).is_some()
+        self.bubble_until(self.world.command_target(), event, |id| id == top).is_some()
     }
 
     /// Of nested ones the innermost is asked first, and of the others the earliest.
     fn offer_screen_wide(&mut self, event: &Event) -> bool {
         let (nodes, focus) = (&self.world.nodes, &self.world.focus);
-        let already_asked = |id: NodeId| nodes.contains(id, focus.selected.unwrap_or(focus.top));
+        let target = self.world.command_target();
+        let already_asked = |id: NodeId| nodes.contains(id, target);
         let listening = focus.screen_wide.iter().copied().filter(|id| {
             let node = &nodes[*id];
             node.listens_for(event.kind())

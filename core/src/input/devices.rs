@@ -12,6 +12,9 @@ use crate::{
     PadFamily, PadId, Settings, Stick, Text, Tree,
 };
 
+/// The text of the [`Event::Typed`] that Backspace gives while no editor has the keys.
+pub const BACKSPACE: &str = "\u{8}";
+
 /// How far the right stick must be pushed to scroll.
 pub const SCROLL_DEAD_ZONE: f32 = 0.2;
 
@@ -39,6 +42,8 @@ pub(crate) struct Devices {
     pub capturing: Option<NodeId>,
     /// The host's own widgets have the focus, so the pad's commands go to them.
     pub forwarding: bool,
+    /// Until this time, or the next command, the space bar only types.
+    pub space_types_until: f64,
     pub(super) holds: Holds,
     pads: BTreeMap<PadId, Pad>,
     window: Window,
@@ -155,13 +160,21 @@ impl Tree {
     pub(super) fn key_down(&mut self, key: Key, shift: bool) -> bool {
         self.world.devices.note_use(Device::Keyboard);
         let command = match self.world.focus.editing {
+            None if key == Key::Space && self.world.now < self.world.devices.space_types_until => None,
             None => self.world.devices.bindings.with(|bindings| bindings.command_for(key)),
             Some((_, editing)) => editing.command_for(key),
         };
         let command =
             command.map(|command| if shift && command == Nav::Next { Nav::Previous } else { command });
         self.capture(key.into(), Source::Keyboard)
-            || command.is_some_and(|command| self.press(None, Some(key.into()), command))
+            || match command {
+                Some(command) => self.press(None, Some(key.into()), command),
+                None => {
+                    key == Key::Backspace
+                        && self.world.focus.editing.is_none()
+                        && self.type_text(BACKSPACE.into())
+                }
+            }
     }
 
     pub(super) fn pad_down(&mut self, pad: PadId, button: PadButton) -> bool {

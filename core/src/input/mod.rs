@@ -19,7 +19,7 @@ use emath::{Pos2, Vec2};
 pub use self::bindings::{BindingConflict, Bindings};
 pub use self::buttons::{Device, Key, KeyOrButton, PadButton, PadFamily, PadId, Stick};
 pub(crate) use self::devices::Devices;
-pub use self::devices::SCROLL_DEAD_ZONE;
+pub use self::devices::{BACKSPACE, SCROLL_DEAD_ZONE};
 pub(crate) use self::modules::Modules;
 pub use self::modules::{InputModule, ModuleCx};
 pub use self::nav::Nav;

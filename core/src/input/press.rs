@@ -10,11 +10,12 @@ use super::hover::device_of;
 use super::pointer::Press;
 use crate::focus::Reveal;
 use crate::tree::Node;
-use crate::{Event, EventKind, NodeId, Pointer, PointerButton, PointerId, Tree};
+use crate::{Editing, Event, EventKind, NodeId, Pointer, PointerButton, PointerId, Tree};
 
 impl Tree {
     pub(super) fn pointer_down(&mut self, id: PointerId, button: PointerButton, position: Pos2) -> bool {
         let Some(index) = self.track_and_settle(id, position) else { return false };
+        self.commit_edit_elsewhere(index);
         // A second down means that the release was lost.
         self.abandon_press(index, button, |_| true);
         self.world.devices.note_use(device_of(id));
@@ -186,6 +187,18 @@ impl Tree {
     /// A button event can come with no move before it, and must meet whatever that move opens or closes.
     fn track_and_settle(&mut self, id: PointerId, position: Pos2) -> Option<usize> {
         self.track(id, position).inspect(|_| self.settle())
+    }
+
+    /// A press outside a text field commits it first, since that may enable the very button pressed.
+    fn commit_edit_elsewhere(&mut self, index: usize) {
+        let (world, hit) = (&self.world, self.world.pointers.tracked[index].hit.node());
+        if let Some((editor, Editing::Text)) = world.focus.editing
+            && hit
+                .is_some_and(|id| !world.nodes.contains(editor, id) && !world.nodes[id].spec.keeps_selection)
+        {
+            self.world.end_editing();
+            self.settle();
+        }
     }
 
     fn every_button(&self) -> impl Iterator<Item = (usize, PointerButton)> + use<> {

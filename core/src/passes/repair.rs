@@ -54,6 +54,7 @@ impl Tree {
         // Requests go first, so that a page that selects its own control causes no detour.
         self.serve_requests();
         if disturbed {
+            self.world.unpark_shown();
             self.repair_selection();
             self.repair_hover();
         }

@@ -61,6 +61,12 @@ impl Nodes {
         clipping.fold(self.area(id), |area, id| area.intersection(&self.area(id)))
     }
 
+    /// Whether nothing cuts the node off.
+    pub fn is_in_view(&self, id: NodeId) -> bool {
+        let (area, visible) = (self.area(id), self.visible_area(id).grown(0.01));
+        area.intersection(&visible) == area
+    }
+
     /// Tree order: a parent comes before its children.
     pub fn compare_order(&self, a: NodeId, b: NodeId) -> Ordering {
         let depth = |id: NodeId| usize::from(self.geometry[id].depth);

@@ -39,6 +39,11 @@ impl Tree {
         self.node(self.world.focus.selected?)
     }
 
+    /// Whether a popup is open.
+    pub fn has_popup(&self) -> bool {
+        self.top_scope().data().inherited.layer != self.world.root
+    }
+
     /// The node that navigation is kept inside: the topmost popup or focus scope, else the root.
     pub fn top_scope(&self) -> NodeRef<'_> {
         self.node(self.world.focus.top).unwrap_or_else(|| self.root())
@@ -95,7 +100,7 @@ impl<'a> NodeRef<'a> {
 
     /// Whether all of it is in view.
     pub fn is_in_view(&self) -> bool {
-        self.visible_rect().is_some_and(|visible| visible.expand(0.01).contains_rect(self.rect()))
+        self.visible_rect().is_some() && self.tree.world.nodes.is_in_view(self.id)
     }
 
     /// The width and the height that it asks for. A grid does not ask its cells.

@@ -140,8 +140,12 @@ impl World {
             Effect::Place => self.replace(id),
             Effect::Inherit => self.inherit(id),
             Effect::Visibility => {
+                let is_hidden = !node.spec.visible;
                 if let Some(parent) = node.parent.filter(|_| node.spec.in_flow()) {
                     self.queue_regroup(parent);
+                }
+                if is_hidden {
+                    self.park(id);
                 }
                 self.inherit(id);
             }

@@ -9,6 +9,10 @@ use crate::{
 };
 
 /// A control that is bound to a state.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no value that could change",
+    note = "to hear of any state, use `listen`"
+)]
 pub trait HasValue: Widget {
     /// What the state holds.
     type Value: Value;
@@ -27,6 +31,10 @@ impl<W: HasValue> Element<W> {
 }
 
 /// A control that can be a whole row of a settings page, with its label on the left half.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` takes no `label`",
+    note = "buttons and toggles take their text as an argument; `named` names any node"
+)]
 pub trait HasLabel: Widget {
     /// The label, which is empty if there is none.
     fn label_mut(&mut self) -> &mut Text;

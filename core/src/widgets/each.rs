@@ -4,9 +4,10 @@ use std::collections::{HashMap, VecDeque};
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use super::Items;
 use crate::reactive::im::Vector;
-use crate::reactive::{List, Value, same};
-use crate::{Cx, Element, Error, NodeId, Prop, View, Widget};
+use crate::reactive::{Value, same};
+use crate::{Cx, Element, Error, NodeId, View, Widget};
 
 struct Each<T, K> {
     rows: Vec<(T, NodeId)>,
@@ -18,7 +19,7 @@ struct Each<T, K> {
 
 impl<T: 'static, K: 'static> Widget for Each<T, K> {}
 
-/// A child for each item of `list`, taking part in the parent's layout.
+/// A child for each of `items`, taking part in the parent's layout.
 ///
 /// An item keeps its node, and so its selection and its place in the view, wherever it moves and even
 /// across a reset. An item whose value changes is built again, and keeps the selection. Two items with one
@@ -30,10 +31,10 @@ impl<T: 'static, K: 'static> Widget for Each<T, K> {}
 /// let lobby = column((heading("Lobby"), each(&players, |name| *name, |name| button(*name))));
 /// players.push("Sam");
 /// ```
-pub fn each<T: Value, K: Debug + Eq + Hash + 'static, V: Into<View>>(
-    list: &List<T>,
-    key: impl Fn(&T) -> K + 'static,
-    build: impl Fn(&T) -> V + 'static,
+pub fn each<I: Items, K: Debug + Eq + Hash + 'static, V: Into<View>>(
+    items: I,
+    key: impl Fn(&I::Item) -> K + 'static,
+    build: impl Fn(&I::Item) -> V + 'static,
 ) -> View {
     let each = Each {
         rows: Vec::new(),
@@ -42,13 +43,16 @@ pub fn each<T: Value, K: Debug + Eq + Hash + 'static, V: Into<View>>(
         build: Box::new(move |item| build(item).into()),
     };
     Element::new(each)
-        .watch(Prop::from_list(list), |each, cx, (_, items)| each.show(cx, &items))
+        .watch(items.updates(), |each, cx, (_, items)| each.show(cx, &items.into_vector()))
         .fragment()
         .into()
 }
 
 impl<T: Value, K: Debug + Eq + Hash> Each<T, K> {
     fn show(&mut self, cx: &mut Cx<'_>, items: &Vector<T>) {
+        if cx.parent().is_some_and(|parent| cx.holds_selection(parent)) {
+            cx.follow_selection();
+        }
         // Only the stretch between the unchanged ends needs its keys looked up.
         let unchanged = |(row, item): &(&(T, NodeId), &T)| same(&row.0, item);
         let head = self.rows.iter().zip(items).take_while(unchanged).count();

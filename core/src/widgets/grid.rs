@@ -28,6 +28,10 @@ impl GridSettings {
 }
 
 /// A widget that lays out equal cells.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not have this setter",
+    note = "rows, columns, stacks, grids and scroll views have `padding`; wrap anything else in `stack(..)`"
+)]
 pub trait HasCells: Widget {
     /// Its settings.
     fn grid_mut(&mut self) -> &mut GridSettings;

@@ -7,7 +7,7 @@ use emath::Align2;
 use super::text_field::{Draft, masked};
 use super::{button, canvas, caption, column, grid, label, row, stack, switch};
 use crate::reactive::{Source, State};
-use crate::{Axis, Background, Cx, Event, EventKind, Nav, Text, TextStyle, View, Wrap};
+use crate::{Axis, BACKSPACE, Background, Cx, Event, EventKind, Nav, Text, TextStyle, View, Wrap};
 
 /// One set of character keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Default for KeyboardLayout {
 
 pub(super) struct Keyboard {
     pub draft: Draft,
-    pub title: Text,
+
     pub layout: Option<Rc<KeyboardLayout>>,
     /// Counts presses of Done.
     pub done: State<u64>,
@@ -74,8 +74,8 @@ impl Keyboard {
         let (layout, page) = (self.layout.clone().unwrap_or_default(), State::new(0_usize));
         let draft = self.draft.clone();
         let typed = move |cx: &mut Cx<'_>, event: &Event| match event {
-            // The space bar is Submit here, and has just pressed a key.
-            Event::Typed(text) if *text != " " => draft.append(text),
+            Event::Typed(text) if *text == BACKSPACE => delete(&draft),
+            Event::Typed(text) => draft.append(text),
             Event::Command(Nav::PreviousTab) if cx.source() == Source::Gamepad => delete(&draft),
             Event::Command(Nav::NextTab) if cx.source() == Source::Gamepad => draft.append(" "),
             _ => cx.pass(),
@@ -91,7 +91,7 @@ impl Keyboard {
         let password = self.draft.password;
         let preview = label(self.draft.text.map(move |text| format!("{}|", masked(text, password))));
         column((
-            row((caption(self.title.clone()), problem.flexible_width(1.0).min_height(20.0))),
+            row((caption(self.draft.title.get()), problem.flexible_width(1.0).min_height(20.0))),
             stack(preview).padding((14.0, 10.0)).background(Background::Panel),
             self.keys(&layout, &page),
             self.commands(&layout, &page),

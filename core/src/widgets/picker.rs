@@ -97,6 +97,16 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
         self.current.get()
     }
 
+    /// The current option, or if that is disabled the next that is not, or else the one before.
+    pub fn nearest_enabled(&self) -> usize {
+        let options = self.options.snapshot();
+        let current = self.current().unwrap_or(0).min(options.len());
+        (current..options.len())
+            .chain((0..current).rev())
+            .find(|index| options[*index].is_enabled())
+            .unwrap_or(current)
+    }
+
     pub fn takes_several(&self) -> bool {
         self.rule.several.is_some()
     }
@@ -142,12 +152,14 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
         let hint =
             (self.rule.index)(&value, options.len()).or(self.current()).filter(|_| !self.takes_several());
         let hinted = hint.and_then(|index| Some((index, options.get(index)?))).filter(is_chosen);
-        let count = self.rule.several.map_or(1, |count| count(&value));
-        let chosen = hinted.or_else(|| options.iter().enumerate().take_while(|_| count > 0).find(is_chosen));
+        let most = self.rule.several.map_or(1, |count| count(&value));
+        let mut all_chosen = options.iter().enumerate().filter(is_chosen).take(most);
+        let chosen = hinted.or_else(|| all_chosen.next());
+        let others = if self.takes_several() { all_chosen.count() } else { 0 };
         self.current.set(chosen.map(|(index, _)| index));
 
         let text = chosen.map(|(_, option)| {
-            if count > 1 { format!("{} +{}", option.text(), count - 1).into() } else { option.text() }
+            if others > 0 { format!("{} +{others}", option.text()).into() } else { option.text() }
         });
         let sample = || options.iter().take(SAMPLED);
         let longest =

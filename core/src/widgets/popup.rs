@@ -6,10 +6,11 @@ use std::rc::Rc;
 use emath::{Align2, Rangef};
 
 use super::stack;
-use crate::reactive::State;
+use super::switch::rebuilding;
+use crate::reactive::{State, Value};
 use crate::{
     Anchor, Axis, Background, Cx, Description, Direction, Element, Event, EventKind, LayoutCx, NodeId,
-    PaintCx, Role, SizeHint, View, Widget,
+    PaintCx, Prop, Role, SizeHint, View, Widget,
 };
 
 /// Where a popup goes.
@@ -62,7 +63,11 @@ pub fn popup<V: Into<View>>(open: &State<bool>, content: impl Fn() -> V + 'stati
         closes_with_owner: true,
         sheet: None,
     };
-    Element::new(popup).fragment().watch(open, Popup::follow)
+    let closed = open.clone();
+    Element::new(popup)
+        .fragment()
+        .watch(open, Popup::follow)
+        .on_action(move |cx, Close| closed.set_from(false, cx.source()))
 }
 
 /// A dialog: a [`popup`] on a panel in the middle of the dimmed window. Cancel closes it; a click outside
@@ -87,6 +92,42 @@ pub fn modal<V: Into<View>>(open: &State<bool>, content: impl Fn() -> V + 'stati
         .dim(true)
         .close_on_click_outside(false)
         .close_with_owner(false)
+}
+
+/// A [`modal`] about something: it is open while `subject` holds a value, and closing it stores `None`.
+///
+/// ```
+/// # use egui_reticle_core::{prelude::*, testing::Driver};
+/// let buying = State::new(None);
+/// let dialog = modal_for(&buying, |item| button(format!("Buy the {item}")).on_click(*item).on_click_close());
+/// let mut ui = Driver::new(column((button("Sword").on_click_set(&buying, Some("sword")), dialog)));
+///
+/// ui.click("Sword");
+/// ui.click("Buy the sword");
+/// assert_eq!((ui.actions::<&str>(), buying.get()), (vec!["sword"], None));
+/// ```
+pub fn modal_for<T: Value, V: Into<View>>(
+    subject: &State<Option<T>>,
+    content: impl Fn(&T) -> V + 'static,
+) -> Element<Popup> {
+    let open = subject.lens(Option::is_some, |subject, open| _ = subject.take_if(|_| !open));
+    let (subject, content) = (subject.clone(), Rc::new(content));
+    modal(&open, move || {
+        // While it fades out, it goes on showing the last one.
+        let (shown, content) = (Prop::<Option<T>>::from(&subject).filter(Option::is_some), content.clone());
+        rebuilding(shown, move |subject| subject.as_ref().map(|subject| content(subject).into()))
+    })
+}
+
+/// The action that closes the popup around its sender.
+#[derive(Clone)]
+struct Close;
+
+impl<W: Widget> Element<W> {
+    /// Closes the popup that it is in on a left click or Submit. This makes any node a control.
+    pub fn on_click_close(self) -> Self {
+        self.on_click(Close)
+    }
 }
 
 impl Element<Popup> {

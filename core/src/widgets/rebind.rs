@@ -11,7 +11,7 @@ use crate::{
     KeyOrButton, LayoutCx, Nav, PadFamily, PaintCx, Role, SizeHint, Text, Widget,
 };
 
-/// It stops waiting after this many seconds, since every button that could cancel can also be bound.
+/// It stops waiting after this many seconds, since Cancel itself may be what is being bound.
 const WAIT_SECONDS: f32 = 5.0;
 const CONFLICT_SECONDS: f32 = 3.0;
 
@@ -36,7 +36,7 @@ pub struct Rebind {
 /// Shows the main key of `command`. Activated, it waits five seconds for a new one.
 ///
 /// A key that another command has is refused: the control says so and emits a [`BindingConflict`] action.
-/// A pad button ends the wait.
+/// Cancel, or any pad button, ends the wait.
 ///
 /// ```
 /// # use egui_reticle_core::{prelude::*, testing::Driver};
@@ -101,7 +101,10 @@ impl Rebind {
     fn bind(&self, cx: &mut Cx<'_>, input: KeyOrButton) -> Phase {
         let mut outcome = Ok(());
         self.bindings.update_from(cx.source(), |bindings| outcome = bindings.rebind(self.command, input));
-        let Err(conflict) = outcome else { return Phase::Idle };
+        // A player who presses Cancel means to back out.
+        let Some(conflict) = outcome.err().filter(|conflict| conflict.used_by != Nav::Cancel) else {
+            return Phase::Idle;
+        };
         cx.emit(conflict);
         Phase::Refused((self.conflict_text)(&conflict).into())
     }

@@ -10,7 +10,10 @@ struct Switch {
 
 impl Widget for Switch {}
 
-fn rebuilding<T: 'static, M, C: Children<M>>(value: Prop<T>, build: impl Fn(&T) -> C + 'static) -> View {
+pub(super) fn rebuilding<T: 'static, M, C: Children<M>>(
+    value: Prop<T>,
+    build: impl Fn(&T) -> C + 'static,
+) -> View {
     let replace = move |switch: &mut Switch, cx: &mut crate::Cx<'_>, value: T| {
         switch.shown.drain(..).for_each(|old| cx.remove(old));
         build(&value).add_to(&mut |child| switch.shown.push(cx.add(child)));
@@ -25,8 +28,8 @@ fn rebuilding<T: 'static, M, C: Children<M>>(value: Prop<T>, build: impl Fn(&T) 
 /// # use egui_reticle_core::prelude::*;
 /// let online = State::new(false);
 /// let status = column(switch(&online, |online| match online {
-///     true => View::from(button("Play")),
-///     false => label("Connecting").into(),
+///     true => button("Play").into_view(),
+///     false => label("Connecting").into_view(),
 /// }));
 /// ```
 pub fn switch<T: Value, M, C: Children<M>>(value: &Derived<T>, build: impl Fn(&T) -> C + 'static) -> View {

@@ -20,6 +20,7 @@ type Validate = Rc<dyn Fn(&str) -> Result<(), String>>;
 pub(super) struct Draft {
     pub text: State<String>,
     pub problem: State<Text>,
+    pub title: State<Text>,
     pub password: bool,
     limit: usize,
     validate: Option<Validate>,
@@ -50,7 +51,7 @@ struct Session {
     original: String,
     on_screen: bool,
     /// Makes live typing one undo step.
-    _step: Gesture,
+    _step: Option<Gesture>,
 }
 
 /// The widget of [`text_field`].
@@ -86,6 +87,7 @@ pub fn text_field(text: &State<String>) -> Element<TextField> {
     let draft = Draft {
         text: State::default(),
         problem: State::default(),
+        title: State::default(),
         password: false,
         limit: usize::MAX,
         validate: None,
@@ -102,7 +104,7 @@ pub fn text_field(text: &State<String>) -> Element<TextField> {
         keyboard_open,
         session: None,
     };
-    Element::new(field).selectable(true).watch(text, |_, _, _: String| ())
+    Element::new(field).selectable(true).watch(text, |field, _, text| field.follow(text))
 }
 
 impl Element<TextField> {
@@ -151,7 +153,9 @@ impl TextField {
         let by_finger = cx.source() == Source::Pointer && cx.device().get() == Device::Touch;
         let on_screen = cx.source() == Source::Gamepad || (by_finger && self.keyboard_for_touch);
         self.draft.text.set(self.state.get());
-        self.session = Some(Session { original: self.state.get(), on_screen, _step: self.state.gesture() });
+        self.draft.title.set(self.label.clone());
+        let _step = self.is_live.then(|| self.state.gesture());
+        self.session = Some(Session { original: self.state.get(), on_screen, _step });
         self.keyboard_open.set(on_screen);
         cx.set_editing((!on_screen).then_some(Editing::Text));
     }
@@ -169,6 +173,19 @@ impl TextField {
         self.draft.text.set(String::new());
         self.keyboard_open.set(false);
         cx.set_editing(None);
+    }
+
+    /// A write by the app replaces a draft that holds nothing of the player's own.
+    fn follow(&mut self, text: String) {
+        let draft = self.draft.text.get();
+        if let Some(session) = self
+            .session
+            .as_mut()
+            .filter(|session| draft != text && (self.is_live || draft == session.original))
+        {
+            session.original.clone_from(&text);
+            self.draft.text.set(text);
+        }
     }
 
     fn submit(&mut self, cx: &mut Cx<'_>) {
@@ -211,7 +228,7 @@ impl Widget for TextField {
         let presses_of_done = State::new(0_u64);
         let keyboard = Keyboard {
             draft: self.draft.clone(),
-            title: self.label.clone(),
+
             layout: self.layout.clone(),
             done: presses_of_done.clone(),
         };
@@ -246,7 +263,7 @@ impl Widget for TextField {
             (Event::Submit, false) => self.begin(cx),
             (Event::Submit, true) => self.submit(cx),
             (Event::Cancel, true) => self.end(cx, false),
-            (Event::EditEnded, true) => self.end(cx, cx.is_active()),
+            (Event::EditEnded, true) => self.end(cx, true),
             (Event::Typed(text), true) => self.draft.append(text),
             // The editor selects text by dragging, so the page must not scroll.
             (Event::BeginDrag(_) | Event::Drag(_), true) => {}

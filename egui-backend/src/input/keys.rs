@@ -1,7 +1,7 @@
 //! The keyboard.
 
 use egui::{Event, Modifiers};
-use egui_reticle_core::{Input, Key, Nav, Tree};
+use egui_reticle_core::{Assist, Input, Key, Nav, NodeId, Tree};
 
 pub(super) fn is_typed(event: &Event) -> bool {
     matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Cut | Event::Ime(_))
@@ -21,7 +21,13 @@ impl Keys {
     }
 
     /// Returns whether the event is used up.
-    pub fn feed(&mut self, tree: &mut Tree, event: &Event, has_focus: bool) -> bool {
+    pub fn feed(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        has_focus: bool,
+        running_editor: Option<NodeId>,
+    ) -> bool {
         match event {
             Event::Key { key, pressed: false, .. } => {
                 self.used.retain(|used| used != key);
@@ -41,15 +47,15 @@ impl Keys {
                 self.last_key_was_used = self.used.contains(key);
                 self.last_key_was_used
             }
-            Event::Text(text) => match (std::mem::take(&mut self.last_key_was_used), tree.editing()) {
-                // The space that began an edit is not part of the text.
-                (true, Some(_)) => true,
-                (_, Some((editor, _)))
-                    if tree.node(editor).is_some_and(|editor| editor.visible_rect().is_some()) =>
-                {
+            // The space that began an edit is no text, and a letter that moved the selection is no search.
+            Event::Text(_) if std::mem::take(&mut self.last_key_was_used) => true,
+            Event::Text(text) => match tree.editing().and_then(|(editor, _)| tree.node(editor)) {
+                Some(editor) if Some(editor.id()) == running_editor || editor.visible_rect().is_some() => {
+                    let hidden = (!editor.is_in_view()).then(|| editor.id());
+                    hidden.map(|editor| tree.input(Input::Assist(editor, Assist::Reveal)));
                     false
                 }
-                (key_was_used, _) => tree.input(Input::Text(text.into())) || key_was_used,
+                _ => tree.input(Input::Text(text.into())),
             },
             _ => false,
         }

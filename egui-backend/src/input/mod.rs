@@ -4,7 +4,7 @@ mod keys;
 mod pointer;
 
 use egui::{Event, Ui};
-use egui_reticle_core::{Editing, Input, Key, Tree};
+use egui_reticle_core::{Editing, Input, Key, NodeId, Tree};
 
 use self::keys::Keys;
 pub(crate) use self::keys::as_egui_keys;
@@ -18,6 +18,8 @@ pub(crate) struct Gate<'a> {
     pub popup_layers: &'a [egui::LayerId],
     pub pointer: bool,
     pub keys: bool,
+    /// The node whose editor will run even if it is out of view.
+    pub running_editor: Option<NodeId>,
 }
 
 #[derive(Default)]
@@ -90,7 +92,9 @@ impl Translator {
                     self.set_window_focus(tree, *focused, fed);
                     false
                 }
-                _ if is_typed => self.keys.feed(tree, &event, gate.keys || fed.pressed_inside),
+                _ if is_typed => {
+                    self.keys.feed(tree, &event, gate.keys || fed.pressed_inside, gate.running_editor)
+                }
                 _ => {
                     fed.had_pointer_button |=
                         matches!(event, Event::PointerButton { .. } | Event::Touch { .. });

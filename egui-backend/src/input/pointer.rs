@@ -16,7 +16,7 @@ impl Reach<'_> {
             None => ui.layer_id().order == Order::Background,
         };
         let inside = mapping.rect.intersect(ui.clip_rect()).contains(mapping.from_global * position);
-        let has_popup = tree.top_scope().is_layer() && tree.top_scope().parent().is_some();
+        let has_popup = tree.has_popup();
         *pointer && (is_uppermost && (inside || has_popup) || has_popup && ui.layer_id_at(position).is_none())
     }
 }

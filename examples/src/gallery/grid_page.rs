@@ -54,13 +54,12 @@ pub fn page(gallery: &Gallery) -> View {
         toggle("Stretch cells", &stretch),
     ));
 
-    let numbers = List::<usize>::new();
     let tracks = combine((&constraint, &count), |(constraint, count)| match constraint {
         Constraint::Fit => Tracks::Fit,
         Constraint::Columns => Tracks::Columns(count),
         Constraint::Rows => Tracks::Rows(count),
     });
-    let preview = grid(each(&numbers, |number| *number, |number| button(number.to_string())))
+    let preview = grid(each(&cells, |cell| *cell, |cell| button((cell + 1).to_string())))
         .cell(&cell)
         .spacing(spacing.map(|spacing| Vec2::splat(*spacing)))
         .padding(padding.map(|padding| Padding::from(*padding)))
@@ -69,8 +68,7 @@ pub fn page(gallery: &Gallery) -> View {
         .align(&align)
         .tracks(tracks)
         .stretch(&stretch)
-        .preferred_width(0.0)
-        .watch(&cells, move |_, _, cells: usize| numbers.reset(1..=cells));
+        .preferred_width(0.0);
     let preview = panel(scroll(preview).both_axes())
         .padding(6.0)
         .preferred_width(0.0)

@@ -100,7 +100,7 @@ fn tile(item: Item, carried: &State<Option<Item>>) -> View {
         .named(format!("{} {}", item.name(), item.0 + 1))
         .alpha(carried.map(move |carried| if *carried == Some(item) { 0.45 } else { 1.0 }))
         .on_click(Action::Handle(item))
-        .on(EventKind::Select, move |cx, _| cx.emit(Action::Inspect(item)))
+        .on_select(Action::Inspect(item))
         .draggable(item)
         .on_drop(move |cx, dropped: &Item| cx.emit(Action::Move { item: *dropped, onto: item }))
         .into()

@@ -21,13 +21,12 @@ pub fn page(gallery: &Gallery) -> View {
         ..Default::default()
     };
     let entries = ENTRIES.map(|(page, text)| {
-        let blurb = blurb.clone();
         button(format!("{page:?}"))
             .align(Align2::LEFT_CENTER)
             .transition(Transition::Animate(slide.clone()))
             .select_on_hover()
             .on_click_push(&gallery.pages, page)
-            .on(EventKind::Select, move |_, _| blurb.set(text))
+            .on_select_set(&blurb, text)
     });
     let title = row((
         logo().size([64.0, 64.0]),

@@ -47,7 +47,7 @@ pub fn page(gallery: &Gallery) -> View {
         sample("Swap", Transition::Swap(Box::new(gallery.art.plates.clone()))).restyle(on_dark),
         sample("Animate", Transition::Animate(Animation::default())),
     );
-    let closer = dialog.clone();
+
     let open_on_down = dialog.clone();
     let controls = list((
         section("The five looks"),
@@ -60,12 +60,9 @@ pub fn page(gallery: &Gallery) -> View {
         button("Open a dialog on press")
             .on_click_set(&dialog, true)
             .on(EventKind::Down, move |_, _| open_on_down.set(true)),
-        modal(&dialog, move || {
-            column((
-                label("The button under this dialog has let go."),
-                button("Close").on_click_set(&closer, false),
-            ))
-            .gap(18.0)
+        modal(&dialog, || {
+            column((label("The button under this dialog has let go."), button("Close").on_click_close()))
+                .gap(18.0)
         }),
     ));
 

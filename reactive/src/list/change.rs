@@ -3,7 +3,7 @@
 use im::Vector;
 
 use crate::Value;
-use crate::root::{Payload, Write, downcast};
+use crate::root::{Payload, Write};
 
 /// One edit of a [`List`](crate::List), with whatever it replaced.
 #[derive(Clone, Debug, PartialEq)]
@@ -91,10 +91,10 @@ impl<T: Value> ListChange<T> {
 
     pub(crate) fn of(write: &Write) -> Self {
         match &write.payload {
-            Payload::Edit(edit) => downcast::<Self>(edit).clone(),
+            Payload::Edit(edit) => edit.get::<Self>().into_owned(),
             Payload::Values { old, new } => Self::Reset {
-                old: downcast::<Vector<T>>(old).clone(),
-                new: downcast::<Vector<T>>(new).clone(),
+                old: old.get::<Vector<T>>().into_owned(),
+                new: new.get::<Vector<T>>().into_owned(),
             },
         }
     }

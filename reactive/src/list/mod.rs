@@ -3,13 +3,15 @@
 mod change;
 mod streams;
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use im::Vector;
 
 pub use self::change::ListChange;
 pub use self::streams::{ListChanges, ListSignal};
-use crate::root::{Owner, Root, Shared, downcast};
+use crate::root::{Owner, Root};
+use crate::shared::Shared;
 use crate::{Derived, Error, QUEUE_LIMIT, Source, Value, same};
 
 /// A list that publishes each edit. Clones share the items, and any thread may edit them.
@@ -68,6 +70,11 @@ impl<T: Value> List<T> {
         self.items.with(|items| items.get(index).cloned())
     }
 
+    /// The index of the first item for which `matches` holds.
+    pub fn position(&self, matches: impl Fn(&T) -> bool) -> Option<usize> {
+        self.items.with(|items| items.iter().position(matches))
+    }
+
     /// A value that follows the items, such as their count.
     #[track_caller]
     pub fn map<U: Value>(&self, f: impl Fn(&Vector<T>) -> U + Send + Sync + 'static) -> Derived<U> {
@@ -124,13 +131,25 @@ impl<T: Value> List<T> {
 
     /// Replaces an item. Setting an equal one does nothing.
     pub fn set(&self, index: usize, new: T) -> Result<(), Error> {
+        self.update(index, |item| item.clone_from(&new))
+    }
+
+    /// Edits an item as one atomic step. If another thread edits the list meanwhile, `edit` runs again.
+    pub fn update(&self, index: usize, edit: impl Fn(&mut T)) -> Result<(), Error> {
         self.edit(|items| {
             let old = item_at(items, index)?;
-            Ok((
-                (),
-                (!same(old, &new)).then(|| ListChange::Set { index, old: old.clone(), new: new.clone() }),
-            ))
+            let mut new = old.clone();
+            edit(&mut new);
+            Ok(((), (!same(old, &new)).then(|| ListChange::Set { index, old: old.clone(), new })))
         })
+    }
+
+    /// Keeps only the items for which `keep` holds, as one reset.
+    pub fn retain(&self, keep: impl Fn(&T) -> bool) {
+        self.edit_freely(|old| {
+            let new = Vector::from_iter(old.iter().filter(|item| keep(item)).cloned());
+            (new.len() < old.len()).then(|| ListChange::Reset { old: old.clone(), new })
+        });
     }
 
     /// Moves the item at `from`, so that it ends up at `to`.
@@ -175,10 +194,10 @@ impl<T: Value> List<T> {
 
     fn edit_freely(&self, plan: impl Fn(&Vector<T>) -> Option<ListChange<T>>) {
         self.owner.modify(Some(Source::Code), |items| {
-            let mut items = downcast::<Vector<T>>(items).clone();
+            let mut items = items.get::<Vector<T>>().into_owned();
             let change = plan(&items)?;
             change.apply(&mut items);
-            Some((Arc::new(items) as Shared, Some(Arc::new(change) as Shared)))
+            Some((Shared::new(items), Some(Shared::new(change))))
         });
     }
 
@@ -204,7 +223,7 @@ fn item_at<T: Value>(items: &Vector<T>, index: usize) -> Result<&T, Error> {
 impl<T: Value> From<Vector<T>> for List<T> {
     #[track_caller]
     fn from(items: Vector<T>) -> Self {
-        let owner = Owner::new(Arc::new(items));
+        let owner = Owner::new(Shared::new(items));
         Self { items: Derived::new([owner.0.clone()].into(), None, None), owner: Arc::new(owner) }
     }
 }
@@ -217,6 +236,15 @@ impl<T: Value> From<Vec<T>> for List<T> {
 
 impl<T: Value, const N: usize> From<[T; N]> for List<T> {
     fn from(items: [T; N]) -> Self {
+        Self::from_iter(items)
+    }
+}
+
+impl<T: Value> From<RangeInclusive<T>> for List<T>
+where
+    RangeInclusive<T>: Iterator<Item = T>,
+{
+    fn from(items: RangeInclusive<T>) -> Self {
         Self::from_iter(items)
     }
 }

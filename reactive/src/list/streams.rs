@@ -12,7 +12,7 @@ use im::Vector;
 use super::{List, ListChange};
 use crate::Value;
 use crate::changes::Reader;
-use crate::root::{Root, Wants, downcast};
+use crate::root::{Root, Wants};
 
 /// Every edit of a list, in order. Poll it as a `Stream`, or [`drain`](Self::drain) it.
 #[must_use = "edits pile up unless they are read"]
@@ -27,7 +27,7 @@ impl<T: Value> ListChanges<T> {
         let roots = std::slice::from_ref(root);
         let reader = Reader::new(roots, Wants::Edits, limit);
         let (values, since) = Root::snapshot(roots);
-        (downcast::<Vector<T>>(&values[0]).clone(), Self { reader, since, items: PhantomData })
+        (values[0].get::<Vector<T>>().into_owned(), Self { reader, since, items: PhantomData })
     }
 
     /// The edits not yet read, without waiting.
@@ -38,7 +38,7 @@ impl<T: Value> ListChanges<T> {
     /// The edits not yet read, and the items as those edits leave them. The next edit wakes `waker`.
     pub fn catch_up(&mut self, waker: &Waker) -> (Vec<ListChange<T>>, Vector<T>) {
         let (values, instant) = Root::snapshot(&self.reader.roots);
-        let (mut items, mut edits) = (downcast::<Vector<T>>(&values[0]).clone(), Vec::new());
+        let (mut items, mut edits) = (values[0].get::<Vector<T>>().into_owned(), Vec::new());
         for write in self.reader.drain(Some(waker)).iter().filter(|write| write.stamp > self.since) {
             let edit = ListChange::of(write);
             // Another thread got this one in after the snapshot.

@@ -1,5 +1,6 @@
 //! Callbacks that run on their owner's thread, in the order of the writes, whichever thread wrote.
 
+mod channel;
 mod drive;
 mod roster;
 mod routes;
@@ -7,13 +8,14 @@ mod shorthands;
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
+
 use std::rc::{Rc, Weak};
 use std::task::Waker;
 
+use self::channel::Verdict;
 use self::drive::Tasks;
-use self::routes::{Routes, Verdict};
-use crate::inbox::Inbox;
+use self::routes::Routes;
+use crate::inbox::{Batch, Inbox};
 use crate::root::{Root, Write, now};
 use crate::{Cause, Change, Derived, Error, FEEDBACK_LIMIT, List, ListChange, QUEUE_LIMIT, Value};
 
@@ -42,7 +44,7 @@ struct Set {
     kept: RefCell<Vec<Rc<dyn Any>>>,
     waker: RefCell<Option<Waker>>,
     /// Taken while a flush runs, which makes a nested flush do nothing.
-    batch: Cell<Option<VecDeque<Write>>>,
+    batch: Cell<Option<Batch>>,
     /// How many changes began the chain being delivered, which may span flushes.
     first_changes: Cell<usize>,
 }
@@ -71,7 +73,7 @@ impl Listeners {
             tasks: Tasks::default(),
             kept: RefCell::default(),
             waker: RefCell::default(),
-            batch: Cell::new(Some(VecDeque::new())),
+            batch: Cell::new(Some(Batch::default())),
             first_changes: Cell::new(0),
         }))
     }
@@ -139,7 +141,7 @@ impl Listeners {
                 errors.push(Error::Overflow { missed });
             }
             let deepest = if set.is_multiplying(&batch) { 1 } else { FEEDBACK_LIMIT };
-            for write in &batch {
+            for write in batch.iter() {
                 if let Some(feed) = set.routes.feed_of(write) {
                     let Cause(depth) = write.cause;
                     let verdict = if depth > deepest { Verdict::StopLoop } else { Verdict::Deliver };
@@ -171,7 +173,7 @@ impl Set {
     /// Whether answers to answers far outnumber the changes that set them off. A loop that multiplies would
     /// fill memory long before it got deep.
     #[inline]
-    fn is_multiplying(&self, batch: &VecDeque<Write>) -> bool {
+    fn is_multiplying(&self, batch: &[Write]) -> bool {
         let deep = batch.iter().filter(|write| write.cause.0 > 1).count();
         let before = if deep == 0 { 0 } else { self.first_changes.get() };
         if !batch.is_empty() {

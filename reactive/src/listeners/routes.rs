@@ -1,22 +1,22 @@
 //! The path from a write to its callbacks: a feed per root, a channel per value, then the listeners.
 //!
-//! A change is computed once per channel however many listen. Each level owns the one before it, so
-//! dropping a root's last listener detaches from the root.
+//! Each level owns the one before it, so dropping a root's last listener detaches from the root.
 
 use std::any::Any;
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use slotmap::{DefaultKey, Key, KeyData, SlotMap};
 
-use super::roster::Roster;
+use super::channel::{Channel, Deferred, ListEdits, Receive, Translate, Verdict};
+use super::roster::{Roster, Ticket};
 use crate::derived::Tracker;
 use crate::inbox::Inbox;
 use crate::root::{Attachment, Root, Wants, Write};
-use crate::{Change, Derived, Error, List, ListChange, Value};
+use crate::{Derived, Error, List, Value};
 
 #[derive(Default)]
 struct Index {
@@ -40,46 +40,37 @@ impl Routes {
         self.index.borrow().feeds.get(KeyData::from_ffi(write.tag).into())?.upgrade()
     }
 
-    pub fn value_channel<T: Value>(&self, value: &Derived<T>) -> Rc<Channel<Change<T>>> {
-        self.channel(value, Wants::Values, || {
-            let mut tracker = Tracker::new(value);
-            Box::new(move |root, write| {
-                let change = tracker.step(root, write)?;
-                let comes_last = tracker.derived.comes_last(&change.new);
-                Some((change, comes_last))
-            })
-        })
+    pub fn value_channel<T: Value>(&self, value: &Derived<T>) -> Rc<Channel<Tracker<T>>> {
+        self.channel(value, Wants::Values, || Tracker::new(value))
     }
 
-    pub fn list_channel<T: Value>(&self, list: &List<T>) -> Rc<Channel<ListChange<T>>> {
-        self.channel(list.items(), Wants::Edits, || Box::new(|_, write| Some((ListChange::of(write), false))))
+    pub fn list_channel<T: Value>(&self, list: &List<T>) -> Rc<Channel<ListEdits<T>>> {
+        self.channel(list.items(), Wants::Edits, ListEdits::default)
     }
 
-    fn channel<T: Value, E: 'static>(
+    fn channel<T: Value, R: Translate>(
         &self,
         value: &Derived<T>,
         wants: Wants,
-        translator: impl FnOnce() -> Translate<E>,
-    ) -> Rc<Channel<E>> {
+        translator: impl FnOnce() -> R,
+    ) -> Rc<Channel<R>> {
         let address = value.address();
         let known = self.index.borrow().channel_of_value.get(&address).and_then(Weak::upgrade);
         if let Some(channel) = known.and_then(|channel| channel.downcast().ok()) {
             return channel;
         }
-        let feeds = value.roots().iter().map(|root| self.feed(root, wants)).collect();
-        let named = value.clone();
-        let channel = Rc::new(Channel {
-            feeds,
-            translate: RefCell::new(translator()),
-            listeners: Roster::new(),
-            name: Box::new(move || named.name()),
-            address,
-            index: self.index.clone(),
+        let feeds: Vec<_> = value.roots().iter().map(|root| self.feed(root, wants)).collect();
+        let (named, translator) = (value.clone(), translator());
+        let channel = Rc::new_cyclic(|channel: &Weak<Channel<R>>| {
+            let join = |(root, feed): (usize, Rc<Feed>)| (feed.channels.join((channel.clone(), root)), feed);
+            let feeds = feeds.into_iter().enumerate().map(join).collect();
+            Channel::new(
+                translator,
+                move || named.name(),
+                Route { feeds, address, index: self.index.clone() },
+            )
         });
-        for feed in &channel.feeds {
-            feed.channels.join(Rc::<Channel<E>>::downgrade(&channel));
-        }
-        self.index.borrow_mut().channel_of_value.insert(address, Rc::<Channel<E>>::downgrade(&channel));
+        self.index.borrow_mut().channel_of_value.insert(address, Rc::<Channel<R>>::downgrade(&channel));
         channel
     }
 
@@ -103,18 +94,10 @@ impl Routes {
     }
 }
 
-/// What to do with the changes that a write turns out to make.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Verdict {
-    Deliver,
-    StopLoop,
-}
-
-type Deferred = Vec<Box<dyn FnOnce(&mut Vec<Error>)>>;
-
 pub(super) struct Feed {
     source: (usize, Wants),
-    channels: Roster<dyn Receive>,
+    /// Each with the index that this root has among its own.
+    channels: Roster<(Weak<dyn Receive>, usize)>,
     index: Rc<RefCell<Index>>,
     _attachment: Attachment,
 }
@@ -123,7 +106,11 @@ impl Feed {
     #[inline]
     pub fn deliver(&self, write: &Write, verdict: Verdict, errors: &mut Vec<Error>) {
         let mut deferred = Deferred::new();
-        self.channels.walk(|channel| channel.receive(self.source.0, write, verdict, &mut deferred, errors));
+        self.channels.walk(|(channel, root)| {
+            if let Some(channel) = channel.upgrade() {
+                channel.receive(*root, write, verdict, &mut deferred, errors);
+            }
+        });
         if !deferred.is_empty() {
             deferred.into_iter().for_each(|announce| announce(errors));
         }
@@ -139,99 +126,16 @@ impl Drop for Feed {
     }
 }
 
-trait Receive {
-    fn receive(
-        self: Rc<Self>,
-        root: usize,
-        write: &Write,
-        verdict: Verdict,
-        later: &mut Deferred,
-        errors: &mut Vec<Error>,
-    );
-}
-
-/// From a root's index and its write to an event, and whether that goes after the write's other events.
-type Translate<E> = Box<dyn FnMut(usize, &Write) -> Option<(E, bool)>>;
-
-pub(super) struct Channel<E> {
-    /// In the order of the value's roots.
-    feeds: Vec<Rc<Feed>>,
-    translate: RefCell<Translate<E>>,
-    listeners: Roster<AnyListener<E>>,
-    name: Box<dyn Fn() -> String>,
+/// A channel's place on its feeds and in the index, given up on drop.
+pub(super) struct Route {
+    feeds: Vec<(Ticket, Rc<Feed>)>,
     address: usize,
     index: Rc<RefCell<Index>>,
 }
 
-type AnyListener<E> = Listener<E, dyn FnMut(&E)>;
-
-struct Listener<E, F: ?Sized> {
-    since: u64,
-    _channel: Rc<Channel<E>>,
-    callback: RefCell<F>,
-}
-
-impl<E: 'static> Channel<E> {
-    /// `callback` hears the writes stamped after `since`, for as long as the result lives.
-    pub fn listen(self: Rc<Self>, since: u64, callback: impl FnMut(&E) + 'static) -> Rc<dyn Any> {
-        let listener = Rc::new(Listener { since, _channel: self.clone(), callback: RefCell::new(callback) });
-        let weak = Rc::downgrade(&listener);
-        self.listeners.join(weak);
-        listener
-    }
-
-    fn announce(&self, event: &E, stamp: u64, errors: &mut Vec<Error>) {
-        self.listeners.walk(|listener| {
-            if stamp > listener.since {
-                self.guarded(errors, || listener.callback.borrow_mut()(event));
-            }
-        });
-    }
-
-    #[inline]
-    fn guarded<R>(&self, errors: &mut Vec<Error>, user_code: impl FnOnce() -> R) -> Option<R> {
-        catch_unwind(AssertUnwindSafe(user_code)).map_err(|panic| errors.push(self.panicked(&*panic))).ok()
-    }
-
-    #[cold]
-    fn panicked(&self, panic: &dyn Any) -> Error {
-        let message =
-            panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
-        Error::ListenerPanicked { state: (self.name)(), message: message.unwrap_or("no message").to_owned() }
-    }
-}
-
-impl<E: 'static> Receive for Channel<E> {
-    fn receive(
-        self: Rc<Self>,
-        root: usize,
-        write: &Write,
-        verdict: Verdict,
-        later: &mut Deferred,
-        errors: &mut Vec<Error>,
-    ) {
-        let root =
-            if self.feeds.len() == 1 { 0 } else { self.feeds.partition_point(|feed| feed.source.0 < root) };
-        let Some(Some((event, comes_last))) =
-            self.guarded(errors, || self.translate.borrow_mut()(root, write))
-        else {
-            return;
-        };
-        let stamp = write.stamp;
-        if verdict == Verdict::StopLoop {
-            if !errors.iter().any(|error| matches!(error, Error::FeedbackLoop { .. })) {
-                errors.push(Error::FeedbackLoop { state: (self.name)() });
-            }
-        } else if comes_last {
-            later.push(Box::new(move |errors| self.announce(&event, stamp, errors)));
-        } else {
-            self.announce(&event, stamp, errors);
-        }
-    }
-}
-
-impl<E> Drop for Channel<E> {
+impl Drop for Route {
     fn drop(&mut self) {
+        self.feeds.iter().for_each(|(ticket, feed)| feed.channels.leave(*ticket));
         self.index.borrow_mut().channel_of_value.remove(&self.address);
     }
 }

@@ -7,7 +7,7 @@ use super::row::OptionRow;
 use crate::reactive::{Derived, State, Value};
 use crate::widgets::picker::Picker;
 use crate::widgets::{AsChoice, ItemIndex, Popup, ScrollPosition, popup, stack, virtual_list};
-use crate::{Background, Cx, Direction, Element, Event, EventKind, Nav, Padding, View};
+use crate::{BACKSPACE, Background, Cx, Direction, Element, Event, EventKind, Nav, Padding, View};
 
 /// Letters typed within this many seconds of each other are one search.
 const TYPING_PAUSE: f64 = 1.0;
@@ -47,7 +47,12 @@ impl<O: AsChoice> ListParts<O> {
 
     fn list<V: Value>(&self, picker: &Picker<O, V>, open: &State<bool>, width: f32) -> View {
         let (position, highlighted) = (ScrollPosition::new(), Rc::new(Cell::new(None)));
-        position.select_item(picker.current().unwrap_or(0));
+        let (start, shown) = (picker.clone(), position.clone());
+        let go_to_current = move |_: &mut _, _: &mut Cx<'_>, is_empty: bool| {
+            if !is_empty {
+                shown.select_item(start.nearest_enabled());
+            }
+        };
         let rows = Rows {
             picker: picker.clone(),
             open: open.clone(),
@@ -57,6 +62,8 @@ impl<O: AsChoice> ListParts<O> {
         let padding = self.padding.unwrap_or(Padding::from((10.0, 8.0)));
         let mut list = virtual_list(&picker.options, move |option, index| rows.row(option, index))
             .position(&position)
+            .watch(picker.options.map(|options| options.is_empty()), go_to_current)
+            .keyed_by(|option| option.value().clone())
             .padding(padding)
             .spacing(0.0)
             .skip(|option| !option.is_enabled())
@@ -120,11 +127,15 @@ fn type_ahead<O: AsChoice, V: Value>(
         if cx.now() - std::mem::replace(&mut typed_at, cx.now()) > TYPING_PAUSE {
             typed.clear();
         }
-        typed.push_str(&text.to_lowercase());
-        let Some(first) = typed.trim_start().chars().next() else { return };
-        let repeats = typed.trim_start().chars().all(|letter| letter == first);
-        let wanted = if repeats { first.to_string() } else { typed.trim_start().to_owned() };
-
+        if *text == BACKSPACE {
+            _ = typed.pop()
+        } else {
+            typed.push_str(&text.to_lowercase())
+        }
+        let Some(first) = typed.chars().next() else { return };
+        cx.let_space_type(TYPING_PAUSE);
+        let repeats = typed.chars().all(|letter| letter == first);
+        let wanted = if repeats { first.to_string() } else { typed.clone() };
         let current = highlighted.take().inspect(|index| highlighted.set(Some(index.clone())));
         let options = picker.options.snapshot();
         let start = current.map_or(0, |index| index.get() + usize::from(repeats)).min(options.len());

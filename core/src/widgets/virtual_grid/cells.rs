@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{CELL_LIMIT, ItemIndex, VirtualGrid};
 use crate::reactive::Value;
 use crate::widgets::stack;
-use crate::{Area, Axis, Cx, Error, NodeId, View};
+use crate::{Area, Axis, Cx, Error, NodeId, PROBE_LIMIT, View};
 
 pub(super) struct Cell<T> {
     pub node: NodeId,
@@ -66,6 +66,7 @@ impl<T: Value> VirtualGrid<T> {
         if !self.scroller.is_laid_out() {
             return;
         }
+        self.probed = None;
         let request = self
             .request
             .take()
@@ -104,7 +105,13 @@ impl<T: Value> VirtualGrid<T> {
 
     /// Builds a cell for navigation. It goes at the next sync, unless the selection has landed in it.
     pub(super) fn probe(&mut self, cx: &mut Cx<'_>, index: usize) {
-        self.build_cell(cx, index, None);
+        // A search that keeps asking gets ever longer runs, or passing many items would take quadratic time.
+        let (last, run) = self.probed.unwrap_or((index, 0));
+        let run = if last.abs_diff(index) <= run { (2 * run).clamp(1, PROBE_LIMIT / 4) } else { 1 };
+        let onward =
+            if index < last { (index + 1).saturating_sub(run)..index + 1 } else { index..index + run };
+        onward.for_each(|index| self.build_cell(cx, index, None));
+        self.probed = Some((index, run));
         self.put_in_order(cx);
         cx.wake_in(0.0);
     }

@@ -1,9 +1,9 @@
 //! Carries the built cells, the selection and the view through edits to the list.
 
 use super::VirtualGrid;
-use super::items::Snapshot;
 use crate::Cx;
 use crate::reactive::{ListChange, Value, same};
+use crate::widgets::items::Snapshot;
 use crate::widgets::scroll::ItemRequest;
 
 /// Where an item is after `edits`. If it was removed, the error is where its successor is. A reset keeps the index.
@@ -35,6 +35,9 @@ impl<T: Value> VirtualGrid<T> {
         let (anchor, old_items) = (self.anchor(), std::mem::replace(&mut self.items, items));
         if !self.scroller.is_laid_out() {
             return;
+        }
+        if cx.holds_selection(cx.node()) {
+            cx.follow_selection();
         }
         let was_reset = edits.iter().any(|edit| matches!(edit, ListChange::Reset { .. }));
         let (held, in_view) = (cx.held_children(), self.in_view(cx.size(), 0.0));

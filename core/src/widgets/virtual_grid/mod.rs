@@ -5,15 +5,15 @@
 
 mod cells;
 mod edits;
-mod items;
+mod index;
 
 use std::collections::{BTreeMap, HashMap};
 
 use emath::Vec2;
 
 use self::cells::Cell;
-use self::items::Snapshot;
-pub use self::items::{ItemIndex, Items};
+pub use self::index::ItemIndex;
+use super::items::{Items, Snapshot};
 use super::scroll::ItemRequest;
 use super::{GridSettings, HasCells, Scroller, Scrolls};
 use crate::layout::{GridLayout, GridShape};
@@ -45,6 +45,8 @@ pub struct VirtualGrid<T: Clone> {
     /// The item that the view holds still through edits, and the offset at which it was chosen.
     anchor: Option<(usize, [f64; 2])>,
     request: Option<ItemRequest>,
+    /// The item that navigation last asked for, and how many were built from there.
+    probed: Option<(usize, usize)>,
 }
 
 /// A scrolling grid of any number of items, of which only those in view are built.
@@ -73,6 +75,7 @@ pub fn virtual_grid<I: Items, V: Into<View>>(
         index_of: HashMap::new(),
         anchor: None,
         request: None,
+        probed: None,
     };
     Element::new(grid)
         .scrollable()

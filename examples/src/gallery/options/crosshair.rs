@@ -4,21 +4,14 @@ use egui_reticle::prelude::*;
 
 use crate::gallery::settings::Crosshair;
 
-pub fn picker(
-    chosen: &State<Crosshair>,
-    columns: Derived<usize>,
-    on_select: impl Fn(&mut Cx) + Copy + 'static,
-) -> View {
+pub(super) fn picker(chosen: &State<Crosshair>, columns: Derived<usize>, help: super::Help) -> View {
     let tile = |shape: Crosshair| {
         let icon =
             canvas((), move |cx, ()| paint(cx, cx.rect().center(), shape, cx.ink())).flexible_height(1.0);
         let content = column((icon, caption(shape.to_string()).align(Align2::CENTER_CENTER).ellipsis()))
             .gap(0.0)
             .padding((4.0, 10.0));
-        toggle("", &chosen.is(shape))
-            .style(ToggleStyle::Chip)
-            .children(content)
-            .on(EventKind::Select, move |cx, _| on_select(cx))
+        toggle("", &chosen.is(shape)).style(ToggleStyle::Chip).children(content).on_select(help)
     };
     grid(Crosshair::all().into_iter().map(tile))
         .columns(columns)

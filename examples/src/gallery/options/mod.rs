@@ -20,7 +20,6 @@ enum Action {
     Revert,
     Apply,
     Leave,
-    Stay,
     DiscardAndLeave,
     ApplyAndLeave,
 }
@@ -60,7 +59,7 @@ fn act(action: Action, gallery: &Gallery, confirming: &State<bool>) {
         Action::Undo => _ = history.undo(),
         Action::Revert | Action::DiscardAndLeave => history.revert(),
         Action::Apply | Action::ApplyAndLeave => history.apply(),
-        Action::Leave | Action::Stay => {}
+        Action::Leave => {}
     }
     confirming.set(matches!(action, Action::Leave) && history.unsaved().get());
     if matches!(action, Action::Leave | Action::DiscardAndLeave | Action::ApplyAndLeave) && !confirming.get()
@@ -90,7 +89,7 @@ fn confirmation(open: &State<bool>) -> View {
         let answers = (
             button("Apply and leave").on_click(Action::ApplyAndLeave),
             button("Discard").on_click(Action::DiscardAndLeave),
-            button("Keep editing").on_click(Action::Stay),
+            button("Keep editing").on_click_close(),
         );
         column((
             heading("Unsaved changes"),
@@ -106,11 +105,11 @@ fn confirmation(open: &State<bool>) -> View {
 /// Tells the player about a save that could not be read.
 fn notice(text: &State<String>) -> View {
     let (open, text) = (State::new(!text.get().is_empty()), text.clone());
-    let shown = open.clone();
+
     modal(&open, move || {
         let message = scroll(caption(text.get())).max_height(240.0);
         text.set(String::new());
-        column((heading("Settings reset"), message, button("OK").on_click_set(&shown, false)))
+        column((heading("Settings reset"), message, button("OK").on_click_close()))
             .gap(16.0)
             .preferred_width(560.0)
     })

@@ -15,7 +15,7 @@ fn setting<W: Widget>(
     help: &'static str,
     control: impl FnOnce(&'static str) -> Element<W>,
 ) -> Element<W> {
-    control(name).on(EventKind::Select, move |cx, _| cx.emit(Help(name, help)))
+    control(name).on_select(Help(name, help))
 }
 
 fn percent(name: &'static str, help: &'static str, value: &State<u8>) -> View {
@@ -51,9 +51,7 @@ pub fn video(Gallery { settings, is_narrow, .. }: &Gallery) -> View {
             stepper(Skin::all(), &lens!(settings, theme)).label(name)
         }),
         section("Crosshair"),
-        picker(&lens!(settings, crosshair), is_narrow.map(|narrow| if *narrow { 3 } else { 6 }), move |cx| {
-            cx.emit(help)
-        }),
+        picker(&lens!(settings, crosshair), is_narrow.map(|narrow| if *narrow { 3 } else { 6 }), help),
     ))
     .into()
 }

@@ -276,3 +276,43 @@ fn a_disabled_ui_disables_the_screen() {
     app.pad(PadButton::South);
     assert_eq!(app.actions.len(), 0);
 }
+
+#[test]
+fn a_modal_borrows_the_focus_from_an_egui_widget_and_gives_it_back() {
+    let open = State::new(false);
+    let screen = Screen::new(column((button("A"), modal(&open, || reporting("Yes").on_click_close()))));
+    let mut app = App::new(screen, Plain::default(), |ui, screen, plain| {
+        plain.button(ui, "quit");
+        screen.show(ui)
+    });
+    assert_eq!(tour(&mut app, [PadButton::Down, PadButton::Up], App::pad), ["A", "quit"]);
+    open.set(true);
+    app.rest();
+    app.pad(PadButton::South);
+    assert_eq!((app.state.focused, app.state.clicks.len(), app.actions), (Some("quit"), 0, vec!["Yes"]));
+}
+
+#[test]
+fn a_click_tab_or_down_goes_from_a_field_to_the_egui_editor_after_it() {
+    let ways: [fn(&mut App<String>); 3] =
+        [|app| app.click_at(pos2(50.0, 42.0)), |app| app.key(Key::Tab), |app| app.key(Key::ArrowDown)];
+    for leave in ways {
+        let name = State::new(String::new());
+        let screen = Screen::new(column(text_field(&name).named("Name"))).sizing(Sizing::Content);
+        let mut app = App::new(screen, String::new(), |ui, screen, plain| {
+            let output = screen.show(ui);
+            ui.text_edit_singleline(plain);
+            output
+        });
+        app.click("Name");
+        app.send([Event::Text("ours".to_owned())]);
+        leave(&mut app);
+        app.send([Event::Text("theirs".to_owned())]);
+        assert_eq!([name.get(), app.state], ["ours", "theirs"]);
+    }
+}
+
+#[test]
+fn end_at_the_last_control_keeps_the_focus() {
+    assert_eq!(tour(&mut sandwich(), [Key::End; 2], App::key), ["B", "B"]);
+}

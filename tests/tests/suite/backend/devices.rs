@@ -164,3 +164,45 @@ fn the_space_that_starts_an_edit_is_no_text_and_escape_leaves_the_field_selected
     app.key(Key::ArrowDown);
     assert_eq!(app.selected(), "OK");
 }
+
+#[test]
+fn the_press_that_makes_the_app_show_a_screen_does_not_also_act_on_it() {
+    for open in [(|app| app.key(Key::Enter)) as fn(&mut App<bool>), |app| app.pad(PadButton::South)] {
+        let mut app = App::new(Screen::new(reporting("Buy").first_selected()), false, |ui, screen, shown| {
+            *shown |= ui.input(|input| input.key_pressed(Key::Enter)) || !pad_input(ui).is_empty();
+            if *shown { screen.show(ui) } else { Default::default() }
+        });
+        open(&mut app);
+        open(&mut app);
+        assert_eq!(app.actions, ["Buy"]);
+    }
+}
+
+#[test]
+fn a_field_that_is_scrolled_away_keeps_its_editor_and_comes_back_for_typing() {
+    let name = State::new("Adx".to_owned());
+    let mut app = App::alone(Screen::new(scroll(column((
+        text_field(&name).named("Name").first_selected(),
+        numbered(50),
+    )))));
+    app.key(Key::Enter);
+    app.screen.scroll_to("49");
+    app.rest();
+    app.key(Key::Backspace);
+    app.send([Event::Text("a".to_owned())]);
+    assert!(app.screen.find("Name").unwrap().is_in_view());
+    app.key(Key::Enter);
+    assert_eq!(name.get(), "Ada");
+}
+
+#[test]
+fn a_letter_that_is_bound_to_a_move_is_no_search_in_an_open_list() {
+    let mut app = App::alone(Screen::new(
+        dropdown(["Large", "Medium", "Small"], &State::new("Large")).first_selected(),
+    ));
+    app.screen.bindings().set(Bindings::default().with(Nav::Down, egui_reticle::Key::S));
+    app.key(Key::Enter);
+    app.stage.events.extend([key_event(Key::S, true, Modifiers::NONE), Event::Text("s".to_owned())]);
+    app.frame();
+    assert_eq!(app.selected(), "Medium");
+}

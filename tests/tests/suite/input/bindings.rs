@@ -116,11 +116,15 @@ fn a_conflict_is_shown_reported_and_changes_nothing() {
 }
 
 #[test]
-fn waiting_for_a_key_ends_with_a_pad_button_or_by_itself() {
+fn waiting_for_a_key_ends_with_cancel_a_pad_button_or_by_itself() {
     let (mut ui, bindings) = rebinding();
     ui.press([Nav::Down, Nav::Submit]);
     ui.pad(PadButton::East);
     assert_eq!(ui.value("Key"), "M");
+
+    ui.press(Nav::Submit);
+    ui.key(Key::Escape);
+    assert_eq!((ui.value("Key"), ui.actions::<BindingConflict>()), ("M".into(), vec![]));
 
     ui.press(Nav::Submit);
     ui.rest();

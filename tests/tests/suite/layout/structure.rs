@@ -82,3 +82,76 @@ fn an_item_whose_value_changes_is_built_again_and_keeps_the_selection() {
     ui.step();
     assert_eq!((ui.selected_name(), ui.shows("1")), (Some("1001"), false));
 }
+
+#[test]
+fn a_filtered_list_keeps_the_selection_on_its_item_and_a_panel_follows_that() {
+    let (items, divisor, inspected) = (List::from(1..=12), State::new(1), State::new(0));
+    let shown = combine((&items, &divisor), |(items, divisor)| {
+        Vec::from_iter(items.into_iter().filter(|item| item % divisor == 0))
+    });
+    let tile = {
+        let inspected = inspected.clone();
+        move |item: &i32| button(item.to_string()).on_select_set(&inspected, *item)
+    };
+    let real = column(each(&shown, |item| *item, tile.clone())).into_view();
+    for view in [real, virtual_list(&shown, move |item, _| tile(item)).into_view()] {
+        divisor.set(1);
+        items.reset(1..=12);
+        let mut ui = drive(view);
+        ui.select("6");
+        divisor.set(3);
+        items.retain(|item| *item != 9);
+        items.update(items.position(|item| *item == 12).unwrap(), |item| *item *= 2).unwrap();
+        ui.step();
+        assert_eq!((texts(&ui).join(" ").as_str(), ui.selected_name()), ("3 6 24", Some("6")));
+        ui.press(Nav::Down);
+        assert_eq!(inspected.get(), 24);
+    }
+}
+
+/// The same items as real nodes and as a virtual list.
+fn both_lists(items: &List<u32>) -> [View; 2] {
+    let real = scroll(column(each(items, |id| id % 1000, |id| button(id.to_string()))));
+    [
+        real.into_view(),
+        virtual_list(items, |id, _| button(id.to_string())).keyed_by(|id| id % 1000).into_view(),
+    ]
+}
+
+#[test]
+fn the_view_follows_a_selected_item_that_is_moved_along() {
+    for kind in 0..2 {
+        let items = List::from_iter(0..100);
+        let mut ui = drive(both_lists(&items).into_iter().nth(kind).unwrap());
+        ui.select("0");
+        for place in 0..40 {
+            items.move_item(place, place + 1).unwrap();
+            ui.advance(0.05);
+        }
+        ui.rest();
+        assert!(ui.get("0").is_in_view() && ui.selected_name() == Some("0"));
+    }
+}
+
+#[test]
+fn going_back_finds_the_item_or_its_successor_whatever_became_of_it_meanwhile() {
+    type Edit = fn(&List<u32>);
+    let edits: [(Edit, &str); 3] = [
+        (|items| items.set(40, 1040).unwrap(), "1040"),
+        (|items| _ = items.remove(40), "41"),
+        (|items| items.reset([999].into_iter().chain(0..100)), "40"),
+    ];
+    for (kind, (edit, expected)) in (0..2).flat_map(|kind| edits.map(|edit| (kind, edit))) {
+        let (items, pages) = (List::from_iter(0..100), Pages::new(false));
+        let listed = items.clone();
+        let mut ui = drive(page_stack(&pages, move |is_details| match is_details {
+            true => button("Rename").into_view(),
+            false => both_lists(&listed).into_iter().nth(kind).unwrap(),
+        }));
+        ui.press([Nav::Down; 41]);
+        pages.push(true);
+        ui.step();
+        edit(&items);
+        assert_eq!(walk(&mut ui, Nav::Cancel), [expected]);
+    }
+}

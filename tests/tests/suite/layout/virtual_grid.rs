@@ -125,3 +125,12 @@ fn a_cell_that_is_dragged_stays_built_while_it_is_scrolled_away() {
     ui.mouse_up();
     assert_eq!(ui.actions::<(usize, usize)>(), [(0, 1003)]);
 }
+
+#[test]
+fn down_walks_a_virtual_list_of_virtual_shelves_one_by_one() {
+    let shelf = |shelf: usize| virtual_grid(500, move |card, _| button(format!("{shelf}.{card}"))).rows(1);
+    let mut ui = drive(virtual_list(5000, move |index, _| shelf(*index)).row_height(250.0).first_selected());
+    let expected = Vec::from_iter((1..=12).map(|shelf| format!("{shelf}.0")));
+    assert_eq!(walk(&mut ui, [Nav::Down; 12]), expected);
+    assert!(ui.stats().mounted < 400, "{:?}", ui.stats());
+}

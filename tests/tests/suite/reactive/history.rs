@@ -102,3 +102,13 @@ fn only_the_newest_steps_are_kept() {
     while history.undo() {}
     assert_eq!(state.get(), 7);
 }
+
+#[test]
+fn a_revert_of_one_part_is_a_step_in_the_history_of_the_whole() {
+    let settings = State::new((0, 0));
+    let (whole, part) = (History::new(&settings), History::new(&lens!(settings, 0)));
+    settings.set((1, 1));
+    part.revert();
+    whole.undo();
+    assert_eq!(settings.get(), (1, 1));
+}

@@ -184,3 +184,19 @@ fn a_large_burst_passed_along_a_chain_is_no_loop() {
     (1..=100_000).for_each(|new| states[0].set(new));
     assert_eq!((listeners.flush(), states[5].get()), (vec![], 100_000));
 }
+
+#[test]
+fn a_listener_may_end_a_later_one_and_start_a_new_one_while_it_is_told() {
+    let (count, listeners, heard) = (State::new(0), Listeners::new(), Heard::new());
+    let (guards, [ended, started]) =
+        (std::rc::Rc::new(std::cell::Cell::new(None)), [(); 2].map(|()| heard.ear()));
+    let (state, set, slot) = (count.clone(), listeners.clone(), guards.clone());
+    let _first =
+        listeners.once(&count, move |_| slot.set(Some(set.on_change(&state, move |_| started("new")))));
+    guards.set(Some(listeners.on_change(&count, move |_| ended("old"))));
+
+    for (new, expected) in [(1, vec![]), (2, vec!["new"])] {
+        count.set(new);
+        assert_eq!((listeners.flush(), heard.take()), (vec![], expected));
+    }
+}

@@ -140,3 +140,17 @@ fn states_and_lists_are_saved_as_their_contents() {
     let (volume, names): (State<u8>, List<String>) = serde_json::from_str(&saved).unwrap();
     assert_eq!((volume.get(), names.get(0)), (7, Some("a".to_owned())));
 }
+
+#[test]
+fn every_kind_of_number_is_kept_exactly() {
+    fn assert_kept<T: egui_reticle::reactive::Value>([old, new]: [T; 2]) {
+        let state = State::new(old.clone());
+        let mut changes = state.changes();
+        state.set(new.clone());
+        assert_eq!((old_and_new(&mut changes), state.get()), (vec![(old, new.clone())], new));
+    }
+    macro_rules! extremes {
+        ($($number:ty)+) => { $(assert_kept([<$number>::MIN, <$number>::MAX]);)+ };
+    }
+    extremes!(u8 u16 u32 u64 u128 usize i8 i32 i64 f32 f64);
+}

@@ -75,6 +75,10 @@ fn the_replaced_value_may_read_the_state_as_it_is_dropped() {
     }
     finishes(|| STATE.set(Curious(1)));
     assert_eq!(SEEN.get(), 1);
+
+    let _overflowing = STATE.changes_bounded(0);
+    finishes(|| (2..=5).for_each(|new| STATE.set(Curious(new))));
+    assert_eq!(SEEN.get(), 5);
 }
 
 #[test]

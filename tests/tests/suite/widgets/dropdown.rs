@@ -23,10 +23,6 @@ fn numbers_at(rect: [f32; 4], count: usize, value: &State<usize>) -> Element<Dro
         .first_selected()
 }
 
-fn is_open(ui: &Driver) -> bool {
-    ui.top_scope().parent().is_some()
-}
-
 fn list_rect(ui: &Driver) -> Rect {
     ui.nodes().find(|node| node.describe().role == Some(Role::List)).unwrap().rect()
 }
@@ -75,7 +71,7 @@ fn a_value_that_is_no_option_and_a_list_with_none_are_left_alone() {
     let size = State::new("Huge");
     let mut ui = drive(column((sizes(&size), dropdown([""; 0], &size).named("Empty"))));
     assert_eq!(walk(&mut ui, [Submit, Cancel, Down, Submit]), ["Small", "Size", "Empty", "Empty"]);
-    assert_eq!((size.get(), is_open(&ui)), ("Huge", false));
+    assert_eq!((size.get(), ui.has_popup()), ("Huge", false));
 }
 
 #[test]
@@ -89,7 +85,7 @@ fn d3_a_click_a_tap_submit_or_code_opens_it_unless_it_is_disabled() {
         for way in ways {
             way(&mut ui);
             ui.step();
-            assert_eq!((is_open(&ui), open.get()), (expected, expected));
+            assert_eq!((ui.has_popup(), open.get()), (expected, expected));
             open.set(false);
             ui.rest();
         }
@@ -130,7 +126,7 @@ fn d5_picking_sets_the_value_and_closes_also_on_the_current_option() {
     for name in ["Small", "Large"] {
         ui.click("Size");
         ui.click(name);
-        assert_eq!((is_open(&ui), ui.selected_name()), (false, Some("Size")));
+        assert_eq!((ui.has_popup(), ui.selected_name()), (false, Some("Size")));
     }
     assert_eq!(
         ui.actions::<Change<&str>>(),
@@ -144,7 +140,7 @@ fn d5_a_click_outside_closes_with_no_change_and_reaches_nothing_else() {
     let mut ui = drive(column((button("Other").on_click(()), sizes(&size))));
     ui.press([Submit, Down]);
     ui.click("Other");
-    assert_eq!((is_open(&ui), size.get(), ui.actions::<()>().len()), (false, "Small", 0));
+    assert_eq!((ui.has_popup(), size.get(), ui.actions::<()>().len()), (false, "Small", 0));
     assert_eq!(ui.selected_name(), Some("Size"));
 }
 
@@ -228,7 +224,7 @@ fn d8_a_disabled_option_is_passed_and_cannot_be_clicked() {
     );
     assert_eq!(walk(&mut ui, [Submit, Down]), ["A", "C"]);
     ui.click("B");
-    assert_eq!((value.get(), is_open(&ui)), (1, true));
+    assert_eq!((value.get(), ui.has_popup()), (1, true));
     assert_eq!(walk(&mut ui, Up), ["A"]);
 }
 
@@ -274,7 +270,7 @@ fn report_15_a_list_that_fits_on_neither_side_is_cut_to_the_larger_and_scrolls()
     ui.wheel([0.0, -80.0]);
     ui.click("5");
     ui.rest();
-    assert_eq!((old_and_new(&mut changes), is_open(&ui)), (vec![(0, 5)], false));
+    assert_eq!((old_and_new(&mut changes), ui.has_popup()), (vec![(0, 5)], false));
 }
 
 #[test]
@@ -297,4 +293,49 @@ fn very_long_and_many_lined_options_stay_inside_the_window() {
     ui.press(Submit);
     let window = xywh([0.0, 0.0, 400.0, 300.0]);
     assert!(window.contains_rect(ui.get("two\nlines").rect()) && window.contains_rect(list_rect(&ui)));
+}
+
+#[test]
+fn a_space_is_part_of_a_search_and_otherwise_picks() {
+    let country = State::new("Spain");
+    let mut ui = drive(dropdown(["Spain", "United Kingdom", "United States"], &country).first_selected());
+    ui.key(Key::Space);
+    ui.type_text("united");
+    ui.key(Key::Space);
+    ui.type_text(" x");
+    ui.key(Key::Backspace);
+    ui.type_text("s");
+    ui.advance(2.0);
+    ui.key(Key::Space);
+    assert_eq!(country.get(), "United States");
+}
+
+#[test]
+fn the_highlight_keeps_to_its_value_through_a_refresh_and_a_refill() {
+    let servers =
+        |ids: std::ops::Range<u8>, ping: u8| ids.map(move |id| choice(id, format!("{id}: {ping} ms")));
+    let options = List::from_iter(servers(0..99, 10));
+    let mut ui = drive(dropdown(&options, &State::new(70)).first_selected());
+    ui.press([Submit, Down]);
+    options.reset(servers(1..99, 20));
+    ui.step();
+    assert_eq!(ui.selected_name(), Some("71: 20 ms"));
+
+    options.clear();
+    ui.step();
+    options.extend(servers(0..99, 30));
+    ui.step();
+    assert_eq!(ui.selected_name(), Some("70: 30 ms"));
+}
+
+#[test]
+fn it_opens_beside_a_current_option_that_is_disabled() {
+    let options = Vec::from_iter((0..99).map(|id| choice(id, id.to_string()).enabled(id != 70)));
+    assert_eq!(walk(&mut drive(dropdown(options, &State::new(70)).first_selected()), Submit), ["71"]);
+}
+
+#[test]
+fn the_caption_counts_only_chosen_values_that_are_options() {
+    let chosen = MultiChoice::new(["Small", "Huge"]);
+    assert_eq!(drive(dropdown_multi(SIZES, &chosen).named("Size")).value("Size"), "Small");
 }

@@ -57,3 +57,59 @@ fn cancel_on_the_first_page_comes_back_to_the_app() {
     assert_eq!(walk(&mut ui, [Cancel, Cancel]), ["Main", "Main"]);
     assert_eq!((ui.actions::<Unhandled>(), pages.top().get()), (vec![Unhandled(Cancel)], Some("Main")));
 }
+
+#[test]
+fn a_pages_own_cancel_handler_still_hears_after_a_click_on_empty_space() {
+    let pages = Pages::new("Main");
+    let mut ui = drive(page_stack(&pages, |page| column(button(*page)).on_command(Cancel, "ask first")));
+    pages.push("Options");
+    ui.click_at([900.0, 700.0]);
+    ui.key(Key::Escape);
+    assert_eq!((ui.actions::<&str>(), pages.top().get()), (vec!["ask first"], Some("Options")));
+}
+
+#[test]
+fn the_selection_enters_tabs_at_the_open_one() {
+    let pages = ["Video", "Audio"].map(|title| tab(title, button("Setting")));
+    assert_eq!(walk(&mut drive(tabs(&State::new(1), pages)), Down), ["Audio"]);
+}
+
+#[test]
+fn a_dialog_that_closes_itself_fires_once_and_follows_its_subject() {
+    let buying = State::new(Some("sword"));
+    let mut ui = drive(column((
+        button("Shop"),
+        modal_for(&buying, |item| button(*item).on_click(*item).on_click_close()),
+    )));
+    buying.set(Some("shield"));
+    ui.rest();
+    ui.press([Submit, Submit]);
+    assert_eq!(
+        (ui.actions::<&str>(), buying.get(), ui.selected_name()),
+        (vec!["shield"], None, Some("Shop"))
+    );
+    assert_eq!(texts(&ui), ["Shop", "shield"], "it is still fading out");
+}
+
+#[test]
+fn a_page_that_fills_later_starts_at_its_first_control() {
+    let (pages, count) = (Pages::new(false), State::new(0));
+    let loaded = count.clone();
+    let mut ui = drive(page_stack(&pages, move |is_list| match is_list {
+        true => virtual_list(&loaded, |save, _| button(format!("Save {save}"))).into_view(),
+        false => column(numbered(9)).into_view(),
+    }));
+    ui.select("5");
+    pages.push(true);
+    ui.step();
+    count.set(20);
+    ui.step();
+    assert_eq!(ui.selected_name(), Some("Save 0"));
+}
+
+#[test]
+fn a_tab_with_no_controls_leaves_the_selection_on_its_own_title() {
+    let pages =
+        [tab("A", button("Wide").first_selected()), tab("B", label("Credits")), tab("C", button("Other"))];
+    assert_eq!(walk(&mut drive(tabs(&State::new(0), pages)), NextTab), ["B"]);
+}

@@ -121,3 +121,47 @@ fn a_field_that_is_removed_while_it_is_edited_gives_the_keys_back() {
     ui.key(Key::End);
     assert_eq!((ui.editing(), ui.selected_name()), (None, Some("1")));
 }
+
+#[test]
+fn one_click_commits_the_text_and_presses_the_button_that_this_enables() {
+    let name = State::new(String::new());
+    let apply = button("Apply").enabled(History::new(&name).unsaved()).on_click(());
+    let mut ui = drive(column((text_field(&name).label("Name"), apply)));
+    ui.click("Name");
+    ui.type_text("Ada");
+    ui.click("Apply");
+    assert_eq!((ui.actions::<()>().len(), name.get().as_str()), (1, "Ada"));
+}
+
+#[test]
+fn a_write_by_the_app_during_an_edit_stands_unless_the_player_has_an_own_draft() {
+    for (is_live, typed, expected) in [(true, "x", "app"), (false, "", "app"), (false, "x", "oldx")] {
+        let (mut ui, text) = form("old", |field| if is_live { field.live() } else { field });
+        ui.click("Name");
+        ui.type_text(typed);
+        text.set("app".to_owned());
+        ui.key(Key::Down);
+        assert_eq!(text.get(), expected);
+    }
+}
+
+#[test]
+fn typed_text_is_kept_when_its_tab_is_switched_away() {
+    let name = State::new(String::new());
+    let mut ui =
+        drive(tabs(&State::new(0), [tab("A", text_field(&name).label("Name")), tab("B", button("Other"))]));
+    ui.click("Name");
+    ui.type_text("Ada");
+    ui.pad(PadButton::RightBumper);
+    assert_eq!(name.get(), "Ada");
+}
+
+#[test]
+fn a_real_keyboard_types_and_deletes_on_the_on_screen_one() {
+    let (mut ui, text) = form("", |field| field);
+    ui.press(Submit);
+    ui.type_text("Adx");
+    ui.key(Key::Backspace);
+    ui.click("Done");
+    assert_eq!(text.get(), "Ad");
+}

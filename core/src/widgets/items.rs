@@ -1,6 +1,4 @@
-//! What a virtual collection shows.
-
-use std::cell::OnceCell;
+//! What `each` and the virtual collections show.
 
 use crate::Prop;
 use crate::reactive::im::Vector;
@@ -29,6 +27,13 @@ impl<T: Value> Snapshot<T> {
         }
     }
 
+    pub(super) fn into_vector(self) -> Vector<T> {
+        match self {
+            Self::List(items) => items,
+            Self::Count(count, item) => (0..count.min(crate::NODE_LIMIT + 1)).map(item).collect(),
+        }
+    }
+
     /// The first match, trying `hint` before the rest.
     pub(super) fn find(&self, hint: usize, matches: impl Fn(&T) -> bool) -> Option<usize> {
         match self {
@@ -41,8 +46,12 @@ impl<T: Value> Snapshot<T> {
 
 pub(super) type Update<T> = (Vec<ListChange<T>>, Snapshot<T>);
 
-/// What a virtual collection can show: a `&List`, or a count (a `usize` or a state of one), whose items are
-/// the numbers below it.
+/// What [`each`](super::each) and the virtual collections can show: a `&List`; a state or derived value of a
+/// `Vec`, such as a filtered list; or a count (a `usize` or a state of one), whose items are the numbers below it.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be shown item by item",
+    note = "pass a `&List`, a state or derived value of a `Vec`, or a `usize` count"
+)]
 pub trait Items {
     /// What each cell is built from.
     type Item: Value;
@@ -73,29 +82,20 @@ macro_rules! counts {
 
 counts!(usize, &State<usize>, &Derived<usize>, Derived<usize>);
 
-/// Where an item is in its collection. A cell is not built again when that changes.
-pub struct ItemIndex {
-    index: usize,
-    live: OnceCell<State<usize>>,
+macro_rules! vectors {
+    ($($vector:ty),+) => {$(
+        impl<T: Value> Items for $vector {
+            type Item = T;
+
+            fn updates(self) -> Prop<Update<T>> {
+                let mut shown = Vector::new();
+                Prop::<Vec<T>>::from(self).map(move |items| {
+                    let old = std::mem::replace(&mut shown, items.into());
+                    (vec![ListChange::Reset { old, new: shown.clone() }], Snapshot::List(shown.clone()))
+                })
+            }
+        }
+    )+};
 }
 
-impl ItemIndex {
-    pub(super) fn new(index: usize) -> Self {
-        Self { index, live: OnceCell::new() }
-    }
-
-    /// The index now, while the cell is being built.
-    pub fn get(&self) -> usize {
-        self.index
-    }
-
-    /// The index from now on, for a handler or a binding.
-    pub fn live(&self) -> Derived<usize> {
-        self.live.get_or_init(|| State::new(self.index)).read_only()
-    }
-
-    pub(super) fn set(&mut self, index: usize) {
-        self.index = index;
-        self.live.get().inspect(|live| live.set(index));
-    }
-}
+vectors!(&State<Vec<T>>, &Derived<Vec<T>>, Derived<Vec<T>>);

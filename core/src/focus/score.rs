@@ -3,7 +3,7 @@
 //! Each score also bounds the rank of anything inside a box, which lets the search skip most of the screen
 //! and still give exactly the answer of a full scan.
 
-use crate::{Area, Direction};
+use crate::{Area, Axis, Direction};
 
 pub(super) type Rank = (f64, f64);
 
@@ -37,10 +37,11 @@ pub(super) struct Seen {
 impl Seen {
     #[inline]
     pub fn new(area: &Area, direction: Direction) -> Self {
-        let (along, across) = (direction.axis().index(), direction.axis().other().index());
-        let (min, max) = (grained(area.min[along]), grained(area.max[along]));
+        // Indexing by the axis would take these through memory.
+        let turned = |[x, y]: [f64; 2]| if direction.axis() == Axis::Horizontal { [x, y] } else { [y, x] };
+        let [[min, low], [max, high]] = [turned(area.min.map(grained)), turned(area.max.map(grained))];
         let (near, far) = if direction.is_forward() { (min, max) } else { (-max, -min) };
-        Self { near, far, low: grained(area.min[across]), high: grained(area.max[across]) }
+        Self { near, far, low, high }
     }
 
     /// How much the two share across the move. Negative, it is the distance aside.

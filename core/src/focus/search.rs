@@ -2,10 +2,12 @@
 
 use std::cell::Cell;
 
+use smallvec::SmallVec;
+
 use super::score::{Aside, GRAIN, InLine, Rank, Score, Seen};
 use crate::geometry::sub;
 use crate::passes::Edit;
-use crate::tree::{Branch, Fork, Nodes, SpatialIndex};
+use crate::tree::{Branch, Fork, LEAF_SIZE, Nodes, SpatialIndex};
 use crate::{Area, Axis, Direction, Event, NodeId, Tree};
 
 /// How many unbuilt items of a virtual collection one move will build to find a usable control.
@@ -179,7 +181,12 @@ impl Search<'_> {
                     self.visit(id, Frame { origin, clip }, score, &mut best);
                 }
             }
-            Among::ChildrenOf(parent) => self.visit_children(parent, self.frame_of(parent), score, &mut best),
+            Among::ChildrenOf(parent) => {
+                match self.excluded.filter(|child| self.nodes.parent_in_layer(*child) == Some(parent)) {
+                    Some(child) => self.visit_siblings(parent, child, score, &mut best),
+                    None => self.visit_children(parent, self.frame_of(parent), score, &mut best),
+                }
+            }
         }
         best
     }
@@ -216,6 +223,17 @@ impl Search<'_> {
         }
     }
 
+    /// Works outwards from the child that a move starts in, which finds a good answer before any far box is opened.
+    fn visit_siblings(&self, parent: NodeId, child: NodeId, score: &impl Score, best: &mut Option<Found>) {
+        let Some(spatial) = self.nodes[parent].family.as_ref().map(|family| &family.spatial) else { return };
+        let frame = self.frame_of(parent);
+        for branch in spatial.outwards_from(self.nodes.geometry[child].slot) {
+            if frame.promise(spatial.bounds(branch), |area| score.bound(area), best).is_some() {
+                self.descend(spatial, branch, &frame, score, best);
+            }
+        }
+    }
+
     fn descend(
         &self,
         spatial: &SpatialIndex,
@@ -226,12 +244,18 @@ impl Search<'_> {
     ) {
         match spatial.fork(branch) {
             Fork::Leaf(entries) => {
+                // A lone node's own rank is known here. Taking the best first saves fetching the others.
+                let rank = |area: &Area| if spatial.is_flat { score.rank(area) } else { score.bound(area) };
+                let mut promising: SmallVec<[_; LEAF_SIZE]> = SmallVec::new();
                 for entry in entries {
-                    // A lone node's own rank is known here, which saves fetching it.
-                    let rank =
-                        |area: &Area| if spatial.is_flat { score.rank(area) } else { score.bound(area) };
-                    if frame.promise(&entry.extent, rank, best).is_some() {
-                        self.visit(entry.id, *frame, score, best);
+                    if let Some(rank) = frame.promise(&entry.extent, rank, best) {
+                        let place = promising.iter().take_while(|(other, _)| *other <= rank).count();
+                        promising.insert(place, (rank, entry.id));
+                    }
+                }
+                for &(rank, id) in &promising {
+                    if best.is_none_or(|best| rank <= best.rank) {
+                        self.visit(id, *frame, score, best);
                     }
                 }
             }

@@ -23,7 +23,7 @@ pub(crate) use self::node::{Effect, Geometry, Inherited, Node, Placement, Spec};
 pub(crate) use self::nodes::Nodes;
 pub use self::query::NodeRef;
 use self::root::Root;
-pub(crate) use self::spatial::{Branch, Fork, SpatialIndex};
+pub(crate) use self::spatial::{Branch, Fork, LEAF_SIZE, SpatialIndex};
 pub(crate) use self::world::{Delivery, Layer, World};
 use crate::element::{Handler, Step};
 use crate::focus::Request;

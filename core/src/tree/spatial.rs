@@ -10,7 +10,7 @@ use super::{NodeId, Nodes};
 use crate::geometry::sub;
 use crate::{Area, Axis, Direction};
 
-const LEAF_SIZE: usize = 8;
+pub(crate) const LEAF_SIZE: usize = 8;
 
 /// A child, with the area that it and its overflowing descendants cover in the parent's content.
 #[derive(Clone, Copy)]
@@ -20,7 +20,26 @@ pub(crate) struct Entry {
 }
 
 /// Near edges in order, each with its entry's place.
-type Edges = Box<[(f64, u32)]>;
+struct Edges {
+    all: Box<[(f64, u32)]>,
+    /// The last of each run of them. These stay in the processor's cache, where a search of all would not.
+    signposts: Box<[f64]>,
+}
+
+impl Edges {
+    const RUN: usize = 32;
+
+    fn new(edges: impl Iterator<Item = f64>) -> Self {
+        let mut all: Box<[_]> = edges.zip(0..).collect();
+        all.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        Self { signposts: all.chunks_exact(Self::RUN).map(|run| run[Self::RUN - 1].0).collect(), all }
+    }
+
+    fn slots_from(&self, from: f64) -> impl Iterator<Item = usize> {
+        let nearby = &self.all[self.signposts.partition_point(|edge| *edge < from) * Self::RUN..];
+        nearby.iter().skip_while(move |(edge, _)| *edge < from).map(|(_, slot)| *slot as usize)
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct SpatialIndex {
@@ -65,21 +84,22 @@ impl SpatialIndex {
         }
     }
 
+    /// Branches that together hold every entry: the leaf of the one in `slot`, then ever larger ones beside it.
+    #[inline]
+    pub fn outwards_from(&self, slot: u32) -> impl Iterator<Item = Branch> + use<> {
+        let leaf = self.boxes.len() / 2 + slot as usize / LEAF_SIZE;
+        std::iter::once(leaf).chain((0..leaf.ilog2()).map(move |level| (leaf >> level) ^ 1)).map(Branch)
+    }
+
     /// The entries whose near edge a vertical move meets at `from` or later, nearest first. Positions grow in
     /// the move's direction. `None` unless the children are many, freely placed, single nodes and at rest.
     pub fn met_from(&self, direction: Direction, from: f64) -> Option<impl Iterator<Item = &Entry>> {
-        let sort = || {
-            let near = |entry: &Entry| {
-                if direction.is_forward() { entry.extent.min[1] } else { -entry.extent.max[1] }
-            };
-            let mut edges: Box<[_]> = self.entries.iter().map(near).zip(0..).collect();
-            edges.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-            edges
-        };
+        let near =
+            |entry: &Entry| if direction.is_forward() { entry.extent.min[1] } else { -entry.extent.max[1] };
+        let sort = || Edges::new(self.entries.iter().map(near));
         let pays = self.sorted && self.is_flat && self.refits == 0 && direction.axis() == Axis::Vertical;
         let edges = pays.then(|| self.by_edge[usize::from(direction.is_forward())].get_or_init(sort))?;
-        let ahead = &edges[edges.partition_point(|(near, _)| *near < from)..];
-        Some(ahead.iter().map(|(_, slot)| &self.entries[*slot as usize]))
+        Some(edges.slots_from(from).map(|slot| &self.entries[slot]))
     }
 
     fn collect(&self, branch: Branch, area: &Area, found: &mut Vec<NodeId>) {

@@ -1,7 +1,7 @@
 //! The listeners of one value. A change is computed once, however many there are.
 
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
@@ -82,6 +82,8 @@ struct Listener<E> {
 pub(super) struct Channel<R: Translate> {
     translator: RefCell<R>,
     listeners: Roster<Listener<R::Event>>,
+    /// When the last listener came. Every listener hears a later write.
+    newest: Cell<u64>,
     name: Box<dyn Fn() -> String>,
     _route: Route,
 }
@@ -97,22 +99,35 @@ impl<R: Translate> Drop for Membership<R> {
 
 impl<R: Translate> Channel<R> {
     pub fn new(translator: R, name: impl Fn() -> String + 'static, route: Route) -> Self {
-        Self { translator: translator.into(), listeners: Roster::new(), name: Box::new(name), _route: route }
+        Self {
+            translator: translator.into(),
+            listeners: Roster::new(),
+            newest: Cell::new(0),
+            name: Box::new(name),
+            _route: route,
+        }
     }
 
     /// `callback` hears the writes stamped after `since`, for as long as the result lives.
     pub fn listen(self: Rc<Self>, since: u64, callback: impl FnMut(&R::Event) + 'static) -> Rc<dyn Any> {
+        self.newest.set(since.max(self.newest.get()));
         let ticket = self.listeners.join(Listener { since, callback: Box::new(callback) });
         Rc::new(Membership(self, ticket))
     }
 
     #[inline(always)]
     fn announce(&self, event: &R::Event, stamp: u64, errors: &mut Vec<Error>) {
-        self.listeners.walk(|listener| {
-            if stamp > listener.since {
-                self.guarded(errors, || (listener.callback)(event));
-            }
-        });
+        let mut tell =
+            |listener: &mut Listener<R::Event>| self.guarded(errors, || (listener.callback)(event));
+        if stamp > self.newest.get() {
+            self.listeners.walk(tell);
+        } else {
+            self.listeners.walk(|listener| {
+                if stamp > listener.since {
+                    tell(listener)
+                }
+            });
+        }
     }
 
     #[inline(always)]

@@ -33,6 +33,8 @@ pub(crate) struct Standing {
     pub has_pad: bool,
     /// Pad input went elsewhere in between, or starts to.
     pub pad_changed_hands: bool,
+    /// A popup has taken the focus from elsewhere in this pass.
+    pub has_just_borrowed: bool,
 }
 
 impl Handover {
@@ -42,7 +44,9 @@ impl Handover {
             ui.memory(|memory| (memory.focused(), memory.allows_interaction(ui.layer_id())));
         // An invisible `Ui` is also disabled. `is_visible` would not do: it is false in a pass that will be discarded.
         let is_reachable = allowed && ui.is_enabled();
-        let focused = if is_reachable { self.follow_popup(ui, id, tree, focused) } else { focused };
+        let had_lent = self.lender.is_some();
+        let focused = if is_reachable { self.follow_popup(ui, id, tree, focused, shared) } else { focused };
+        let has_just_borrowed = !had_lent && self.lender.is_some_and(|lender| lender != Some(id));
         let viewport = ui.viewport_id();
         // A screen under a modal keeps the pad, to pass it on, until one inside the modal asks.
         let is_vacant = shared.active.is_none_or(|active| {
@@ -77,6 +81,7 @@ impl Handover {
         self.was_elsewhere = popup_is_open || (!has_focus && focused.is_some());
         tree.set_forwarding(!has_focus || popup_is_open);
         Standing {
+            has_just_borrowed,
             is_reachable,
             has_keys,
             has_pad,
@@ -85,7 +90,14 @@ impl Handover {
     }
 
     /// A popup borrows the focus from wherever it is, and gives it back. Returns where it is now.
-    fn follow_popup(&mut self, ui: &Ui, id: Id, tree: &Tree, focused: Option<Id>) -> Option<Id> {
+    fn follow_popup(
+        &mut self,
+        ui: &Ui,
+        id: Id,
+        tree: &Tree,
+        focused: Option<Id>,
+        shared: &mut Shared,
+    ) -> Option<Id> {
         match (tree.has_popup(), self.lender) {
             (true, None) => {
                 let is_ours = self.had_focus || self.is_requested;
@@ -94,11 +106,12 @@ impl Handover {
             }
             (false, Some(lender)) => {
                 self.lender = None;
-                if focused == Some(id) && lender != focused {
-                    self.had_focus = false;
+                if lender != Some(id) {
+                    (self.had_focus, self.had_editor, self.is_requested) = (false, false, false);
+                    shared.active.take_if(|active| active.screen == id && self.is_manual);
                     ui.memory_mut(|memory| match lender {
                         Some(lender) => memory.request_focus(lender),
-                        None => memory.surrender_focus(id),
+                        None => memory.stop_text_input(),
                     });
                     return lender;
                 }

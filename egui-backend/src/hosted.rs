@@ -154,6 +154,7 @@ impl Host<'_> {
         let mut output = styled.desired_width(ui.available_width()).show(ui);
         if let Some(pointer) = ui
             .pointer_interact_pos()
+            .map(|pointer| ui.layer_transform_from_global(ui.layer_id()).unwrap_or_default() * pointer)
             .filter(|_| is_entering && self.by_pointer)
             .filter(|pointer| ui.max_rect().contains(*pointer))
         {

@@ -61,14 +61,24 @@ fn bounds(layer: &SceneLayer, mapping: &Mapping) -> Option<Rect> {
 }
 
 /// Keeps clicks and drags on the layer's nodes from the egui widgets behind them.
-pub(crate) fn block_pointer(ui: &Ui, screen: Id, index: usize, layer: &SceneLayer, mapping: &Mapping) {
+pub(crate) fn block_pointer(
+    ui: &Ui,
+    screen: Id,
+    index: usize,
+    layer: &SceneLayer,
+    mapping: &Mapping,
+    is_dragging: bool,
+) {
     let is_dense = layer.blockers.len() > MOST_BLOCKERS && layer.blocked_area > layer.blocked.area() / 2.0;
     let pieces = if is_dense { std::slice::from_ref(&layer.blocked) } else { &layer.blockers };
+    // A finger scrolls the egui scroll area around a screen, as it does from egui's own buttons.
+    let lets_drags_by =
+        ui.input(|input| input.has_touch_screen()) && ui.stack().contained_in(egui::UiKind::ScrollArea);
+    let sense = if lets_drags_by { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
+    if lets_drags_by && is_dragging {
+        ui.stop_dragging();
+    }
     for (piece, rect) in pieces.iter().enumerate() {
-        ui.interact(
-            mapping.to_layer() * *rect,
-            screen.with(("blocker", index, piece)),
-            Sense::CLICK | Sense::DRAG,
-        );
+        ui.interact(mapping.to_layer() * *rect, screen.with(("blocker", index, piece)), sense);
     }
 }

@@ -38,7 +38,7 @@ pub(crate) struct Mapping {
 }
 
 impl Mapping {
-    pub fn new(ui: &Ui, scaling: Scaling) -> Self {
+    pub fn new(ui: &Ui, scaling: Scaling, sizing: Sizing) -> Self {
         let from_global = ui.layer_transform_from_global(ui.layer_id()).unwrap_or_default();
         let (window, pixels_per_point) = (from_global * ui.content_rect(), ui.pixels_per_point());
         let available = ui.available_rect_before_wrap();
@@ -49,7 +49,11 @@ impl Mapping {
         let scale = match scaling {
             Scaling::Fixed(scale) => scale,
             // In steps, so that dragging the window's edge does not fill the font atlas with sizes.
-            Scaling::Reference(reference) => ((size / reference).min_elem() * 64.0).floor() / 64.0,
+            Scaling::Reference(reference) => {
+                // In an egui area, the height on offer is what the content took last time.
+                let room = if sizing == Sizing::Content { Vec2::new(size.x, window.height()) } else { size };
+                ((room / reference).min_elem() * 64.0).floor() / 64.0
+            }
         };
         let scale = if scale.is_finite() { scale.clamp(0.125, 16.0) } else { 1.0 };
         let rect = Rect::from_min_size(available.min.round_to_pixels(pixels_per_point), size);

@@ -125,7 +125,7 @@ impl Screen {
     /// ```
     pub fn show_with(&mut self, ui: &mut Ui, mut islands: impl FnMut(&str, &mut Ui)) -> Output {
         let plugin = ui.plugin_or_default::<Shared>();
-        let available = Mapping::new(ui, self.scaling);
+        let available = Mapping::new(ui, self.scaling, self.sizing);
         let (fonts, was_away) = self.link(ui, &available, &plugin.lock());
         let guess = self.begin_frame(ui, available);
 
@@ -240,8 +240,8 @@ impl Screen {
         if was_away || (standing.pad_changed_hands && !standing.has_pad) {
             self.translator.interrupt(&mut self.tree);
         }
-        // The press that made the app show this screen has been used.
-        let has_just_opened = was_away && ui.cumulative_pass_nr() > 0;
+        // The press that made the app show this screen, or open a popup on it, has been used.
+        let has_just_opened = (was_away || standing.has_just_borrowed) && ui.cumulative_pass_nr() > 0;
         let gate = Gate {
             running_editor: self.editor_slot.as_ref().map(|slot| slot.node),
             ui,
@@ -287,7 +287,7 @@ impl Screen {
             let mut popup =
                 index.checked_sub(1).map(|popup| self.popups.open(ui, self.id, popup, layer, mapping));
             let ui = popup.as_mut().unwrap_or(ui);
-            block_pointer(ui, self.id, index, layer, mapping);
+            block_pointer(ui, self.id, index, layer, mapping, host.tree.is_dragging());
             self.renderer.paint(index, ui, |ui, slot| host.run(ui, slot));
         }
         self.editor_slot = host.finish(ui, self.editor_slot.take());

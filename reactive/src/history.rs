@@ -49,8 +49,8 @@ struct Steps<T> {
     changes: Changes<T>,
     past: VecDeque<T>,
     future: Vec<T>,
-    /// Where this history is taking the state. Another one's undo, over a lens, is a step like any other.
-    targets: Vec<T>,
+    /// How many of its own writes are under way. Another history's undo, over a lens, is a step like any other.
+    travels: usize,
     /// The gesture that the newest step belongs to, or 0.
     gesture: u32,
     limit: usize,
@@ -66,10 +66,7 @@ impl<T: Value> Steps<T> {
     }
 
     fn record(&mut self, change: Change<T>, gesture: u32) {
-        let own =
-            self.targets.iter().position(|target| change.source == Source::Undo && same(target, &change.new));
-        if let Some(own) = own {
-            self.targets.remove(own);
+        if change.source == Source::Undo && self.travels > 0 {
             return;
         }
         self.future.clear();
@@ -86,21 +83,26 @@ impl<T: Value> Steps<T> {
 
 impl<T: Value> Inner<T> {
     /// Brings the steps up to date, then lets `travel` pick a value to go to from the current one.
-    fn sync(&self, travel: impl FnOnce(&mut Steps<T>) -> Option<T>) -> bool {
+    fn sync(&self, travel: &mut dyn FnMut(&mut Steps<T>) -> Option<T>) -> bool {
         let mut steps = lock(&self.steps);
         let changes: Vec<_> = steps.changes.drain_with_gestures(Some(&self.recorder)).collect();
         changes.into_iter().for_each(|(change, gesture)| steps.record(change, gesture));
         let target = travel(&mut steps);
-        if let Some(target) = &target {
-            steps.gesture = 0;
-            steps.targets.extend(self.state.with(|now| !same(now, target)).then(|| target.clone()));
+        if target.is_some() {
+            (steps.gesture, steps.travels) = (0, steps.travels + 1);
         }
         steps.revision += 1;
         let (can_undo, can_redo) = (!steps.past.is_empty(), !steps.future.is_empty());
         let status = Status { revision: steps.revision, can_undo, can_redo };
         drop(steps);
         self.status.update(|shown| *shown = if status.revision > shown.revision { status } else { *shown });
-        target.map(|value| self.state.set_from(value, Source::Undo)).is_some()
+        let Some(target) = target else { return false };
+        self.state.set_from(target, Source::Undo);
+        self.sync(&mut |steps| {
+            steps.travels -= 1;
+            None
+        });
+        true
     }
 }
 
@@ -109,7 +111,7 @@ struct Recorder<T>(Weak<Inner<T>>);
 impl<T: Value> Wake for Recorder<T> {
     fn wake(self: Arc<Self>) {
         if let Some(history) = self.0.upgrade() {
-            history.sync(|_| None);
+            history.sync(&mut |_| None);
         }
     }
 }
@@ -122,8 +124,9 @@ impl<T: Value> History<T> {
 
     /// Like [`new`](Self::new), keeping `limit` steps.
     pub fn with_limit(state: &State<T>, limit: usize) -> Self {
-        let (past, future, targets) = Default::default();
-        let steps = Steps { changes: state.changes(), past, future, targets, gesture: 0, limit, revision: 0 };
+        let (past, future) = Default::default();
+        let steps =
+            Steps { changes: state.changes(), past, future, travels: 0, gesture: 0, limit, revision: 0 };
         let history = Self(Arc::new_cyclic(|inner| Inner {
             state: state.clone(),
             saved: State::new(state.get()),
@@ -131,18 +134,18 @@ impl<T: Value> History<T> {
             steps: Mutex::new(steps),
             recorder: Arc::new(Recorder(inner.clone())).into(),
         }));
-        history.0.sync(|_| None);
+        history.0.sync(&mut |_| None);
         history
     }
 
     /// Goes back one step. Returns whether there was one.
     pub fn undo(&self) -> bool {
-        self.0.sync(|steps| steps.past.pop_back().inspect(|_| steps.future.push(self.0.state.get())))
+        self.0.sync(&mut |steps| steps.past.pop_back().inspect(|_| steps.future.push(self.0.state.get())))
     }
 
     /// Goes forward one undone step. Returns whether there was one.
     pub fn redo(&self) -> bool {
-        self.0.sync(|steps| steps.future.pop().inspect(|_| steps.push(self.0.state.get())))
+        self.0.sync(&mut |steps| steps.future.pop().inspect(|_| steps.push(self.0.state.get())))
     }
 
     /// Makes the current value the saved one. The steps stay.
@@ -152,7 +155,7 @@ impl<T: Value> History<T> {
 
     /// Goes back to the saved value, as a step that can be undone.
     pub fn revert(&self) {
-        self.0.sync(|steps| {
+        self.0.sync(&mut |steps| {
             let (current, saved) = (self.0.state.get(), self.0.saved.get());
             (!same(&current, &saved)).then(|| {
                 steps.future.clear();

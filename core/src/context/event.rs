@@ -8,12 +8,9 @@ use smallvec::SmallVec;
 
 use crate::element::watching;
 use crate::focus::Request;
-use crate::geometry::sub;
 use crate::passes::Edit;
-use crate::tree::{Delivery, Effect, Placement, World};
-use crate::{
-    Area, Bindings, Device, Editing, Error, Look, NodeId, Prop, Settings, Theme, Tween, View, Widget,
-};
+use crate::tree::{Delivery, World};
+use crate::{Bindings, Device, Editing, Error, Look, NodeId, Prop, Settings, Theme, Tween, Widget};
 
 /// What a handler, a binding or a mounting widget can do.
 ///
@@ -102,7 +99,7 @@ impl Cx<'_> {
     }
 
     /// The children that must not be removed just for being out of view: those that hold a selection, a
-    /// press or a popup.
+    /// press or a popup, or are about to take one over.
     pub fn held_children(&self) -> SmallVec<[NodeId; 4]> {
         let world = &*self.world;
         let held = world
@@ -110,8 +107,16 @@ impl Cx<'_> {
             .remembered()
             .chain(world.pointers.held())
             .chain(world.layers.iter().map(|layer| layer.root));
-        held.filter_map(|id| world.nodes.lineage(id).find(|id| world.nodes[*id].parent == Some(self.node)))
-            .collect()
+        let child = |id| world.nodes.lineage(id).find(|id| world.nodes[*id].parent == Some(self.node));
+        let mut held: SmallVec<_> = held.filter_map(child).collect();
+        for edit in &world.edits {
+            if let Edit::Remove(old, Some(heir)) = edit
+                && held.contains(old)
+            {
+                held.push(*heir);
+            }
+        }
+        held
     }
 
     /// The screen's settings.
@@ -162,16 +167,9 @@ impl Cx<'_> {
         self.world.focus.requests.push(Request::Named(name.into()));
     }
 
-    /// If the selection is in view now, has the view follow it through the edits that come next.
-    pub fn follow_selection(&mut self) {
-        let world = &mut *self.world;
-        let Some(selected) = world.focus.selected else { return };
-        let is_gliding = |view: NodeId| {
-            world.nodes[view].family.as_ref().is_some_and(|view| view.scroll != view.scroll_goal)
-        };
-        world.focus.stays_in_view |=
-            world.nodes.is_in_view(selected) || world.nodes.scroller_of(selected).is_some_and(is_gliding);
-        world.needs_repair = true;
+    /// Says that this view was scrolled on purpose, so it is no longer to keep the selection in sight.
+    pub fn stop_following_selection(&mut self) {
+        self.world.focus.is_followed &= !self.holds_selection(self.node);
     }
 
     /// Makes this control the one that its parent's [`remember_selection`](crate::Element::remember_selection)
@@ -259,98 +257,5 @@ impl Cx<'_> {
         });
         // The node owns its bindings, so this one exists to own the subscription.
         self.world.new_bindings.push(Box::new(move |_, _, _| _ = &subscription));
-    }
-}
-
-/// Editing the tree. An id that is no longer in it is ignored.
-impl Cx<'_> {
-    /// Adds a child after the others.
-    pub fn add(&mut self, child: impl Into<View>) -> NodeId {
-        let id = self.world.nodes.ids.insert(());
-        if self.world.nodes.ids.len() > crate::NODE_LIMIT {
-            self.world.nodes.ids.remove(id);
-            self.report(Error::TooManyNodes);
-        } else {
-            self.world.edits.push(Edit::Add { owner: self.node, id, view: child.into() });
-        }
-        id
-    }
-
-    /// Removes a node with its descendants, which cancels their bindings.
-    pub fn remove(&mut self, node: NodeId) {
-        self.world.edits.push(Edit::Remove(node));
-    }
-
-    /// Removes `old` and adds `new`. A selection in `old` goes to the control in the same place in `new`.
-    pub fn replace(&mut self, old: NodeId, new: impl Into<View>) -> NodeId {
-        let (new, nodes) = (self.add(new), &self.world.nodes);
-        let held = self.world.focus.remembered().find(|held| nodes.contains(old, *held));
-        if let Some(held) = held {
-            let place = nodes.area(held).moved(sub([0.0; 2], nodes.area(old).min));
-            self.world.focus.requests.push(Request::Near(new, place));
-        }
-        self.remove(old);
-        new
-    }
-
-    /// Puts these children first, in this order. The others follow in theirs.
-    pub fn reorder(&mut self, children: Vec<NodeId>) {
-        self.world.edits.push(Edit::Reorder { owner: self.node, first: children });
-    }
-
-    /// Measures this node and arranges its children again. Only a
-    /// [`scrollable`](crate::Element::scrollable) one need ask.
-    pub fn relayout(&mut self) {
-        self.world.relayout(self.node);
-    }
-
-    /// Shows or hides a node.
-    pub fn set_visible(&mut self, node: NodeId, visible: bool) {
-        self.world.edits.push(Edit::Spec(
-            node,
-            Effect::Visibility,
-            Box::new(move |spec| spec.visible = visible),
-        ));
-    }
-
-    /// Moves a node that was made with [`rect`](crate::Element::rect) or [`area`](crate::Element::area).
-    pub fn set_area(&mut self, node: NodeId, area: Area) {
-        let store = move |spec: &mut crate::tree::Spec| {
-            if let Placement::At(current) = &mut spec.placement {
-                *current = area;
-            }
-        };
-        self.world.edits.push(Edit::Spec(node, Effect::Place, Box::new(store)));
-    }
-
-    /// Takes this node and its descendants out of play while they are still drawn, as for fading out.
-    pub fn set_inert(&mut self, inert: bool) {
-        self.world.edit_spec(self.node, Effect::Inherit, |spec| spec.inert = inert);
-    }
-
-    /// Fades this node and its descendants to `alpha`, even if it has only just appeared.
-    pub fn fade_to(&mut self, alpha: f32, seconds: f32) {
-        let now = self.world.now;
-        self.world.edit_spec(self.node, Effect::Paint, |spec| {
-            spec.rare().alpha.head_for(crate::style::fraction(alpha), now, seconds)
-        });
-    }
-
-    /// Scrolls the children of a [`scrollable`](crate::Element::scrollable) node by `offset`, which takes no
-    /// layout. `goal` is where the offset is heading.
-    pub fn set_scroll(&mut self, offset: [f64; 2], goal: [f64; 2]) {
-        let [offset, goal] =
-            [offset, goal].map(|pair| pair.map(|value| if value.is_finite() { value } else { 0.0 }));
-        let family = self.world.nodes[self.node].family();
-        family.scroll_goal = goal;
-        if std::mem::replace(&mut family.scroll, offset) == offset {
-            return;
-        }
-        // Anchored children stay put by moving with the offset.
-        for index in 0..family.loose.len() {
-            let child = self.world.nodes[self.node].family().loose[index];
-            crate::Axis::BOTH.into_iter().for_each(|axis| self.world.place(child, axis));
-        }
-        self.world.disturb();
     }
 }

@@ -1,5 +1,6 @@
 //! What a widget may do, one context per pass.
 
+mod edits;
 mod event;
 mod layout;
 mod paint;

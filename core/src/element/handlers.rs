@@ -91,7 +91,9 @@ impl<W: Widget> Element<W> {
         let payload = Rc::new(payload);
         self.on(EventKind::Drag, |_, _| ()).on(EventKind::BeginDrag, move |cx, event| {
             match event.pointer().filter(|pointer| pointer.button == crate::PointerButton::Left) {
-                Some(pointer) => cx.world.pointers.carry(pointer, payload.clone()),
+                Some(pointer) => {
+                    cx.world.pointers.carry(pointer, payload.clone(), cx.world.nodes.area(cx.node).min)
+                }
                 None => cx.pass(),
             }
         })

@@ -113,7 +113,7 @@ impl Search<'_> {
         Audit { findings }
     }
 
-    /// A virtual collection stands for all its unbuilt items: it leads to the built ones, and out at its edges.
+    /// A virtual collection stands for all its unbuilt items: it leads back to what leads into it, and out at its edges.
     fn graph(&self, controls: &[NodeId]) -> Graph {
         let (mut graph, mut collections, mut unvisited) = (Graph::new(), HashSet::new(), controls.to_vec());
         while let Some(from) = unvisited.pop() {
@@ -121,20 +121,14 @@ impl Search<'_> {
             let exits = Direction::ALL.map(|direction| {
                 if is_collection { self.climb(from, direction, true) } else { self.exit(from, direction) }
             });
-            let mut edges = Vec::from_iter(
-                is_collection
-                    .then(|| self.nodes.subtree(from).filter(|id| self.nodes[*id].is_navigable()))
-                    .into_iter()
-                    .flatten(),
-            );
             for exit in exits.into_iter().flatten() {
                 let (Target::Control(to) | Target::Unbuilt { collection: to, .. }) = exit;
-                if exit != Target::Control(to) && collections.insert(to) {
-                    unvisited.push(to);
+                if exit != Target::Control(to) {
+                    unvisited.extend(collections.insert(to).then_some(to));
+                    graph.entry(to).or_default().push(from);
                 }
-                edges.push(to);
+                graph.entry(from).or_default().push(to);
             }
-            graph.insert(from, edges);
         }
         graph
     }

@@ -40,6 +40,11 @@ impl<'a> Search<'a> {
         self.climb(from, direction, wraps).or_else(own_wrap)
     }
 
+    /// Where a move ends, with what containers remember now.
+    pub fn landing(&self, from: NodeId, direction: Direction, to: Target) -> Target {
+        if self.nodes[from].spec.link(direction).is_some() { to } else { self.recall(from, to) }
+    }
+
     /// Sends a move that enters a remembering container to the control last selected there.
     pub fn recall(&self, from: NodeId, target: Target) -> Target {
         let Target::Control(to) = target else { return target };

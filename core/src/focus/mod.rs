@@ -6,6 +6,7 @@ mod moves;
 mod order;
 mod overlay;
 mod recovery;
+mod reveal;
 mod ring;
 mod scopes;
 mod score;
@@ -109,8 +110,8 @@ pub(crate) struct Focus {
     pub requests: Vec<Request>,
     pub commands: VecDeque<(Nav, Source)>,
     pub reveal: Option<NodeId>,
-    /// The selection is to be revealed if the pending edits push it out of view.
-    pub stays_in_view: bool,
+    /// The selection was last brought into view, and is kept there until somebody scrolls.
+    pub is_followed: bool,
     pub stale_looks: Vec<NodeId>,
     /// Submitted controls, and until when they look pressed.
     flashes: Vec<(NodeId, f64)>,
@@ -135,7 +136,7 @@ impl Focus {
             requests: Vec::new(),
             commands: VecDeque::new(),
             reveal: None,
-            stays_in_view: false,
+            is_followed: false,
             stale_looks: Vec::new(),
             flashes: Vec::new(),
             ring: Ring::default(),

@@ -67,11 +67,7 @@ impl Tree {
             _ => {
                 let direction = command.direction()?;
                 self.resolve(scope, |search| {
-                    let (to, is_linked) = (
-                        search.neighbour(from, direction, true)?,
-                        search.nodes[from].spec.link(direction).is_some(),
-                    );
-                    Some(if is_linked { to } else { search.recall(from, to) })
+                    Some(search.landing(from, direction, search.neighbour(from, direction, true)?))
                 })
             }
         };

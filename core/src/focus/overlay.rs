@@ -44,7 +44,7 @@ impl Search<'_> {
     fn arrows(&self) -> Vec<(Rect, Direction, Rect)> {
         let visible = |id| self.tree.node(id)?.visible_rect();
         let controls = self.usable_controls().filter_map(|id| Some((id, visible(id)?)));
-        let arrow = |id, from, direction| match self.exit(id, direction)? {
+        let arrow = |id, from, direction| match self.landing(id, direction, self.exit(id, direction)?) {
             Target::Control(to) => Some((from, direction, visible(to)?)),
             Target::Unbuilt { .. } => None,
         };

@@ -34,7 +34,10 @@ impl Tree {
             }
             _ => {
                 let successor = self.resolve(top, |search| search.successor());
-                self.change_selection(successor, Reveal::Yes);
+                // An edit in the background must not pull back a view that was scrolled away.
+                let is_quiet = !self.world.focus.is_followed
+                    && matches!(self.world.focus.place_in(top), Place::Vacant { .. });
+                self.change_selection(successor, if is_quiet { Reveal::No } else { Reveal::Yes });
                 self.world.focus.lost = successor.is_none();
             }
         }
@@ -76,7 +79,9 @@ impl Search<'_> {
                     .unwrap_or(id);
                 (nodes[gone].parent?, nodes[gone].index as usize, nodes.area(id))
             }
-            Place::Vacant { parent, index, area } => (parent, index, area),
+            Place::Vacant { parent, next, area } => {
+                (parent, next.map_or(usize::MAX, |next| nodes[next].index as usize), area)
+            }
         };
         let (before, after) = nodes[parent].children().split_at(index.min(nodes[parent].children().len()));
         let mut siblings = after.iter().chain(before.iter().rev()).filter(|id| !nodes[**id].spec.is_layer());

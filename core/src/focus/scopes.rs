@@ -2,6 +2,7 @@
 //! one gives the selection back. A hidden page remembers its place in the same way.
 
 use super::Focus;
+use crate::passes::Heirs;
 use crate::tree::World;
 use crate::{Area, NodeId};
 
@@ -10,12 +11,22 @@ use crate::{Area, NodeId};
 pub(super) enum Place {
     Nowhere,
     Node(NodeId),
-    /// It was removed, and what followed it is now child number `index` of `parent`.
+    /// It was removed, and `next` is the child of `parent` that is in its place. With none, that was the end.
     Vacant {
         parent: NodeId,
-        index: usize,
+        next: Option<NodeId>,
         area: Area,
     },
+}
+
+impl Place {
+    fn node(self) -> Option<NodeId> {
+        match self {
+            Self::Nowhere => None,
+            Self::Node(id) => Some(id),
+            Self::Vacant { next, .. } => next,
+        }
+    }
 }
 
 pub(super) struct Scope {
@@ -27,10 +38,11 @@ pub(super) struct Scope {
     pub is_parked: bool,
 }
 
-/// A place that is about to go: its scope's root, the surviving parent, and the last survivor before it.
+/// A place that is about to go: its scope's root, the surviving parent, its heir, and the last survivor before it.
 pub(crate) struct Vacancy {
     scope: NodeId,
     parent: NodeId,
+    heir: Option<NodeId>,
     after: Option<NodeId>,
     area: Area,
 }
@@ -50,7 +62,7 @@ impl Focus {
 
     /// The controls that hold or will get back a selection.
     pub fn remembered(&self) -> impl Iterator<Item = NodeId> {
-        self.scopes.iter().filter_map(|scope| if let Place::Node(id) = scope.place { Some(id) } else { None })
+        self.scopes.iter().filter_map(|scope| scope.place.node())
     }
 }
 
@@ -103,21 +115,29 @@ impl World {
         self.focus.scopes.retain(|scope| !(scope.is_parked && self.nodes[scope.root].spec.visible));
     }
 
-    pub fn coming_vacancies(&self) -> Vec<Vacancy> {
+    pub fn coming_vacancies(&self, heirs: &Heirs) -> Vec<Vacancy> {
         let nodes = &self.nodes;
         let vacancy = |scope: &Scope| {
             let (id, area) = match scope.place {
                 Place::Nowhere => return None,
                 Place::Node(id) => (id, nodes.area(id)),
-                Place::Vacant { parent, area, .. } => (parent, area),
+                Place::Vacant { parent, next, area } => (next.unwrap_or(parent), area),
             };
             let gone = nodes.lineage(id).take_while(|id| nodes[*id].doomed).last()?;
             let parent = nodes[gone].parent?;
+            let survivor = |id: NodeId| {
+                let survivor = heirs.get(&id).copied().unwrap_or(id);
+                nodes
+                    .get(survivor)
+                    .filter(|node| !node.doomed && node.parent == Some(parent) && !node.spec.is_fragment())
+                    .map(|_| survivor)
+            };
             let before = nodes[parent].children().iter().take_while(|child| **child != gone);
             Some(Vacancy {
                 scope: scope.root,
                 parent,
-                after: before.copied().filter(|child| !nodes[*child].doomed).last(),
+                heir: survivor(gone),
+                after: before.copied().filter_map(survivor).last(),
                 area,
             })
         };
@@ -125,9 +145,10 @@ impl World {
     }
 
     pub fn record_vacancies(&mut self, vacancies: Vec<Vacancy>) {
-        for Vacancy { scope, parent, after, area } in vacancies {
+        for Vacancy { scope, parent, heir, after, area } in vacancies {
             let index = after.map_or(0, |after| self.nodes[after].index as usize + 1);
-            self.focus.set_place(scope, Place::Vacant { parent, index, area });
+            let next = heir.or(self.nodes[parent].children().get(index).copied());
+            self.focus.set_place(scope, Place::Vacant { parent, next, area });
         }
     }
 }

@@ -110,7 +110,7 @@ impl Tree {
         let mut removals = Vec::new();
         for _ in 0..crate::MAX_DEPTH {
             let world = &mut self.world;
-            removals.extend(world.edits.extract_if(.., |edit| matches!(edit, Edit::Remove(_))));
+            removals.extend(world.edits.extract_if(.., |edit| matches!(edit, Edit::Remove(..))));
             if world.has_edits() {
                 self.restructure();
             } else if world.layout.is_pending() {

@@ -1,8 +1,7 @@
 //! The one place where the selection changes.
 
 use super::Place;
-use crate::geometry::sub;
-use crate::tree::{Placement, World};
+use crate::tree::World;
 use crate::{Area, Error, Event, NodeId, Text, Tree};
 
 /// A wish from code, served once the tree is laid out. One made by a selection handler waits its turn.
@@ -124,39 +123,14 @@ impl Tree {
                 let corner = self.world.nodes.area(id).min;
                 self.world.focus.set_place(
                     scope,
-                    Place::Vacant { parent: id, index: 0, area: Area { min: corner, max: corner } },
+                    Place::Vacant {
+                        parent: id,
+                        next: self.world.nodes[id].children().first().copied(),
+                        area: Area { min: corner, max: corner },
+                    },
                 );
             }
             None => {}
         }
-    }
-
-    pub(crate) fn reveal_pending(&mut self) {
-        let (focus, nodes) = (&mut self.world.focus, &self.world.nodes);
-        if std::mem::take(&mut focus.stays_in_view) {
-            let is_cut = |id: &NodeId| !nodes.is_in_view(*id);
-            focus.reveal = focus.reveal.or(focus.selected.filter(is_cut));
-        }
-        if let Some(id) = self.world.focus.reveal.take().filter(|id| self.world.nodes.get(*id).is_some()) {
-            self.reveal(id);
-        }
-    }
-
-    /// Has each scroll view around a node show it, from the innermost outwards.
-    fn reveal(&mut self, mut id: NodeId) {
-        let mut area = self.world.nodes.geometry[id].area();
-        while let Some(parent) = self.world.nodes.parent_in_layer(id) {
-            if self.world.nodes[parent].spec.scrolls {
-                if !matches!(self.world.nodes[id].spec.placement, Placement::Anchored(_)) {
-                    self.deliver(parent, &Event::Reveal(area));
-                }
-                let goal = self.world.nodes[parent].family().scroll_goal;
-                area = area
-                    .moved(sub([0.0; 2], goal))
-                    .pushed_into(&Area::new([0.0; 2], self.world.nodes.geometry[parent].size));
-            }
-            (id, area) = (parent, area.moved(self.world.nodes.geometry[parent].start));
-        }
-        self.world.output.revealed = (id == self.world.root).then(|| area.rect());
     }
 }

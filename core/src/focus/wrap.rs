@@ -52,19 +52,22 @@ impl Search<'_> {
 
     /// The first control met on coming into a node from far behind, even if it is scrolled out of sight.
     fn enter_from_afar(&self, id: NodeId, source: &Area, direction: Direction) -> Option<Target> {
-        let holds_scroller = || {
-            self.tree
-                .world
-                .focus
-                .screen_wide
-                .iter()
-                .any(|view| self.nodes[*view].spec.scrolls && self.nodes.contains(id, *view))
+        let (along, views) = (direction.axis().index(), &self.tree.world.focus.screen_wide);
+        // The far end of a long virtual collection is not built.
+        let far_end = |view: &NodeId| {
+            let Arrangement::Virtual(collection) = self.arrangement(*view) else { return None };
+            let shape = collection.shape();
+            let length = shape.area(shape.count().checked_sub(1)?).min[along] - shape.area(0).min[along];
+            let is_long = length.abs() > f64::from(self.nodes.geometry[*view].size[along])
+                && self.nodes.contains(id, *view);
+            is_long.then(|| self.end_of(id, direction.is_forward() == (length > 0.0)))?
         };
         let in_line = || self.in_line_from_afar(Among::Nodes(&[id]), source, direction);
-        if direction.axis() == crate::Axis::Vertical && holds_scroller() {
-            return self.end_of(id, direction.is_forward());
-        }
-        in_line().or_else(|| self.enter(id, &far_behind(source, direction), direction))
+        views
+            .iter()
+            .find_map(far_end)
+            .or_else(in_line)
+            .or_else(|| self.enter(id, &far_behind(source, direction), direction))
     }
 
     fn in_line_from_afar(&self, among: Among<'_>, source: &Area, direction: Direction) -> Option<Target> {

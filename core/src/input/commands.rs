@@ -59,6 +59,7 @@ impl Tree {
         }
         match self.destination(from, command) {
             Some(to) => self.change_selection(Some(to), Reveal::Yes),
+            None if self.world.focus.editing.is_none() && self.scroll_on(from, command) => {}
             None => {
                 if matches!(command, Nav::Next | Nav::Previous | Nav::Up | Nav::Down) {
                     self.interrupt_editing();

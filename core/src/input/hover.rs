@@ -128,6 +128,7 @@ impl Tree {
         if let Some(control) = control.filter(|id| {
             !dragging && world.nodes[*id].spec.selects_on_hover && world.nodes[*id].is_navigable()
         }) {
+            self.world.focus.is_followed = false;
             self.change_selection(Some(control), Reveal::No);
         }
     }

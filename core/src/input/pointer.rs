@@ -6,8 +6,8 @@ use std::rc::Rc;
 use emath::{Pos2, Vec2};
 
 use super::hit::Hit;
-use crate::geometry::from_pos;
-use crate::{NodeId, Pointer};
+use crate::geometry::{add, from_pos};
+use crate::{NodeId, Pointer, Text};
 
 /// The mouse, or one finger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,10 +44,13 @@ pub(super) struct Press {
     pub was_control: bool,
     /// Gets a `Click` if the release is over it.
     pub click: Option<NodeId>,
+    /// If that was rebuilt meanwhile: what took its place, and the name that it had.
+    pub heir: Option<(NodeId, Option<Text>)>,
     /// Owed an `EndDrag` once `dragging`.
     pub drag: Option<NodeId>,
     pub dragging: bool,
-    pub payload: Option<Rc<dyn Any>>,
+    /// What is carried, and where on the screen its node was picked up.
+    pub payload: Option<(Rc<dyn Any>, [f64; 2])>,
     /// The scope that was on top. Another one coming up ends the press.
     pub scope: NodeId,
     pub on_screen: bool,
@@ -122,6 +125,10 @@ impl Pointers {
         self.all_presses().flat_map(|press| [press.pressed, press.drag]).flatten()
     }
 
+    pub fn is_dragging(&self) -> bool {
+        self.all_presses().any(|press| press.dragging)
+    }
+
     /// A press that began on the scene behind stays the scene's, wherever it moves.
     pub fn is_engaged(&self) -> bool {
         self.tracked.iter().any(|tracked| match tracked.presses.iter().flatten().next() {
@@ -143,21 +150,24 @@ impl Pointers {
         self.press_of(pointer).into_iter().for_each(|press| press.click = None);
     }
 
-    pub fn carry(&mut self, pointer: &Pointer, payload: Rc<dyn Any>) {
+    pub fn carry(&mut self, pointer: &Pointer, payload: Rc<dyn Any>, from: [f64; 2]) {
         if let Some(press) = self.press_of(pointer) {
-            press.payload = Some(payload);
+            press.payload = Some((payload, from));
         }
     }
 
     pub fn payload(&mut self, pointer: &Pointer) -> Option<Rc<dyn Any>> {
-        self.press_of(pointer)?.payload.clone()
+        Some(self.press_of(pointer)?.payload.clone()?.0)
     }
 
-    /// The nodes being carried, each with how far it has been moved.
+    /// The nodes being carried, each with where its corner is now.
     pub fn carried(&self) -> impl Iterator<Item = (NodeId, [f64; 2])> {
         self.tracked.iter().filter_map(|tracked| {
-            let press = tracked.presses[0].as_ref().filter(|press| press.payload.is_some())?;
-            Some((press.drag?, from_pos((tracked.position - press.origin).to_pos2())))
+            let press = tracked.presses[0].as_ref()?;
+            Some((
+                press.drag?,
+                add(press.payload.as_ref()?.1, from_pos((tracked.position - press.origin).to_pos2())),
+            ))
         })
     }
 }

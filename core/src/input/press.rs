@@ -9,8 +9,9 @@ use super::hit::Hit;
 use super::hover::device_of;
 use super::pointer::Press;
 use crate::focus::Reveal;
+use crate::passes::Heirs;
 use crate::tree::Node;
-use crate::{Editing, Event, EventKind, NodeId, Pointer, PointerButton, PointerId, Tree};
+use crate::{Editing, Event, EventKind, NodeId, Pointer, PointerButton, PointerId, Text, Tree};
 
 impl Tree {
     pub(super) fn pointer_down(&mut self, id: PointerId, button: PointerButton, position: Pos2) -> bool {
@@ -38,6 +39,7 @@ impl Tree {
             pressed: None,
             was_control: false,
             click,
+            heir: None,
             drag,
             dragging: false,
             payload: None,
@@ -62,19 +64,21 @@ impl Tree {
         }
         let tracked = &self.world.pointers.tracked[index];
         let (pointer, under) = (tracked.event(button, Vec2::ZERO), tracked.hit.node());
-        let ended =
-            self.edit_press(index, button, |press| (press.pressed.take(), press.click, press.on_screen));
-        let (pressed, click, on_screen) = ended.unwrap_or_default();
+        let handler = under.and_then(|under| self.handler_of(under, EventKind::Click, button));
+        let is_click = tracked.presses[button as usize]
+            .as_ref()
+            .zip(handler)
+            .is_some_and(|(press, handler)| self.may_click(press, handler));
+        let ended = self.edit_press(index, button, |press| (press.pressed.take(), press.on_screen));
+        let (pressed, on_screen) = ended.unwrap_or_default();
 
         self.send_up(pressed, pointer);
         if let Some(dragged) = pointer.dragged {
             under.and_then(|under| self.bubble(under, &Event::Drop(pointer)));
             self.deliver(dragged, &Event::EndDrag(pointer));
             self.world.pictures.scene_changed = true;
-        } else if let Some(click) = click
-            .filter(|_| under.and_then(|under| self.handler_of(under, EventKind::Click, button)) == click)
-        {
-            let taker = self.first_taker(Some(click), &Event::Click(pointer));
+        } else if is_click {
+            let taker = self.first_taker(handler, &Event::Click(pointer));
             if let Some(control) =
                 taker.filter(|id| button == PointerButton::Left && self.world.nodes[*id].is_control())
             {
@@ -89,6 +93,27 @@ impl Tree {
         on_screen
     }
 
+    /// In a row that was rebuilt, only a control of the same name counts as the one that was pressed.
+    fn may_click(&self, press: &Press, handler: NodeId) -> bool {
+        let inherits = |(heir, name): &(NodeId, Option<Text>)| {
+            self.world.nodes.contains(*heir, handler) && self.name_of(handler) == *name
+        };
+        press.click == Some(handler) || press.heir.as_ref().is_some_and(inherits)
+    }
+
+    pub(crate) fn bequeath_clicks(&mut self, heirs: &Heirs) {
+        for (index, button) in self.every_button() {
+            let Some(press) = &self.world.pointers.tracked[index].presses[button as usize] else { continue };
+            let Some((holder, name)) =
+                press.heir.clone().or_else(|| press.click.map(|click| (click, self.name_of(click))))
+            else {
+                continue;
+            };
+            let heir = self.world.nodes.lineage(holder).find_map(|id| heirs.get(&id).copied());
+            heir.map(|heir| self.edit_press(index, button, |press| press.heir = Some((heir, name))));
+        }
+    }
+
     pub(super) fn drag(&mut self, index: usize, button: PointerButton, delta: Vec2) {
         let tracked = &self.world.pointers.tracked[index];
         let Some(press @ Press { drag: Some(first), .. }) = &tracked.presses[button as usize] else { return };
@@ -99,7 +124,8 @@ impl Tree {
             }
             let taker = self.begin_drag(*first, pointer);
             let interrupted = self.edit_press(index, button, |press| {
-                (press.drag, press.dragging) = (taker, taker.is_some());
+                // A drag that nobody takes is offered again with the next move, which may run another way.
+                (press.drag, press.dragging) = (taker.or(press.drag), taker.is_some());
                 press.pressed.take_if(|pressed| taker.is_some_and(|taker| taker != *pressed))
             });
             self.send_up(interrupted.flatten(), Pointer { cancelled: true, dragged: taker, ..pointer });
@@ -173,6 +199,7 @@ impl Tree {
             let (pressed, drag) =
                 (press.pressed.take_if(|id| leaves(*id)), press.drag.take_if(|id| leaves(*id)));
             press.click.take_if(|id| leaves(*id) || pressed.is_some() || (drag.is_some() && press.dragging));
+            press.heir.take_if(|(heir, _)| leaves(*heir));
             press.payload.take_if(|_| drag.is_some());
             (pressed, drag.filter(|_| press.dragging))
         });
@@ -259,6 +286,7 @@ impl Tree {
         let control = hit.and_then(|id| self.world.nodes[id].inherited.control);
         let is_kept = hit.is_some_and(|id| self.world.nodes[id].spec.keeps_selection);
         if control != self.world.focus.selected && !is_kept {
+            self.world.focus.is_followed = false;
             self.change_selection(
                 control.filter(|id| self.world.nodes[*id].is_navigable() && self.world.can_select(*id)),
                 Reveal::No,

@@ -4,7 +4,7 @@
 
 use emath::{Pos2, Rect, TSTransform, Vec2};
 
-use crate::geometry::{add, sub, to_pos};
+use crate::geometry::{sub, to_pos};
 use crate::{Area, NodeId, PAINT_MARGIN, Transition, Tree};
 
 /// Everything to draw, from the bottom up.
@@ -143,9 +143,9 @@ impl Composer<'_> {
         self.layer.items.extend(ring);
         if is_top {
             let world = &self.tree.world;
-            for (id, shift) in world.pointers.carried().collect::<Vec<_>>() {
+            for (id, corner) in world.pointers.carried().collect::<Vec<_>>() {
                 let nodes = &self.tree.world.nodes;
-                let origin = add(sub(nodes.area(id).min, nodes.geometry[id].start), shift);
+                let origin = sub(corner, nodes.geometry[id].start);
                 self.node(id, &Setting { origin, alpha: 0.8, blocked: true, ..setting });
             }
             self.layer.items.extend(self.tree.overlay_item());

@@ -56,6 +56,7 @@ impl Tree {
         if disturbed {
             self.world.unpark_shown();
             self.repair_selection();
+            self.follow_selection();
             self.repair_hover();
         }
         self.publish_selection();

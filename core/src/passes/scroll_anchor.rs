@@ -18,7 +18,7 @@ impl World {
     pub(super) fn note_scroll_anchors(&mut self) {
         let edited = self.edits.iter().filter_map(|edit| match edit {
             Edit::Add { owner, .. } | Edit::Reorder { owner, .. } => Some(*owner),
-            Edit::Remove(id) => self.nodes.get(*id)?.owner,
+            Edit::Remove(id, _) => self.nodes.get(*id)?.owner,
             Edit::Spec(..) => None,
         });
         let mut owners: Vec<_> = edited.collect();

@@ -7,20 +7,34 @@ use crate::tree::{Effect, Placement, Spec, World};
 use crate::{NodeId, Tree, View};
 
 pub(crate) enum Edit {
-    Add { owner: NodeId, id: NodeId, view: View },
-    Remove(NodeId),
-    Reorder { owner: NodeId, first: Vec<NodeId> },
+    Add {
+        owner: NodeId,
+        id: NodeId,
+        view: View,
+    },
+    /// A node, and the one that takes its place, if any.
+    Remove(NodeId, Option<NodeId>),
+    Reorder {
+        owner: NodeId,
+        first: Vec<NodeId>,
+    },
     Spec(NodeId, Effect, Box<dyn FnOnce(&mut Spec)>),
 }
+
+/// For each node that is being replaced, the one that takes its place.
+pub(crate) type Heirs = HashMap<NodeId, NodeId>;
 
 impl Tree {
     pub(crate) fn restructure(&mut self) {
         self.world.note_scroll_anchors();
-        let mut removed = Vec::new();
+        let (mut removed, mut heirs) = (Vec::new(), Heirs::new());
         for edit in std::mem::take(&mut self.world.edits) {
             match edit {
                 Edit::Add { owner, id, view } => self.mount_in(owner, id, view),
-                Edit::Remove(id) => removed.push(id),
+                Edit::Remove(id, heir) => {
+                    removed.push(id);
+                    heirs.extend(heir.map(|heir| (id, heir)));
+                }
                 Edit::Reorder { owner, first } => self.world.reorder(owner, &first),
                 Edit::Spec(id, effect, edit) => self.world.edit_spec(id, effect, edit),
             }
@@ -32,8 +46,9 @@ impl Tree {
         let mut doomed = Vec::new();
         removed.iter().for_each(|id| self.world.doom(*id, &mut doomed));
         // Each press, hover and selection is ended while its node can still hear that.
+        self.bequeath_clicks(&heirs);
         self.release_doomed();
-        let vacancies = self.world.coming_vacancies();
+        let vacancies = self.world.coming_vacancies(&heirs);
         for id in removed {
             if let Some(parent) =
                 self.world.nodes[id].parent.filter(|parent| !self.world.nodes[*parent].doomed)

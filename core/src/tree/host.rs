@@ -145,6 +145,11 @@ impl Tree {
         crate::Axis::BOTH.map(|axis| self.world.nodes.geometry[self.world.root].effective_hint(axis))
     }
 
+    /// Whether a pointer is dragging one of the nodes.
+    pub fn is_dragging(&self) -> bool {
+        self.world.pointers.is_dragging()
+    }
+
     /// The node whose keys go to the host's own editor, if any.
     pub fn editing(&self) -> Option<(NodeId, Editing)> {
         self.world.focus.editing

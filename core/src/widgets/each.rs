@@ -50,9 +50,6 @@ pub fn each<I: Items, K: Debug + Eq + Hash + 'static, V: Into<View>>(
 
 impl<T: Value, K: Debug + Eq + Hash> Each<T, K> {
     fn show(&mut self, cx: &mut Cx<'_>, items: &Vector<T>) {
-        if cx.parent().is_some_and(|parent| cx.holds_selection(parent)) {
-            cx.follow_selection();
-        }
         // Only the stretch between the unchanged ends needs its keys looked up.
         let unchanged = |(row, item): &(&(T, NodeId), &T)| same(&row.0, item);
         let head = self.rows.iter().zip(items).take_while(unchanged).count();

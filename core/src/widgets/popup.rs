@@ -115,7 +115,7 @@ pub fn modal_for<T: Value, V: Into<View>>(
     modal(&open, move || {
         // While it fades out, it goes on showing the last one.
         let (shown, content) = (Prop::<Option<T>>::from(&subject).filter(Option::is_some), content.clone());
-        rebuilding(shown, move |subject| subject.as_ref().map(|subject| content(subject).into()))
+        rebuilding(shown, true, move |subject| subject.as_ref().map(|subject| content(subject).into()))
     })
 }
 

@@ -47,14 +47,16 @@ impl<N: Numeric + Value> Element<Slider<N>> {
     /// Sets the range, which may follow a state.
     pub fn range(self, range: impl Into<Prop<RangeInclusive<N>>>) -> Self {
         self.bind(range, |slider, range: RangeInclusive<N>| {
-            slider.range = [range.start().to_f64(), range.end().to_f64()]
+            slider.range = [*range.start(), *range.end()].map(as_written)
         })
     }
 
     /// Keeps the value to multiples of `step` from the range's start. Without one, a move is a twentieth of the range.
     #[doc(alias = "wholeNumbers")]
     pub fn step(self, step: impl Into<Prop<f64>>) -> Self {
-        self.bind(step, |slider, step: f64| slider.step = step.is_normal().then_some(step.abs()))
+        self.bind(step, |slider, step: f64| {
+            slider.step = step.is_normal().then(|| whole_if_need_be::<N>(step.abs()))
+        })
     }
 
     /// Sets which way the value grows. A vertical slider shows neither label nor number.
@@ -93,8 +95,10 @@ impl<N: Numeric + Value> Slider<N> {
     }
 
     fn is_exact_with(&self, step: f64, digits: i32) -> bool {
-        let scaled = step * 10_f64.powi(digits);
-        scaled > 0.999 && (self.step.is_none() || (scaled - scaled.round()).abs() < 1e-6)
+        let scale = 10_f64.powi(digits);
+        let is_whole = |number: f64| (number * scale - (number * scale).round()).abs() < 1e-6;
+        step * scale > 0.999
+            && (self.step.is_none() || (is_whole(step) && self.range.into_iter().all(is_whole)))
     }
 
     /// Stores the value that lies `distance` along the range.
@@ -115,17 +119,16 @@ impl<N: Numeric + Value> Slider<N> {
         let tidy = Some((value * scale).round() / scale)
             .filter(|tidy| tidy.is_finite() && snapped > 0.0 && snapped < span.abs());
         self.state.set_from(
-            N::from_f64(if N::INTEGRAL { value.round() } else { tidy.unwrap_or(value) }),
+            N::from_f64(if N::INTEGRAL { value.round() } else { tidy.unwrap_or(value) + 0.0 }),
             cx.source(),
         );
     }
 
     fn nudge(&self, cx: &Cx<'_>, steps: f64) {
         let Some(span) = self.span() else { return };
-        let step = self.step.unwrap_or(span.abs() / 20.0);
-        let step = if N::INTEGRAL { step.round().max(1.0) } else { step };
+        let step = self.step.unwrap_or(whole_if_need_be::<N>(span.abs() / 20.0));
         let at =
-            ((self.state.get().to_f64() - self.range[0]) * span.signum()).max(0.0).min(span.abs()) / step;
+            ((as_written(self.state.get()) - self.range[0]) * span.signum()).max(0.0).min(span.abs()) / step;
         // From between two steps, go to the next one and not past it.
         self.set(cx, step * if steps > 0.0 { (at + 1e-4).floor() + 1.0 } else { (at - 1e-4).ceil() - 1.0 });
     }
@@ -247,4 +250,13 @@ impl<N: Numeric + Value> Widget for Slider<N> {
     fn keeps_axis(&self) -> Option<Axis> {
         Some(self.direction.axis())
     }
+}
+
+/// The number that was meant: as an `f64`, 0.1 in an `f32` is 0.10000000149, which lies on no step.
+fn as_written<N: Numeric + Value>(number: N) -> f64 {
+    format!("{number:?}").parse().unwrap_or(number.to_f64())
+}
+
+fn whole_if_need_be<N: Numeric>(step: f64) -> f64 {
+    if N::INTEGRAL { step.round().max(1.0) } else { step }
 }

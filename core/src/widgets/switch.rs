@@ -10,13 +10,21 @@ struct Switch {
 
 impl Widget for Switch {}
 
+/// With `keeps_place`, the selection stays where it is in each child.
 pub(super) fn rebuilding<T: 'static, M, C: Children<M>>(
     value: Prop<T>,
+    keeps_place: bool,
     build: impl Fn(&T) -> C + 'static,
 ) -> View {
     let replace = move |switch: &mut Switch, cx: &mut crate::Cx<'_>, value: T| {
-        switch.shown.drain(..).for_each(|old| cx.remove(old));
-        build(&value).add_to(&mut |child| switch.shown.push(cx.add(child)));
+        let mut old = std::mem::take(&mut switch.shown).into_iter();
+        build(&value).add_to(&mut |child| {
+            switch.shown.push(match keeps_place.then(|| old.next()).flatten() {
+                Some(old) => cx.replace(old, child),
+                None => cx.add(child),
+            });
+        });
+        old.for_each(|old| cx.remove(old));
     };
     Element::new(Switch::default()).watch(value, replace).fragment().into()
 }
@@ -33,7 +41,7 @@ pub(super) fn rebuilding<T: 'static, M, C: Children<M>>(
 /// }));
 /// ```
 pub fn switch<T: Value, M, C: Children<M>>(value: &Derived<T>, build: impl Fn(&T) -> C + 'static) -> View {
-    rebuilding(value.into(), build)
+    rebuilding(value.into(), false, build)
 }
 
 /// Children that exist only while `condition` holds. To hide them and keep their state, use
@@ -47,5 +55,5 @@ pub fn switch<T: Value, M, C: Children<M>>(value: &Derived<T>, build: impl Fn(&T
 pub fn when<M, C: Children<M>>(condition: impl Into<Prop<bool>>, build: impl Fn() -> C + 'static) -> View {
     let mut last = None;
     let changed = condition.into().filter(move |holds| last.replace(*holds) != Some(*holds));
-    rebuilding(changed, move |holds| holds.then(&build))
+    rebuilding(changed, false, move |holds| holds.then(&build))
 }

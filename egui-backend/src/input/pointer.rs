@@ -12,7 +12,12 @@ impl Reach<'_> {
     fn at(&self, tree: &Tree, position: Pos2) -> bool {
         let Gate { ui, mapping, popup_layers, pointer, .. } = self.0;
         let is_uppermost = match ui.layer_id_at(position) {
-            Some(layer) => layer == ui.layer_id() || popup_layers.contains(&layer),
+            // A sublayer with no area of its own, as in an `egui::Scene`, goes by its parent's.
+            Some(layer) => {
+                layer == ui.layer_id()
+                    || popup_layers.contains(&layer)
+                    || ui.memory(|memory| memory.areas().parent_layer(ui.layer_id()) == Some(layer))
+            }
             None => ui.layer_id().order == Order::Background,
         };
         let inside = mapping.rect.intersect(ui.clip_rect()).contains(mapping.from_global * position);

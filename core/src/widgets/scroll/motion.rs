@@ -68,6 +68,9 @@ impl Track {
     /// A far target is jumped to, since gliding there would build items that nobody could see.
     pub fn glide_to(&mut self, to: f64, now: f64, seconds: f64) {
         let (to, distance) = (self.within(to), self.within(to) - self.offset);
+        if to == self.goal() && matches!(self.motion, Motion::Rest | Motion::Glide { .. }) {
+            return;
+        }
         if seconds > 0.0
             && seconds.is_finite()
             && distance.abs() <= self.view

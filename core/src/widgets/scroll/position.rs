@@ -59,7 +59,7 @@ impl ScrollPosition {
         self.offset.update(|both| both[axis.index()] = offset);
     }
 
-    /// Brings an item of a virtual collection into view. An index past the end means the last one.
+    /// Brings an item of a virtual collection into view, once that has any. An index past the end means the last one.
     pub fn scroll_to_item(&self, index: usize) {
         self.request.set(Some(ItemRequest { index, select: false }));
     }

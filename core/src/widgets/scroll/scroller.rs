@@ -36,6 +36,8 @@ pub struct Scroller {
     is_laid_out: bool,
     /// The one pointer that drags the content.
     held_by: Option<PointerId>,
+    /// An offset that was asked for in this frame, and that the content may yet grow to allow.
+    unmet: Option<[f64; 2]>,
 }
 
 /// A widget that scrolls its children.
@@ -85,6 +87,7 @@ impl Default for Scroller {
             inertia: true,
             is_laid_out: false,
             held_by: None,
+            unmet: None,
         }
     }
 }
@@ -137,12 +140,24 @@ impl Scroller {
         self.is_laid_out
     }
 
-    /// Takes in the content's size, after moving with it by `shift`.
-    pub(in crate::widgets) fn fit(&mut self, cx: &mut Cx<'_>, content: [f64; 2], shift: [f64; 2]) {
-        let wanted = Some(self.position.offset.get()).filter(|wanted| *wanted != self.offset());
+    /// Takes in the content's size, after moving with it by `shift`. Along a `reversed` axis the content starts at
+    /// the far end, and a view that is there stays there.
+    pub(in crate::widgets) fn fit(
+        &mut self,
+        cx: &mut Cx<'_>,
+        content: [f64; 2],
+        shift: [f64; 2],
+        reversed: [bool; 2],
+    ) {
+        let wanted =
+            Some(self.position.offset.get()).filter(|wanted| *wanted != self.offset()).or(self.unmet);
         for (i, track) in self.tracks.iter_mut().enumerate() {
+            let is_pinned = reversed[i] && track.offset == track.range && !track.is_moving();
             track.shift(shift[i]);
             track.resize(cx.size()[i].into(), if self.axes[i] { content[i] } else { 0.0 });
+            if is_pinned {
+                track.jump_to(track.range);
+            }
         }
         self.is_laid_out = true;
         let [view, range] =
@@ -174,6 +189,7 @@ impl Scroller {
     /// Handles the events that need no knowledge of the content.
     pub(in crate::widgets) fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
         let (now, elastic) = (cx.now(), self.elastic);
+        self.unmet = None;
         match event {
             Event::Scroll(pointer) => {
                 // A shelf takes a plain wheel too, unless that belongs to the page around it.
@@ -194,14 +210,23 @@ impl Scroller {
                 // The view around this one may be coasting too.
                 cx.pass();
             }
+            // A second finger that scrolls along is no tap.
+            Event::BeginDrag(pointer) if self.held_by.is_some() => {
+                cx.forgo_click(pointer);
+                return cx.pass();
+            }
             Event::BeginDrag(pointer)
-                if self.held_by.is_none()
-                    && pointer.button == PointerButton::Left
+                if pointer.button == PointerButton::Left
                     && self.tracks[pointer.drag_axis().index()].range > 0.0 =>
             {
                 self.held_by = Some(pointer.id);
                 // The first `Drag` brings only the last move, and the content should stay under the finger.
-                self.pull(pointer.position - pointer.delta - pointer.press_position, now);
+                let missed = pointer.position - pointer.delta - pointer.press_position;
+                self.pull(
+                    if missed.length() <= cx.settings().drag_threshold { missed } else { emath::Vec2::ZERO },
+                    now,
+                );
+                cx.stop_following_selection();
             }
             Event::Drag(pointer) => self.pull(pointer.delta, now),
             Event::EndDrag(pointer) => {
@@ -235,11 +260,18 @@ impl Scroller {
         }
         if self.tracks.each_ref().map(Track::goal) == before {
             cx.pass();
+        } else {
+            cx.stop_following_selection();
         }
     }
 
     fn jump_to(&mut self, cx: &mut Cx<'_>, offset: [f64; 2]) {
         self.tracks.iter_mut().zip(offset).for_each(|(track, offset)| track.jump_to(offset));
+        self.unmet = Some(offset).filter(|offset| (0..2).any(|i| offset[i] > self.tracks[i].range));
+        if self.unmet.is_some() {
+            cx.wake_in(0.0);
+        }
+        cx.stop_following_selection();
         self.publish(cx);
     }
 

@@ -64,13 +64,8 @@ impl Widget for Scroll {
 
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
         match event {
-            // A view starts where its content does.
-            Event::Arranged if !self.scroller.is_laid_out() => {
-                let reversed = cx.content_is_reversed();
-                self.scroller.fit(cx, self.content, [0, 1].map(|i| f64::from(reversed[i]) * self.content[i]));
-            }
-            Event::Arranged => self.scroller.fit(cx, self.content, [0.0; 2]),
-            Event::Shifted(shift) => self.scroller.fit(cx, self.content, *shift),
+            Event::Arranged => self.scroller.fit(cx, self.content, [0.0; 2], cx.content_is_reversed()),
+            Event::Shifted(shift) => self.scroller.fit(cx, self.content, *shift, cx.content_is_reversed()),
             _ => self.scroller.event(cx, event),
         }
     }

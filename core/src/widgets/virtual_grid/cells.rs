@@ -37,11 +37,9 @@ impl<T: Value> VirtualGrid<T> {
         let old = std::mem::replace(&mut self.shape, layout.shape(count, size));
         if let Some((before, after)) = anchor {
             shift[i] = self.shape.area(after).min[i] - old.area(before).min[i];
-        } else if old.count() == 0 && self.shape.area(0).min[i] > self.shape.area(count.max(1) - 1).min[i] {
-            // The first item is at the far end.
-            shift[i] = content[i];
         }
-        self.scroller.fit(cx, content, shift);
+        let [first, last] = [0, count.saturating_sub(1)].map(|index| self.shape.area(index).min);
+        self.scroller.fit(cx, content, shift, [0, 1].map(|i| first[i] > last[i]));
         self.anchor = anchor.map(|(_, after)| (after, self.scroller.offset()));
         for (index, cell) in &mut self.cells {
             let area = self.shape.area(*index);
@@ -67,11 +65,11 @@ impl<T: Value> VirtualGrid<T> {
             return;
         }
         self.probed = None;
-        let request = self
-            .request
-            .take()
-            .and_then(|request| Some((request.index.min(self.items.len().checked_sub(1)?), request.select)));
+        let last = self.items.len().checked_sub(1);
+        let request = last
+            .and_then(|last| self.request.take().map(|request| (request.index.min(last), request.select)));
         if let Some((index, _)) = request {
+            cx.stop_following_selection();
             self.scroller.reveal(cx, self.shape.area(index));
         }
         let mut wanted = self.in_view(cx.size(), crate::PAINT_MARGIN / 2.0);

@@ -4,7 +4,6 @@ use super::VirtualGrid;
 use crate::Cx;
 use crate::reactive::{ListChange, Value, same};
 use crate::widgets::items::Snapshot;
-use crate::widgets::scroll::ItemRequest;
 
 /// Where an item is after `edits`. If it was removed, the error is where its successor is. A reset keeps the index.
 fn follow<T: Value>(index: usize, edits: &[ListChange<T>]) -> Result<usize, usize> {
@@ -36,9 +35,6 @@ impl<T: Value> VirtualGrid<T> {
         if !self.scroller.is_laid_out() {
             return;
         }
-        if cx.holds_selection(cx.node()) {
-            cx.follow_selection();
-        }
         let was_reset = edits.iter().any(|edit| matches!(edit, ListChange::Reset { .. }));
         let (held, in_view) = (cx.held_children(), self.in_view(cx.size(), 0.0));
         let mut anchor = anchor.map(|before| {
@@ -53,6 +49,7 @@ impl<T: Value> VirtualGrid<T> {
             )
         });
 
+        let mut orphans = Vec::new();
         let mut cells: Vec<_> = std::mem::take(&mut self.cells).into_iter().collect();
         // After a reset two cells can claim one index, and the held one should get it.
         cells.sort_by_key(|(_, cell)| !held.contains(&cell.node));
@@ -85,15 +82,19 @@ impl<T: Value> VirtualGrid<T> {
                     self.index_of.remove(&cell.node);
                     self.build_cell(cx, index, Some(cell.node));
                 }
-                None => {
-                    if cx.holds_selection(cell.node) {
-                        self.request.get_or_insert(ItemRequest {
-                            index: place.unwrap_or_else(|index| index),
-                            select: true,
-                        });
-                    }
-                    self.drop_node(cx, cell.node);
+                None if is_held => orphans.push((cell.node, place.unwrap_or_else(|index| index))),
+                None => self.drop_node(cx, cell.node),
+            }
+        }
+        for (node, index) in orphans {
+            let index = index.min(self.items.len().saturating_sub(1));
+            self.build_cell(cx, index, None);
+            match self.cells.get(&index) {
+                Some(heir) => {
+                    self.index_of.remove(&node);
+                    cx.succeed(node, heir.node);
                 }
+                None => self.drop_node(cx, node),
             }
         }
         self.put_in_order(cx);

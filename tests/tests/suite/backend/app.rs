@@ -101,3 +101,7 @@ pub fn reporting(name: &'static str) -> Element<egui_reticle::widgets::Button> {
 pub fn key_event(key: egui::Key, pressed: bool, modifiers: egui::Modifiers) -> Event {
     Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
 }
+
+pub fn touch(phase: egui::TouchPhase, pos: Pos2) -> Event {
+    Event::Touch { device_id: egui::TouchDeviceId(1), id: egui::TouchId(5), phase, pos, force: None }
+}

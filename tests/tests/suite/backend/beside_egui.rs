@@ -316,3 +316,65 @@ fn a_click_tab_or_down_goes_from_a_field_to_the_egui_editor_after_it() {
 fn end_at_the_last_control_keeps_the_focus() {
     assert_eq!(tour(&mut sandwich(), [Key::End; 2], App::key), ["B", "B"]);
 }
+
+#[test]
+fn a_screen_in_a_zoomed_scene_is_clicked_where_it_shows() {
+    let mut app =
+        App::new(two_buttons(), Rect::from_min_size(Pos2::ZERO, vec2(320.0, 240.0)), |ui, screen, shown| {
+            egui::Scene::new().zoom_range(0.1..=4.0).show(ui, shown, |ui| screen.show(ui)).inner
+        });
+    app.click_at(pos2(100.0, 2.0 * app.center_of("B").y));
+    assert_eq!(app.actions, ["B"]);
+}
+
+#[test]
+fn a_huds_popup_ignores_the_key_that_opened_it_and_gives_keys_and_pad_back() {
+    let open = State::new(false);
+    let screen = Screen::new(column((reporting("HUD"), modal(&open, || reporting("Buy").on_click_close()))));
+    let mut app = App::new(screen.autofocus(false), true, move |ui, screen, may_open| {
+        if ui.input(|input| input.key_pressed(Key::Space)) && std::mem::take(may_open) {
+            open.set(true);
+        }
+        screen.show(ui)
+    });
+    app.key(Key::Space);
+    assert!(app.screen.has_popup() && app.actions.is_empty());
+    [PadButton::South, PadButton::Down, PadButton::South].into_iter().for_each(|button| app.pad(button));
+    app.key(Key::Space);
+    assert_eq!(app.actions, ["Buy"]);
+}
+
+#[test]
+fn a_finger_on_a_button_scrolls_the_egui_scroll_area_around_the_screen() {
+    let screen = Screen::new(column((0..100).map(|_| reporting("Row")))).sizing(Sizing::Content);
+    let mut app = App::new(screen, 0.0, |ui, screen, offset| {
+        let area = egui::ScrollArea::vertical().show(ui, |ui| screen.show(ui));
+        *offset = area.state.clamped_offset().y;
+        area.inner
+    });
+    let at = |step: u8| pos2(100.0, 400.0 - 20.0 * f32::from(step));
+    app.send([touch(egui::TouchPhase::Start, at(0)), touch(egui::TouchPhase::Cancel, at(0))]);
+    app.stage.events.push(touch(egui::TouchPhase::Start, at(0)));
+    app.stage.mouse(at(0), true);
+    for step in 1..10 {
+        app.frame();
+        app.stage.events.extend([touch(egui::TouchPhase::Move, at(step)), Event::PointerMoved(at(step))]);
+    }
+    assert!(app.state > 100.0, "{}", app.state);
+    app.stage.events.push(touch(egui::TouchPhase::End, at(9)));
+    app.stage.mouse(at(9), false);
+    app.rest();
+    assert_eq!(app.actions.len(), 0);
+}
+
+#[test]
+fn a_reference_scale_holds_steady_in_an_egui_modal() {
+    let mut app =
+        App::new(two_buttons().scaling(Scaling::Reference(vec2(320.0, 240.0))), 0.0, |ui, screen, height| {
+            let modal = egui::Modal::new(egui::Id::unique("host")).show(ui, |ui| screen.show(ui));
+            *height = modal.response.rect.height();
+            modal.inner
+        });
+    (0..20).for_each(|_| _ = app.frame());
+    assert!(app.state > 100.0, "{}", app.state);
+}

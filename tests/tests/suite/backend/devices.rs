@@ -9,10 +9,6 @@ fn menu() -> App<()> {
     App::alone(Screen::new(column(["A", "B"].map(reporting)).first_selected()))
 }
 
-fn touch(phase: TouchPhase, pos: Pos2) -> Event {
-    Event::Touch { device_id: egui::TouchDeviceId(1), id: egui::TouchId(5), phase, pos, force: None }
-}
-
 #[test]
 fn mouse_keyboard_and_pad_work_with_no_set_up() {
     let mut app = menu();

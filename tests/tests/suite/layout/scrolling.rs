@@ -186,3 +186,79 @@ fn a_view_starts_where_its_content_does() {
     ];
     assert_eq!(views.map(|view| drive(view).find("0").is_some_and(|first| first.is_in_view())), [true; 4]);
 }
+
+#[test]
+fn a_swipe_that_starts_sideways_scrolls_and_a_second_finger_carries_on_and_clicks_nothing() {
+    let mut ui = list_with(|view| view.inertia(false));
+    ui.send([
+        finger_down(0, [100.0, 350.0]),
+        finger_moved(0, [108.0, 343.0]),
+        finger_moved(0, [108.0, 243.0]),
+    ]);
+    assert_eq!(offset(&ui, "View")[1], 100.0);
+
+    ui.send([finger_down(1, [200.0, 250.0]), finger_moved(1, [200.0, 235.0]), finger_up(1, [200.0, 235.0])]);
+    ui.send([finger_down(2, [200.0, 250.0]), finger_moved(2, [200.0, 220.0]), finger_up(0, [108.0, 243.0])]);
+    ui.send([finger_moved(2, [200.0, 170.0]), finger_up(2, [200.0, 170.0])]);
+    assert_eq!((offset(&ui, "View")[1], ui.actions::<()>().len()), (150.0, 0));
+}
+
+#[test]
+fn scrolling_to_the_end_takes_in_a_row_added_in_the_same_frame() {
+    let (count, position) = (State::new(50), ScrollPosition::new());
+    let rows = column(each(&count, |row| *row, |row| button(row.to_string())));
+    let mut ui = drive(scroll(rows).position(&position).first_selected());
+    count.set(51);
+    position.scroll_to(Axis::Vertical, f64::INFINITY);
+    ui.rest();
+    assert!(ui.get("50").is_in_view());
+}
+
+#[test]
+fn the_selection_stays_in_view_through_a_resize_and_a_larger_theme() {
+    let theme = State::new(Theme::default());
+    let mut ui = drive(scroll(column((grid(numbered(70)), button("Last")))).theme(&theme));
+    ui.select("Last");
+    ui.resize([500.0, 720.0]);
+    theme.set(Theme::console());
+    ui.rest();
+    assert!(ui.get("Last").is_in_view());
+}
+
+#[test]
+fn reversed_content_keeps_its_start_in_view_as_it_grows() {
+    let count = State::new(0);
+    let card = |card: &usize| button(card.to_string());
+    let real = scroll(row(each(&count, |card| *card, card)).reversed(true)).horizontal().into_view();
+    let lazy =
+        virtual_grid(&count, move |item, _| card(item)).rows(1).start_corner(Corner::UpperRight).into_view();
+    for mut ui in [real, lazy].map(drive) {
+        for new in [3, 100, 200] {
+            count.set(new);
+            ui.resize([1300.0 - new as f32, 720.0]);
+            assert!(ui.get("0").is_in_view());
+        }
+    }
+}
+
+#[test]
+fn text_above_a_views_only_control_is_read_with_the_pad() {
+    let mut ui =
+        drive(scroll(column((stack(()).height(2000.0), button("Accept").first_selected()))).named("View"));
+    let start = offset(&ui, "View")[1];
+    ui.press([Nav::PageUp, Nav::Up]);
+    ui.rest();
+    assert_eq!(((start - offset(&ui, "View")[1]).round(), ui.actions::<EdgeHit>().len()), (828.0, 0));
+}
+
+#[test]
+fn the_picture_of_a_dragged_node_stays_with_the_pointer_while_its_list_scrolls() {
+    let mut ui = drive(scroll(column(numbered(99).map(|row| row.draggable(())))));
+    ui.hover("0");
+    ui.mouse_down();
+    ui.hover("3");
+    let carried = |ui: &Driver| ui.scene().layers[0].items.last().unwrap().transform;
+    let before = carried(&ui);
+    ui.wheel([0.0, -200.0]);
+    assert_eq!(carried(&ui), before);
+}

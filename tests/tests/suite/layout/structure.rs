@@ -142,16 +142,72 @@ fn going_back_finds_the_item_or_its_successor_whatever_became_of_it_meanwhile() 
         (|items| items.reset([999].into_iter().chain(0..100)), "40"),
     ];
     for (kind, (edit, expected)) in (0..2).flat_map(|kind| edits.map(|edit| (kind, edit))) {
-        let (items, pages) = (List::from_iter(0..100), Pages::new(false));
-        let listed = items.clone();
-        let mut ui = drive(page_stack(&pages, move |is_details| match is_details {
-            true => button("Rename").into_view(),
-            false => both_lists(&listed).into_iter().nth(kind).unwrap(),
-        }));
-        ui.press([Nav::Down; 41]);
-        pages.push(true);
+        assert_eq!(selected_on_return(kind, &[edit]), expected);
+    }
+}
+
+/// Opens a page from item 40, makes each edit in a frame of its own, and goes back.
+fn selected_on_return(kind: usize, edits: &[fn(&List<u32>)]) -> String {
+    let (items, pages) = (List::from_iter(0..100), Pages::new(false));
+    let listed = items.clone();
+    let mut ui = drive(page_stack(&pages, move |is_details| match is_details {
+        true => button("Rename").into_view(),
+        false => both_lists(&listed).into_iter().nth(kind).unwrap(),
+    }));
+    ui.press([Nav::Down; 41]);
+    pages.push(true);
+    for edit in edits {
         ui.step();
         edit(&items);
-        assert_eq!(walk(&mut ui, Nav::Cancel), [expected]);
+    }
+    walk(&mut ui, Nav::Cancel).concat()
+}
+
+#[test]
+fn going_back_finds_the_item_when_every_row_was_rebuilt_and_others_came_and_went() {
+    type Edit = fn(&List<u32>);
+    let edits: [(Edit, &str); 3] = [
+        (|items| items.reset(1000..1100), "1040"),
+        (|items| items.reset((1000..1100).filter(|item| *item != 1040)), "1041"),
+        (|items| items.reset([1040].into_iter().chain(0..40).chain(41..100)), "1040"),
+    ];
+    for (kind, (edit, expected)) in (0..2).flat_map(|kind| edits.map(|edit| (kind, edit))) {
+        assert_eq!(selected_on_return(kind, &[edit, |items| items.insert(0, 500).unwrap()]), expected);
+    }
+}
+
+#[test]
+fn a_click_survives_its_row_being_rebuilt_unless_another_control_takes_its_place() {
+    for (progress, expected) in [(50, vec!["Cancel"]), (100, vec![])] {
+        let downloads = List::from([0]);
+        let download = |progress: &u8| {
+            let verb = if *progress < 100 { "Cancel" } else { "Delete" };
+            row((button(verb).on_click(verb), label(progress.to_string())))
+        };
+        let mut ui = drive(column(each(&downloads, |_| (), download)));
+        ui.hover("Cancel");
+        ui.mouse_down();
+        for step in [10, progress] {
+            downloads.set(0, step).unwrap();
+            ui.step();
+        }
+        ui.mouse_up();
+        assert_eq!(ui.actions::<&str>(), expected);
+    }
+}
+
+#[test]
+fn a_view_that_was_scrolled_on_purpose_is_not_pulled_back_to_the_selection() {
+    for kind in 0..2 {
+        let items = List::from_iter(0..100);
+        let mut ui = drive(both_lists(&items).into_iter().nth(kind).unwrap());
+        ui.select("3");
+        ui.move_mouse([50.0, 50.0]);
+        ui.wheel([0.0, -1500.0]);
+        let before = ui.get("50").rect();
+        items.remove(3).unwrap();
+        items.push(100);
+        ui.rest();
+        assert_eq!((ui.get("50").rect(), ui.selected_name()), (before, Some("4")));
     }
 }

@@ -142,3 +142,15 @@ fn a_move_that_finds_nothing_reports_the_edge() {
     ui.press([Up, Down, Down, Right]);
     assert_eq!(ui.actions::<EdgeHit>(), [Direction::Up, Direction::Down, Direction::Right].map(EdgeHit));
 }
+
+#[test]
+fn a_wrap_into_a_scrolled_neighbour_keeps_its_line_and_reaches_the_far_end() {
+    let shelf = virtual_grid(1000, |item, _| button(item.to_string())).rows(1);
+    let mut ui = drive(row((button("Menu").first_selected(), shelf)).wrap(Axis::Horizontal, Wrap::InLine));
+    assert_eq!(walk(&mut ui, Left), ["999"]);
+
+    let header = row(button("Header").first_selected());
+    let mut ui =
+        drive(column((header, scroll(grid(numbered(90)).columns(3)))).wrap(Axis::Vertical, Wrap::InLine));
+    assert_eq!(walk(&mut ui, Up), ["87"]);
+}

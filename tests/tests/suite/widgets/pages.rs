@@ -113,3 +113,14 @@ fn a_tab_with_no_controls_leaves_the_selection_on_its_own_title() {
         [tab("A", button("Wide").first_selected()), tab("B", label("Credits")), tab("C", button("Other"))];
     assert_eq!(walk(&mut drive(tabs(&State::new(0), pages)), NextTab), ["B"]);
 }
+
+#[test]
+fn editing_a_dialogs_subject_keeps_the_selection_in_it() {
+    let quantity = State::new(Some(1));
+    let counter = quantity.clone();
+    let dialog = modal_for(&quantity, move |count| {
+        row((button("No"), button("More").on_click_set(&counter, Some(count + 1))))
+    });
+    assert_eq!(walk(&mut drive(column(dialog)), [Right, Submit, Submit]), ["More"; 3]);
+    assert_eq!(quantity.get(), Some(3));
+}

@@ -38,7 +38,7 @@ fn steps_are_exact_and_reach_both_ends() {
         values_after(&mut ui, &value, &[Right, Right, Right, Right, Left]),
         [0.3, 0.4, 0.45, 0.45, 0.4]
     );
-    assert_eq!(ui.value("Gain"), "0.4");
+    assert_eq!(ui.value("Gain"), "0.40");
 }
 
 #[test]
@@ -114,4 +114,27 @@ fn a_progress_bar_shows_a_bad_fraction_as_the_nearer_end() {
         ui.get("Loading").shapes().get(1).map_or(0.0, |bar| bar.bounds().width() / 1280.0)
     });
     assert_eq!(shown, [0.25, 1.0, 0.0, 0.0]);
+}
+
+#[test]
+fn every_step_is_reached_whatever_the_number_type() {
+    let (fine, whole) = (State::new(100.0_f32), State::new(0));
+    let mut ui = Driver::new(slider(100.0..=200.0, &fine).step(0.01).first_selected());
+    assert_eq!(values_after(&mut ui, &fine, &[Right; 500])[499], 105.0);
+    let mut ui = drive(slider(0..=10, &whole).step(2.5).first_selected());
+    assert_eq!(values_after(&mut ui, &whole, &[Right, Right, Right, Right, Left]), [3, 6, 9, 10, 9]);
+}
+
+#[test]
+fn the_number_is_written_exactly() {
+    for (start, step, expected) in
+        [(0.5_f32, 1.0, ["1.5", "2.5", "3.5"]), (-0.3, 0.1, ["-0.2", "-0.1", "0.0"])]
+    {
+        let mut ui =
+            drive(slider(start..=4.5, &State::new(start)).step(step).named("Level").first_selected());
+        for text in expected {
+            ui.press(Right);
+            assert_eq!(ui.value("Level"), text);
+        }
+    }
 }

@@ -1,0 +1,76 @@
+//! Keeps the selection in view.
+
+use crate::geometry::{from_pos, sub};
+use crate::tree::Placement;
+use crate::{Area, Axis, Direction, Event, Nav, NodeId, Tree};
+
+impl Tree {
+    pub(crate) fn reveal_pending(&mut self) {
+        if let Some(id) = self.world.focus.reveal.take().filter(|id| self.world.nodes.get(*id).is_some()) {
+            self.reveal(id);
+        }
+    }
+
+    /// An edit, a resize or a new theme may have pushed the selection out of view.
+    pub(crate) fn follow_selection(&mut self) {
+        let (focus, nodes) = (&self.world.focus, &self.world.nodes);
+        // A minimised window can show nothing, and should come back as it was.
+        let follows =
+            focus.is_followed && focus.reveal.is_none() && self.world.viewport.size.min_elem() > 0.0;
+        if let Some(id) = focus.selected.filter(|id| follows && !nodes.is_in_view(*id)) {
+            self.scroll_into_view(id);
+        }
+    }
+
+    pub(super) fn reveal(&mut self, id: NodeId) {
+        self.world.output.revealed = self.scroll_into_view(id);
+        self.world.focus.is_followed = self.world.focus.selected == Some(id);
+    }
+
+    /// Has each scroll view around a node show it, from the innermost outwards. Returns where it will be, unless it is in a popup.
+    fn scroll_into_view(&mut self, mut id: NodeId) -> Option<emath::Rect> {
+        let mut area = self.world.nodes.geometry[id].area();
+        while let Some(parent) = self.world.nodes.parent_in_layer(id) {
+            if self.world.nodes[parent].spec.scrolls {
+                if !matches!(self.world.nodes[id].spec.placement, Placement::Anchored(_)) {
+                    self.deliver(parent, &Event::Reveal(area));
+                }
+                let goal = self.world.nodes[parent].family().scroll_goal;
+                area = area
+                    .moved(sub([0.0; 2], goal))
+                    .pushed_into(&Area::new([0.0; 2], self.world.nodes.geometry[parent].size));
+            }
+            (id, area) = (parent, area.moved(self.world.nodes.geometry[parent].start));
+        }
+        (id == self.world.root).then(|| area.rect())
+    }
+
+    /// With no control further that way, a command scrolls on to whatever else the views hold. Returns whether one moved.
+    pub(crate) fn scroll_on(&mut self, from: NodeId, command: Nav) -> bool {
+        let (direction, views) = match command {
+            Nav::PageUp | Nav::PageDown => (Direction::along(Axis::Vertical, command == Nav::PageDown), 0.9),
+            other => match other.direction() {
+                Some(direction) => (direction, 0.25),
+                None => return false,
+            },
+        };
+        let mut inner = from;
+        while let Some(view) = self
+            .world
+            .nodes
+            .scroller_of(inner)
+            .filter(|view| self.world.nodes[*view].inherited.scope == self.world.focus.top)
+        {
+            let (goal, size) =
+                (self.world.nodes[view].family().scroll_goal, self.world.nodes.geometry[view].size);
+            let step = from_pos((direction.unit() * size * views).to_pos2());
+            self.deliver(view, &Event::Reveal(Area::new(goal, size).moved(step)));
+            if self.world.nodes[view].family().scroll_goal != goal {
+                self.world.focus.is_followed = false;
+                return true;
+            }
+            inner = view;
+        }
+        false
+    }
+}

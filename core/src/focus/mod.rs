@@ -16,7 +16,7 @@ mod wrap;
 
 use std::collections::VecDeque;
 
-use egui_reticle_reactive::{Source, State};
+use egui_reticle_reactive::{Source, State, StateSignal};
 
 pub use self::audit::{Audit, Finding};
 use self::ring::Ring;
@@ -93,6 +93,8 @@ pub(crate) struct Focus {
     /// The public view of `selected`, and what it was last set to from here.
     pub selection: State<Option<NodeId>>,
     published: Option<NodeId>,
+    /// Brings a frame when the app sets `selection`.
+    pub selection_signal: StateSignal<Option<NodeId>>,
     /// The selection was taken away, not cleared, so the first usable control gets it back.
     lost: bool,
     /// Some node came, went or changed since the last attempt to give it back.
@@ -120,9 +122,11 @@ pub(crate) struct Focus {
 
 impl Focus {
     pub fn new(root: NodeId) -> Self {
+        let selection = State::new(None).named("selection");
         Self {
             selected: None,
-            selection: State::new(None).named("selection"),
+            selection_signal: selection.signal(),
+            selection,
             published: None,
             lost: false,
             worth_retrying: false,
@@ -178,6 +182,7 @@ impl Focus {
             && self.reveal.is_none())
             || self.selected != self.published
             || self.flashes.iter().any(|(_, until)| *until <= now)
+            || self.selection.get() != self.published
     }
 
     pub fn drop_requests(&mut self) {

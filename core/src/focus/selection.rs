@@ -73,8 +73,10 @@ impl Tree {
     }
 
     pub(crate) fn serve_requests(&mut self) {
-        if self.world.focus.requests.is_empty() {
-            return;
+        let focus = &mut self.world.focus;
+        let wanted = focus.selection.get();
+        if std::mem::replace(&mut focus.published, wanted) != wanted {
+            focus.requests.push(wanted.map_or(Request::Clear, Request::Node));
         }
         for request in std::mem::take(&mut self.world.focus.requests) {
             match request {
@@ -89,9 +91,6 @@ impl Tree {
                 }
             }
         }
-        // The app may have set the state to something that cannot be selected.
-        let focus = &mut self.world.focus;
-        focus.published = focus.selection.get();
     }
 
     fn expect_named(&mut self, name: &str) -> Option<NodeId> {

@@ -43,7 +43,7 @@ impl Tree {
         run: impl FnOnce(&mut crate::tree::Behaviour, &mut Cx<'_>) -> R,
     ) -> Option<R> {
         let behaviour = self.behaviours.get_mut(id)?;
-        self.world.last_handlers = [id, self.world.last_handlers[0]];
+        self.world.last_handler = id;
         let result = run(behaviour, &mut Cx { world: &mut self.world, node: id, passed: false });
         if !self.world.new_bindings.is_empty() || !self.world.emitted.is_empty() {
             let (bindings, actions) =

@@ -55,9 +55,8 @@ impl Tree {
 
     /// Drops what the looping handlers asked for last, and leaves the tree whole.
     fn abandon_loop(&mut self) {
-        let suspects = self.world.last_handlers.into_iter().filter_map(|id| self.node(id));
-        let suspect = suspects.min_by_key(|node| node.name().is_none());
-        let node = suspect.map_or("a removed node".into(), |node| node.to_string());
+        let node =
+            self.node(self.world.last_handler).map_or("a removed node".into(), |node| node.to_string());
         self.world.report(Error::Unsettled { node });
         self.world.focus.drop_requests();
         self.restructure();

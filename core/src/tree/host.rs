@@ -106,6 +106,7 @@ impl Tree {
     pub fn finish(&mut self) -> (Output, Option<f64>) {
         self.alarm.rung.swap(false, Ordering::AcqRel);
         let world = &mut self.world;
+        world.focus.selection_signal.poll_latest(&self.waker);
         world.output.took_pointer |= world.pointers.is_engaged();
         let busy = world.has_reactive_work() || world.has_own_work() || world.pictures.wants_frame();
         let deadlines =

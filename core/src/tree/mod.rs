@@ -80,14 +80,7 @@ impl Tree {
         let waker = Waker::from(alarm.clone());
         world.listeners.set_waker(waker.clone());
         world.woken_bindings.set_waker(waker.clone());
-        // It has no box, so that a change of selection lays nothing out.
-        let follower =
-            Element::new(Root).fragment().watch(&world.focus.selection, |_, cx, wanted: Option<NodeId>| {
-                if wanted != cx.world.focus.selected {
-                    cx.world.focus.requests.push(wanted.map_or(Request::Clear, Request::Node));
-                }
-            });
-        let root = Element::new(Root).layer().focus_scope().clip().children((content.into(), follower));
+        let root = Element::new(Root).layer().focus_scope().clip().children(content.into());
         let (behaviours, scene, modules, woken) = Default::default();
         let mut tree =
             Self { world, behaviours, scene, modules, waker, woken, alarm, host_time: None, started: false };

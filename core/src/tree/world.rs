@@ -63,8 +63,7 @@ pub(crate) struct World {
     pub scroll_anchors: Vec<ScrollAnchor>,
     /// Something moved, came, went or was disabled, so the selection, hover and presses need a look.
     pub needs_repair: bool,
-    /// The last two nodes whose code ran, the latest first.
-    pub last_handlers: [NodeId; 2],
+    pub last_handler: NodeId,
 
     pub output: Output,
     pub stats: Stats,
@@ -102,7 +101,7 @@ impl World {
             layout: LayoutQueue::default(),
             scroll_anchors: Vec::new(),
             needs_repair: true,
-            last_handlers: [root; 2],
+            last_handler: root,
             output: Output::default(),
             stats: Stats::default(),
         }

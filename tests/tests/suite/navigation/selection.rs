@@ -69,3 +69,13 @@ fn the_ring_shows_after_a_key_glides_and_hides_at_a_press() {
     ui.mouse_down();
     assert_eq!(ui.focus_ring(), None);
 }
+
+#[test]
+fn setting_the_selection_between_frames_wakes_the_host() {
+    let (mut ui, (wakes, waker)) = (drive(column(numbered(2)).first_selected()), Wakes::new());
+    ui.set_waker(waker);
+    ui.press(Nav::Down);
+    ui.rest();
+    ui.selection().set(Some(ui.get("0").id()));
+    assert_eq!(wakes.take(), 1);
+}

@@ -176,6 +176,15 @@ impl Maker {
                 let view = if key == 0 { view.both_axes().bars(Bars::Selectable) } else { view };
                 row((self.dress(view), (key == 1).then(|| scrollbar(&position, Axis::Vertical)))).into()
             }
+            4 if self.one_in(3) => {
+                let (cell, sources) = (self.later(CELL), (&self.model.lists[0].clone(), self.flag()));
+                let some = combine(sources, |(items, all)| {
+                    Vec::from_iter(items.into_iter().filter(|item| all || item % 2 == 0))
+                });
+                let list =
+                    virtual_list(some, move |item, _| cell(*item as u64 % 3)).keyed_by(|item| item % 16);
+                self.dress(list.max_height(140.0))
+            }
             4 => {
                 let cell = self.later(CELL);
                 let list =
@@ -201,10 +210,11 @@ impl Maker {
             0 => when(self.flag(), move || part(0)),
             1 => switch(&self.index(), move |index| part(*index as u64)),
             2 => {
-                let row = self.later(DEEPEST);
+                let row = self.later(DEEPEST - u8::from(self.depth < 2));
                 each(&self.model.lists[0], |item| item % 16, move |item| row(*item as u64))
             }
             3 => page_stack(&self.model.pages, move |page| part(*page as u64)).into(),
+            4 if self.one_in(3) => modal_for(&self.model.group, move |member| part(*member as u64)).into(),
             4 => modal(&open, move || part(0)).into(),
             _ => {
                 let place = PopupPlace::Beside(pick(&mut self.rng, &Direction::ALL));
@@ -265,6 +275,7 @@ impl Maker {
                 *drags = true;
                 element.draggable(()).on_drop(|_, (): &()| ())
             }
+            24 => element.on_click_close().keep_selection(),
             _ => element.named(name(self.rng.u64(..))),
         }
     }

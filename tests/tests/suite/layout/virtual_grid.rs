@@ -134,3 +134,14 @@ fn down_walks_a_virtual_list_of_virtual_shelves_one_by_one() {
     assert_eq!(walk(&mut ui, [Nav::Down; 12]), expected);
     assert!(ui.stats().mounted < 400, "{:?}", ui.stats());
 }
+
+#[test]
+fn code_scrolls_to_an_item_also_one_that_has_yet_to_arrive() {
+    let (items, position) = (List::new(), ScrollPosition::new());
+    let mut ui = drive(virtual_list(&items, |item, _| cell(item)).position(&position));
+    position.scroll_to_item(500);
+    ui.step();
+    items.reset(0..1000);
+    ui.rest();
+    assert!(ui.get("500").is_in_view() && ui.selected().is_none());
+}

@@ -124,3 +124,9 @@ fn editing_a_dialogs_subject_keeps_the_selection_in_it() {
     assert_eq!(walk(&mut drive(column(dialog)), [Right, Submit, Submit]), ["More"; 3]);
     assert_eq!(quantity.get(), Some(3));
 }
+
+#[test]
+fn a_modal_that_must_be_answered_swallows_cancel() {
+    let mut ui = drive(column(modal(&State::new(true), || button("Accept")).close_on_cancel(false)));
+    assert_eq!((walk(&mut ui, Cancel).concat().as_str(), ui.actions::<Unhandled>()), ("Accept", vec![]));
+}

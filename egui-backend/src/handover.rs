@@ -44,9 +44,8 @@ impl Handover {
             ui.memory(|memory| (memory.focused(), memory.allows_interaction(ui.layer_id())));
         // An invisible `Ui` is also disabled. `is_visible` would not do: it is false in a pass that will be discarded.
         let is_reachable = allowed && ui.is_enabled();
-        let had_lent = self.lender.is_some();
-        let focused = if is_reachable { self.follow_popup(ui, id, tree, focused, shared) } else { focused };
-        let has_just_borrowed = !had_lent && self.lender.is_some_and(|lender| lender != Some(id));
+        let focused = self.give_back(ui, id, tree, shared).unwrap_or(focused);
+        let has_just_borrowed = is_reachable && self.borrow(id, tree, focused);
         let viewport = ui.viewport_id();
         // A screen under a modal keeps the pad, to pass it on, until one inside the modal asks.
         let is_vacant = shared.active.is_none_or(|active| {
@@ -89,36 +88,32 @@ impl Handover {
         }
     }
 
-    /// A popup borrows the focus from wherever it is, and gives it back. Returns where it is now.
-    fn follow_popup(
-        &mut self,
-        ui: &Ui,
-        id: Id,
-        tree: &Tree,
-        focused: Option<Id>,
-        shared: &mut Shared,
-    ) -> Option<Id> {
-        match (tree.has_popup(), self.lender) {
-            (true, None) => {
-                let is_ours = self.had_focus || self.is_requested;
-                self.lender = Some(if is_ours { Some(id) } else { focused });
-                self.is_requested |= !is_ours;
-            }
-            (false, Some(lender)) => {
-                self.lender = None;
-                if lender != Some(id) {
-                    (self.had_focus, self.had_editor, self.is_requested) = (false, false, false);
-                    shared.active.take_if(|active| active.screen == id && self.is_manual);
-                    ui.memory_mut(|memory| match lender {
-                        Some(lender) => memory.request_focus(lender),
-                        None => memory.stop_text_input(),
-                    });
-                    return lender;
-                }
-            }
-            _ => {}
+    /// A popup that opens takes the focus from wherever it is. Returns whether that was elsewhere.
+    fn borrow(&mut self, id: Id, tree: &Tree, focused: Option<Id>) -> bool {
+        if !tree.has_popup() || self.lender.is_some() {
+            return false;
         }
-        focused
+        let is_ours = self.had_focus || self.is_requested;
+        self.lender = Some(if is_ours { Some(id) } else { focused });
+        self.is_requested |= !is_ours;
+        !is_ours
+    }
+
+    /// Once the popup has closed, returns who has the focus again.
+    pub fn give_back(&mut self, ui: &Ui, id: Id, tree: &Tree, shared: &mut Shared) -> Option<Option<Id>> {
+        let lender = self.lender.take_if(|_| !tree.has_popup()).filter(|lender| *lender != Some(id))?;
+        (self.had_focus, self.had_editor) = (false, false);
+        shared.active.take_if(|active| active.screen == id && self.is_manual);
+        ui.memory_mut(|memory| match lender {
+            Some(lender) => memory.request_focus(lender),
+            None => memory.stop_text_input(),
+        });
+        Some(lender)
+    }
+
+    /// Passes went by without the screen, so the focus may be anywhere.
+    pub fn forget(&mut self) {
+        (self.lender, self.had_focus) = (None, self.had_focus && self.lender.is_none());
     }
 
     /// After input and before islands: takes the screen's place in egui's Tab order.

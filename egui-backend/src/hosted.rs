@@ -110,6 +110,7 @@ impl Host<'_> {
                 self.tree.input(Input::Assist(slot.node, Assist::Activate));
                 self.handover.gain_editor();
             }
+            (true, true) => self.follow_caret(ui, slot, widget.map_or(slot.rect, |widget| widget.rect)),
             (true, false) if !is_busy => {
                 self.tree.end_editing();
                 if focused.is_some() {
@@ -117,6 +118,18 @@ impl Host<'_> {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// Keeps the caret, or else the focused widget, in view as it moves about an island.
+    fn follow_caret(&mut self, ui: &Ui, slot: &Slot, widget: Rect) {
+        let from_global = ui.layer_transform_from_global(ui.layer_id()).unwrap_or_default();
+        let spot =
+            ui.output(|output| output.ime.as_ref().map_or(widget, |ime| from_global * ime.cursor_rect));
+        let part = spot.translate(-slot.rect.min.to_vec2()) / self.scale;
+        let last = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id(), part), part));
+        if last.min.distance(part.min) > 1.5 && !slot.clip.contains_rect(spot) {
+            self.tree.scroll_to_part(slot.node, part);
         }
     }
 

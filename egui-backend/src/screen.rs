@@ -129,6 +129,9 @@ impl Screen {
         let (fonts, was_away) = self.link(ui, &available, &plugin.lock());
         let guess = self.begin_frame(ui, available);
 
+        if was_away {
+            self.handover.forget();
+        }
         let standing = self.handover.begin(ui, self.id, &mut self.tree, &mut plugin.lock());
         // The plugin is unlocked while handlers and islands run, since they may show screens of their own.
         let pad_input = self.take_pad_input(standing, was_away, &mut plugin.lock());
@@ -152,6 +155,10 @@ impl Screen {
         }
         let egui_has_focus = !output.forwarded.is_empty() && ui.memory(|memory| memory.focused().is_some());
         let mut shared = plugin.lock();
+        // The screen may not be shown again. But egui would take the focus from the lender for a click in this pass.
+        if !fed.had_pointer_button {
+            self.handover.give_back(ui, self.id, &self.tree, &mut shared);
+        }
         shared.drawn_with_atlas.get_or_insert(atlas_height);
         shared.accessible.extend(accessible);
         shared

@@ -2,7 +2,7 @@
 
 use crate::focus::Request;
 use crate::geometry::sub;
-use crate::passes::Edit;
+use crate::passes::{Edit, Heir};
 use crate::tree::{Effect, Placement};
 use crate::{Area, Cx, Error, NodeId, View};
 
@@ -25,20 +25,25 @@ impl Cx<'_> {
         self.world.edits.push(Edit::Remove(node, None));
     }
 
-    /// Adds `new`, and has it [`succeed`](Self::succeed) `old`.
+    /// Removes `old` and adds `new`, which is the same thing built again. A selection or a click under way in `old`
+    /// goes to the control in the same place in `new`.
     pub fn replace(&mut self, old: NodeId, new: impl Into<View>) -> NodeId {
-        let new = self.add(new);
-        self.succeed(old, new);
-        new
+        let node = self.add(new);
+        self.bequeath(old, Heir { node, is_rebuild: true });
+        node
     }
 
-    /// Removes `old`. A selection or a click under way in it goes to the control in the same place in `heir`.
-    pub fn succeed(&mut self, old: NodeId, heir: NodeId) {
+    /// Removes `old`. A selection in it goes to the control in the same place in `neighbour`.
+    pub fn remove_in_favour_of(&mut self, old: NodeId, neighbour: NodeId) {
+        self.bequeath(old, Heir { node: neighbour, is_rebuild: false });
+    }
+
+    fn bequeath(&mut self, old: NodeId, heir: Heir) {
         let nodes = &self.world.nodes;
-        let held = self.world.focus.remembered().find(|held| nodes.contains(old, *held));
+        let held = self.world.focus.selections().find(|held| nodes.contains(old, *held));
         if let Some(held) = held {
             let place = nodes.area(held).moved(sub([0.0; 2], nodes.area(old).min));
-            self.world.focus.requests.push(Request::Near(heir, place));
+            self.world.focus.requests.push(Request::Near(heir.node, place));
         }
         self.world.edits.push(Edit::Remove(old, Some(heir)));
     }

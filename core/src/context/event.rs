@@ -113,7 +113,7 @@ impl Cx<'_> {
             if let Edit::Remove(old, Some(heir)) = edit
                 && held.contains(old)
             {
-                held.push(*heir);
+                held.push(heir.node);
             }
         }
         held

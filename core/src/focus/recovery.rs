@@ -1,5 +1,7 @@
 //! The pad never goes dead: a selection that is taken away moves on, and one that was cleared resumes.
 
+use egui_reticle_reactive::Source;
+
 use super::score::Nearest;
 use super::search::{Among, Search, Target};
 use super::{Place, Reveal};
@@ -34,9 +36,16 @@ impl Tree {
             }
             _ => {
                 let successor = self.resolve(top, |search| search.successor());
-                // An edit in the background must not pull back a view that was scrolled away.
-                let is_quiet = !self.world.focus.is_followed
-                    && matches!(self.world.focus.place_in(top), Place::Vacant { .. });
+                // Neither an edit in the background nor a click that closes a popup pulls back a view that was scrolled away.
+                let focus = &self.world.focus;
+                let is_quiet = match (focus.place_in(top), focus.selected) {
+                    (Place::Nowhere, _) => false,
+                    (Place::Node(id), selected) if selected != Some(id) => {
+                        self.world.source == Source::Pointer
+                    }
+                    _ => !focus.is_followed,
+                };
+                self.world.focus.is_followed &= !is_quiet;
                 self.change_selection(successor, if is_quiet { Reveal::No } else { Reveal::Yes });
                 self.world.focus.lost = successor.is_none();
             }
@@ -80,7 +89,7 @@ impl Search<'_> {
                 (nodes[gone].parent?, nodes[gone].index as usize, nodes.area(id))
             }
             Place::Vacant { parent, next, area } => {
-                (parent, next.map_or(usize::MAX, |next| nodes[next].index as usize), area)
+                (parent, next.map_or(0, |next| nodes[next].index as usize), area)
             }
         };
         let (before, after) = nodes[parent].children().split_at(index.min(nodes[parent].children().len()));

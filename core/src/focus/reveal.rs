@@ -18,18 +18,30 @@ impl Tree {
         let follows =
             focus.is_followed && focus.reveal.is_none() && self.world.viewport.size.min_elem() > 0.0;
         if let Some(id) = focus.selected.filter(|id| follows && !nodes.is_in_view(*id)) {
-            self.scroll_into_view(id);
+            self.scroll_into_view(id, nodes.geometry[id].area());
         }
     }
 
     pub(super) fn reveal(&mut self, id: NodeId) {
-        self.world.output.revealed = self.scroll_into_view(id);
+        self.world.output.revealed = self.scroll_into_view(id, self.world.nodes.geometry[id].area());
         self.world.focus.is_followed = self.world.focus.selected == Some(id);
     }
 
-    /// Has each scroll view around a node show it, from the innermost outwards. Returns where it will be, unless it is in a popup.
-    fn scroll_into_view(&mut self, mut id: NodeId) -> Option<emath::Rect> {
-        let mut area = self.world.nodes.geometry[id].area();
+    pub(super) fn reveal_part(&mut self, id: NodeId, part: Area) {
+        if let Some(start) = self.world.nodes.geometry.get(id).map(|geometry| geometry.start) {
+            self.world.output.revealed = self.scroll_into_view(id, part.moved(start));
+            self.world.focus.is_followed = false;
+        }
+    }
+
+    /// Whether the view has left a node behind along an axis.
+    pub(crate) fn is_scrolled_past(&self, id: NodeId, axis: Axis) -> bool {
+        let nodes = &self.world.nodes;
+        nodes.visible_area(id).span(axis) < nodes.area(id).span(axis) - 0.5
+    }
+
+    /// Has each scroll view around a node show an area of its parent, from the innermost outwards. Returns where it will be, unless it is in a popup.
+    fn scroll_into_view(&mut self, mut id: NodeId, mut area: Area) -> Option<emath::Rect> {
         while let Some(parent) = self.world.nodes.parent_in_layer(id) {
             if self.world.nodes[parent].spec.scrolls {
                 if !matches!(self.world.nodes[id].spec.placement, Placement::Anchored(_)) {

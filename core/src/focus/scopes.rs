@@ -11,7 +11,7 @@ use crate::{Area, NodeId};
 pub(super) enum Place {
     Nowhere,
     Node(NodeId),
-    /// It was removed, and `next` is the child of `parent` that is in its place. With none, that was the end.
+    /// It was removed, and `next` is the child of `parent` that is in its place, or else the last.
     Vacant {
         parent: NodeId,
         next: Option<NodeId>,
@@ -61,6 +61,11 @@ impl Focus {
     }
 
     /// The controls that hold or will get back a selection.
+    pub fn selections(&self) -> impl Iterator<Item = NodeId> {
+        self.scopes.iter().filter_map(|scope| if let Place::Node(id) = scope.place { Some(id) } else { None })
+    }
+
+    /// Those, and the nodes that stand in for removed ones.
     pub fn remembered(&self) -> impl Iterator<Item = NodeId> {
         self.scopes.iter().filter_map(|scope| scope.place.node())
     }
@@ -126,7 +131,7 @@ impl World {
             let gone = nodes.lineage(id).take_while(|id| nodes[*id].doomed).last()?;
             let parent = nodes[gone].parent?;
             let survivor = |id: NodeId| {
-                let survivor = heirs.get(&id).copied().unwrap_or(id);
+                let survivor = heirs.get(&id).map_or(id, |heir| heir.node);
                 nodes
                     .get(survivor)
                     .filter(|node| !node.doomed && node.parent == Some(parent) && !node.spec.is_fragment())
@@ -147,7 +152,8 @@ impl World {
     pub fn record_vacancies(&mut self, vacancies: Vec<Vacancy>) {
         for Vacancy { scope, parent, heir, after, area } in vacancies {
             let index = after.map_or(0, |after| self.nodes[after].index as usize + 1);
-            let next = heir.or(self.nodes[parent].children().get(index).copied());
+            let children = self.nodes[parent].children();
+            let next = heir.or(children.get(index).or(children.last()).copied());
             self.focus.set_place(scope, Place::Vacant { parent, next, area });
         }
     }

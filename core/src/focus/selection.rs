@@ -12,6 +12,8 @@ pub(crate) enum Request {
     Named(Text),
     Clear,
     RevealNamed(Text),
+    /// An area given relative to this node.
+    RevealPart(NodeId, Area),
 }
 
 /// Whether to scroll to the new selection. A pointer's is already under it, and must not move away.
@@ -44,6 +46,7 @@ impl Tree {
     pub(crate) fn change_selection(&mut self, new: Option<NodeId>, reveal: Reveal) {
         let world = &mut self.world;
         world.focus.reveal = new.filter(|_| reveal == Reveal::Yes);
+        world.focus.is_followed |= reveal == Reveal::Yes;
         world.focus.lost = false;
         let old = std::mem::replace(&mut world.focus.selected, new);
         if old == new {
@@ -86,6 +89,7 @@ impl Tree {
                 Request::Named(name) => {
                     self.expect_named(&name).into_iter().for_each(|id| self.select_within(id, None))
                 }
+                Request::RevealPart(id, part) => self.reveal_part(id, part),
                 Request::RevealNamed(name) => {
                     self.expect_named(&name).into_iter().for_each(|id| self.reveal(id))
                 }

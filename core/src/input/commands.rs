@@ -6,7 +6,7 @@ use emath::Vec2;
 
 use super::pointer::hovering;
 use crate::focus::Reveal;
-use crate::{Assist, EdgeHit, Editing, Event, Nav, NodeId, PointerId, Tree, Unhandled};
+use crate::{Assist, Axis, Direction, EdgeHit, Editing, Event, Nav, NodeId, PointerId, Tree, Unhandled};
 
 impl Tree {
     pub(crate) fn command(&mut self, command: Nav, source: Source) -> bool {
@@ -64,7 +64,12 @@ impl Tree {
                 if matches!(command, Nav::Next | Nav::Previous | Nav::Up | Nav::Down) {
                     self.interrupt_editing();
                 }
-                self.world.focus.reveal = self.world.focus.selected.filter(|_| command.repeats());
+                // A view that has scrolled on to its end stays there.
+                let has_scrolled_on = self
+                    .is_scrolled_past(from, command.direction().map_or(Axis::Vertical, Direction::axis))
+                    && !self.world.focus.is_followed;
+                self.world.focus.reveal =
+                    self.world.focus.selected.filter(|_| command.repeats() && !has_scrolled_on);
                 return self.hit_edge(command);
             }
         }
@@ -83,7 +88,7 @@ impl Tree {
         let seconds =
             world.nodes[control].spec.transition().seconds(world.nodes[control].inherited.theme.fade_seconds);
         world.focus.flash(control, world.now + f64::from(crate::geometry::length(seconds)));
-        world.focus.reveal = Some(control);
+        (world.focus.reveal, world.focus.is_followed) = (Some(control), true);
         let (submitted, activated) =
             (self.deliver(control, &Event::Submit), self.deliver(control, &Event::Activate));
         let top = self.world.focus.top;

@@ -44,7 +44,7 @@ pub(super) struct Press {
     pub was_control: bool,
     /// Gets a `Click` if the release is over it.
     pub click: Option<NodeId>,
-    /// If that was rebuilt meanwhile: what took its place, and the name that it had.
+    /// If that was rebuilt meanwhile: the new row, and unless the row itself was pressed, the control's name.
     pub heir: Option<(NodeId, Option<Text>)>,
     /// Owed an `EndDrag` once `dragging`.
     pub drag: Option<NodeId>,

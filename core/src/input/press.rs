@@ -93,23 +93,32 @@ impl Tree {
         on_screen
     }
 
-    /// In a row that was rebuilt, only a control of the same name counts as the one that was pressed.
+    /// Inside a row that was rebuilt, only a control of the same name counts as the one that was pressed.
     fn may_click(&self, press: &Press, handler: NodeId) -> bool {
         let inherits = |(heir, name): &(NodeId, Option<Text>)| {
-            self.world.nodes.contains(*heir, handler) && self.name_of(handler) == *name
+            self.world.nodes.contains(*heir, handler)
+                && name
+                    .as_ref()
+                    .map_or(*heir == handler, |name| self.name_of(handler).unwrap_or_default() == *name)
         };
-        press.click == Some(handler) || press.heir.as_ref().is_some_and(inherits)
+        !press.dragging && (press.click == Some(handler) || press.heir.as_ref().is_some_and(inherits))
     }
 
     pub(crate) fn bequeath_clicks(&mut self, heirs: &Heirs) {
         for (index, button) in self.every_button() {
             let Some(press) = &self.world.pointers.tracked[index].presses[button as usize] else { continue };
-            let Some((holder, name)) =
-                press.heir.clone().or_else(|| press.click.map(|click| (click, self.name_of(click))))
-            else {
+            let Some((holder, name)) = press.heir.clone().or_else(|| {
+                press.click.map(|click| {
+                    (click, (!heirs.contains_key(&click)).then(|| self.name_of(click).unwrap_or_default()))
+                })
+            }) else {
                 continue;
             };
-            let heir = self.world.nodes.lineage(holder).find_map(|id| heirs.get(&id).copied());
+            let heir = self
+                .world
+                .nodes
+                .lineage(holder)
+                .find_map(|id| heirs.get(&id).filter(|heir| heir.is_rebuild).map(|heir| heir.node));
             heir.map(|heir| self.edit_press(index, button, |press| press.heir = Some((heir, name))));
         }
     }

@@ -25,4 +25,4 @@ pub use self::compose::{Item, Scene, SceneLayer};
 pub(crate) use self::layout::LayoutQueue;
 pub(crate) use self::paint::Pictures;
 pub(crate) use self::scroll_anchor::ScrollAnchor;
-pub(crate) use self::structure::{Edit, Heirs};
+pub(crate) use self::structure::{Edit, Heir, Heirs};

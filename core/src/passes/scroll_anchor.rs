@@ -1,6 +1,6 @@
 //! Keeps what a scroll view shows in place when nodes come or go above it.
 
-use super::Edit;
+use super::{Edit, Heirs};
 use crate::geometry::{add, sub};
 use crate::tree::World;
 use crate::{Area, Event, NodeId};
@@ -68,11 +68,27 @@ impl World {
         }
     }
 
+    /// A witness in a row that is being built again makes way for the new row.
+    pub(super) fn bequeath_witnesses(&mut self, heirs: &Heirs) {
+        for (witness, start) in self.scroll_anchors.iter_mut().flat_map(|anchor| &mut anchor.witnesses) {
+            let rebuilt = self
+                .nodes
+                .lineage(*witness)
+                .find_map(|id| Some((id, heirs.get(&id).filter(|heir| heir.is_rebuild)?)));
+            if let Some((row, heir)) = rebuilt {
+                (*witness, *start) =
+                    (heir.node, add(*start, sub(self.nodes.area(row).min, self.nodes.area(*witness).min)));
+            }
+        }
+    }
+
     /// Follows the witness that moved least: an edit in view then leaves what is above it alone.
     pub(super) fn follow_scroll_anchors(&mut self) {
         for ScrollAnchor { scroller, witnesses } in std::mem::take(&mut self.scroll_anchors) {
-            let shifts =
-                witnesses.into_iter().filter(|(id, _)| self.nodes.get(*id).is_some()).map(|(id, before)| {
+            let shifts = witnesses
+                .into_iter()
+                .filter(|(id, _)| self.nodes.get(*id).is_some_and(|node| node.spec.in_flow()))
+                .map(|(id, before)| {
                     let path = self.nodes.lineage(id).take_while(|id| *id != scroller);
                     sub(path.fold([0.0; 2], |start, id| add(start, self.nodes.geometry[id].start)), before)
                 });

@@ -13,7 +13,7 @@ pub(crate) enum Edit {
         view: View,
     },
     /// A node, and the one that takes its place, if any.
-    Remove(NodeId, Option<NodeId>),
+    Remove(NodeId, Option<Heir>),
     Reorder {
         owner: NodeId,
         first: Vec<NodeId>,
@@ -21,8 +21,15 @@ pub(crate) enum Edit {
     Spec(NodeId, Effect, Box<dyn FnOnce(&mut Spec)>),
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Heir {
+    pub node: NodeId,
+    /// It is the same thing built again, not a neighbour.
+    pub is_rebuild: bool,
+}
+
 /// For each node that is being replaced, the one that takes its place.
-pub(crate) type Heirs = HashMap<NodeId, NodeId>;
+pub(crate) type Heirs = HashMap<NodeId, Heir>;
 
 impl Tree {
     pub(crate) fn restructure(&mut self) {
@@ -47,6 +54,7 @@ impl Tree {
         removed.iter().for_each(|id| self.world.doom(*id, &mut doomed));
         // Each press, hover and selection is ended while its node can still hear that.
         self.bequeath_clicks(&heirs);
+        self.world.bequeath_witnesses(&heirs);
         self.release_doomed();
         let vacancies = self.world.coming_vacancies(&heirs);
         for id in removed {

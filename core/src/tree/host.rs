@@ -161,6 +161,11 @@ impl Tree {
         self.world.end_editing();
     }
 
+    /// Scrolls part of a node into view, such as the caret in an island. `part` is relative to the node.
+    pub fn scroll_to_part(&mut self, node: NodeId, part: Rect) {
+        self.request(crate::focus::Request::RevealPart(node, part.into()));
+    }
+
     /// Says how much room an island's content took, which becomes the size that it asks for.
     pub fn set_island_size(&mut self, island: NodeId, size: Vec2) {
         let widget =

@@ -51,7 +51,7 @@ impl Keys {
             Event::Text(_) if std::mem::take(&mut self.last_key_was_used) => true,
             Event::Text(text) => match tree.editing().and_then(|(editor, _)| tree.node(editor)) {
                 Some(editor) if Some(editor.id()) == running_editor || editor.visible_rect().is_some() => {
-                    let hidden = (!editor.is_in_view()).then(|| editor.id());
+                    let hidden = editor.visible_rect().is_none().then(|| editor.id());
                     hidden.map(|editor| tree.input(Input::Assist(editor, Assist::Reveal)));
                     false
                 }

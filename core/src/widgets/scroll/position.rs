@@ -35,6 +35,8 @@ pub(in crate::widgets) struct ItemRequest {
 pub struct ScrollPosition {
     pub(super) offset: State<[f64; 2]>,
     pub(super) extent: State<ScrollExtent>,
+    /// Counts the wishes to be where it already is, which also keep the view from following the selection.
+    pub(super) stays: State<u64>,
     pub(in crate::widgets) request: State<Option<ItemRequest>>,
 }
 
@@ -56,7 +58,11 @@ impl ScrollPosition {
 
     /// Jumps to `offset` along `axis`, or as near as the content allows.
     pub fn scroll_to(&self, axis: Axis, offset: f64) {
-        self.offset.update(|both| both[axis.index()] = offset);
+        let mut before = f64::NAN;
+        self.offset.update(|both| before = std::mem::replace(&mut both[axis.index()], offset));
+        if before == offset {
+            self.stays.update(|count| *count += 1);
+        }
     }
 
     /// Brings an item of a virtual collection into view, once that has any. An index past the end means the last one.

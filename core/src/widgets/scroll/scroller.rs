@@ -112,6 +112,7 @@ impl Scroller {
                 bar.navigation(NavMode::None).keep_selection()
             }));
         }
+        cx.watch(&self.position.stays, |_: &mut W, cx, _: u64| cx.stop_following_selection());
         cx.watch(&self.position.offset, |view: &mut W, cx, offset: [f64; 2]| {
             let scroller = view.scroller();
             if scroller.is_laid_out && offset != scroller.offset() {
@@ -175,7 +176,9 @@ impl Scroller {
             let (i, track) = (axis.index(), &mut self.tracks[axis.index()]);
             let spare = ((track.view - area.span(axis)) / 2.0).max(0.0);
             let margin = spare.min(cx.theme().control_height.into());
-            let least = track.goal().max(area.max[i] + margin - track.view).min(area.min[i] - margin);
+            // Of an area larger than the view, any part that fills the view will do.
+            let (start, end) = (area.min[i] - margin, area.max[i] + margin - track.view);
+            let least = track.goal().max(start.min(end)).min(start.max(end));
             if !cx.animates() {
                 // A view that is just appearing has no place to keep, so a hidden target goes in the middle.
                 track.jump_to(if least == track.goal() { least } else { area.min[i] - spare });
@@ -189,7 +192,8 @@ impl Scroller {
     /// Handles the events that need no knowledge of the content.
     pub(in crate::widgets) fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
         let (now, elastic) = (cx.now(), self.elastic);
-        self.unmet = None;
+        // Hidden content has yet to be laid out.
+        self.unmet.take_if(|_| *event != Event::Timer || cx.is_active());
         match event {
             Event::Scroll(pointer) => {
                 // A shelf takes a plain wheel too, unless that belongs to the page around it.

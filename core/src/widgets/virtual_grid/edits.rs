@@ -67,7 +67,7 @@ impl<T: Value> VirtualGrid<T> {
                 };
                 place = found.ok_or(hint);
                 anchor = found
-                    .filter(|_| is_held && in_view.contains(&before))
+                    .filter(|_| anchor.is_some() && is_held && in_view.contains(&before))
                     .map(|after| (before, after))
                     .or(anchor);
             }
@@ -92,7 +92,7 @@ impl<T: Value> VirtualGrid<T> {
             match self.cells.get(&index) {
                 Some(heir) => {
                     self.index_of.remove(&node);
-                    cx.succeed(node, heir.node);
+                    cx.remove_in_favour_of(node, heir.node);
                 }
                 None => self.drop_node(cx, node),
             }

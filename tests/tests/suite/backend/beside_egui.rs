@@ -378,3 +378,21 @@ fn a_reference_scale_holds_steady_in_an_egui_modal() {
     (0..20).for_each(|_| _ = app.frame());
     assert!(app.state > 100.0, "{}", app.state);
 }
+
+#[test]
+fn a_screen_that_is_shown_only_for_its_dialog_has_the_keys_each_time() {
+    let open = State::new(false);
+    let screen = Screen::new(column(modal(&open, || reporting("Yes").on_click_close()))).autofocus(false);
+    let mut app =
+        App::new(
+            screen,
+            open.clone(),
+            |ui, screen, open| if open.get() { screen.show(ui) } else { Default::default() },
+        );
+    for _ in 0..2 {
+        open.set(true);
+        app.rest();
+        app.key(Key::Enter);
+    }
+    assert_eq!(app.actions, ["Yes"; 2]);
+}

@@ -100,3 +100,13 @@ fn an_island_takes_its_contents_height_and_scrolls_clips_fades_and_disables_with
     app.rest();
     assert_eq!(app.state.seen, None, "out of view, it is not run");
 }
+
+#[test]
+fn the_view_follows_the_caret_in_a_tall_island() {
+    let mut app = with_islands(scroll(column(island("Text").first_selected())).named("View"));
+    app.key(Key::Enter);
+    app.send([Event::Paste("line\n".repeat(80))]);
+    app.send([Event::Text("x".to_owned())]);
+    let hidden_below = app.screen.find("Text").unwrap().rect().bottom() - 480.0;
+    assert!(app.screen.find("View").unwrap().scroll_offset().unwrap()[1] > 500.0 && hidden_below < 10.0);
+}

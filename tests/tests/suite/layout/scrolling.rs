@@ -262,3 +262,46 @@ fn the_picture_of_a_dragged_node_stays_with_the_pointer_while_its_list_scrolls()
     ui.wheel([0.0, -200.0]);
     assert_eq!(carried(&ui), before);
 }
+
+#[test]
+fn scrolling_on_past_the_last_control_stops_at_the_end() {
+    let mut ui =
+        drive(scroll(column((button("Play").first_selected(), stack(()).height(1000.0)))).named("View"));
+    for _ in 0..3 {
+        ui.press(Nav::Down);
+        ui.rest();
+    }
+    assert_eq!((offset(&ui, "View")[1], ui.actions::<EdgeHit>().len()), (317.0, 1));
+}
+
+#[test]
+fn a_wish_for_an_offset_stands_when_the_view_is_there_already_or_hidden() {
+    let (items, position, shown) = (List::from_iter(0..50), ScrollPosition::new(), State::new(true));
+    let rows = column(each(&items, |item| *item, |item| button(item.to_string())));
+    let mut ui = drive(column(scroll(rows).position(&position).first_selected().visible(&shown)));
+    items.reset((0..50).rev());
+    position.scroll_to(Axis::Vertical, 0.0);
+    ui.rest();
+    assert_eq!(position.offset().get(), [0.0; 2]);
+
+    ui.deselect();
+    shown.set(false);
+    items.extend(50..70);
+    position.scroll_to(Axis::Vertical, f64::INFINITY);
+    ui.rest();
+    shown.set(true);
+    ui.rest();
+    assert!(ui.get("69").is_in_view());
+}
+
+#[test]
+fn a_view_that_was_wheeled_away_stays_when_a_click_closes_a_modal() {
+    let open = State::new(false);
+    let mut ui = list_with(|view| view.children(modal(&open, || button("OK").on_click_close())));
+    ui.click("0");
+    ui.wheel([0.0, -900.0]);
+    open.set(true);
+    ui.click("OK");
+    ui.rest();
+    assert_eq!((offset(&ui, "View")[1], ui.selected_name()), (900.0, Some("0")));
+}

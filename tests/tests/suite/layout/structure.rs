@@ -211,3 +211,61 @@ fn a_view_that_was_scrolled_on_purpose_is_not_pulled_back_to_the_selection() {
         assert_eq!((ui.get("50").rect(), ui.selected_name()), (before, Some("4")));
     }
 }
+
+#[test]
+fn a_press_on_a_removed_row_clicks_no_neighbour_and_a_drag_of_a_rebuilt_one_clicks_nothing() {
+    type Edit = fn(&List<u32>);
+    for (edit, drag) in
+        [((|items| _ = items.remove(0)) as Edit, 0.0), (|items| items.set(0, 1000).unwrap(), 40.0)]
+    {
+        let items = List::from_iter(0..5);
+        let mut ui =
+            drive(virtual_list(&items, |id, _| row(button("Delete").grow().draggable(()).on_click(*id))));
+        ui.send([finger_down(0, [50.0, 10.0]), finger_moved(0, [50.0 + drag, 10.0])]);
+        edit(&items);
+        ui.send([finger_up(0, [50.0, 10.0])]);
+        assert_eq!(ui.actions::<u32>().len(), 0);
+    }
+}
+
+#[test]
+fn rows_that_are_rebuilt_by_being_selected_are_still_scrolled_to() {
+    let mail = List::from_iter((0..100).map(|id| (id, false)));
+    let read = mail.clone();
+    let row = move |&(id, _): &(usize, bool)| {
+        let mail = read.clone();
+        button(id.to_string()).on(EventKind::Select, move |_, _| mail.set(id, (id, true)).unwrap())
+    };
+    let mut ui = drive(scroll(column(each(&mail, |(id, _)| *id, row))));
+    ui.press([Nav::Down; 40]);
+    ui.rest();
+    assert!(ui.selected_name() == Some("39") && ui.get("39").is_in_view());
+}
+
+#[test]
+fn the_view_holds_still_when_every_row_is_rebuilt_along_with_an_insert_above() {
+    let players = List::from_iter(0..100);
+    let mut ui = lobby(&players);
+    ui.hover("0");
+    ui.wheel([0.0, -1500.0]);
+    let before = ui.get("50").rect();
+    players.reset((500..505).chain(1000..1100));
+    ui.step();
+    assert_eq!(ui.get("1050").rect(), before);
+}
+
+#[test]
+fn a_selection_waiting_under_a_modal_keeps_its_column_and_its_end_of_the_list() {
+    let (files, open) = (List::from_iter(0..3), State::new(false));
+    let file = |id: &u32| row([format!("Open {id}"), format!("Delete {id}")].map(button));
+    let mut ui = drive(column((column(each(&files, |id| id % 1000, file)), modal(&open, || button("OK")))));
+    ui.select("Open 2");
+    open.set(true);
+    let edits: [fn(&List<u32>); 3] =
+        [|files| _ = files.remove(2), |files| files.set(1, 1001).unwrap(), |files| files.extend(10..20)];
+    for edit in edits {
+        ui.step();
+        edit(&files);
+    }
+    assert_eq!(walk(&mut ui, Nav::Cancel), ["Open 1001"]);
+}

@@ -1,9 +1,9 @@
 //! Checks that a pad can get everywhere, and back.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::search::{Search, Target};
-use crate::{Direction, NodeId, Tree};
+use super::search::{Among, Search, Target};
+use crate::{Direction, NodeId, Tree, Wrap};
 
 /// One thing wrong with a screen's navigation.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,7 +48,8 @@ impl std::fmt::Display for Audit {
     }
 }
 
-type Graph = HashMap<NodeId, Vec<NodeId>>;
+/// Each control that was reached, and those from which one move leads to it.
+type Arrivals = HashMap<NodeId, Vec<NodeId>>;
 
 impl Tree {
     /// Tries every direction from every usable control of the top scope, starting where the selection
@@ -83,18 +84,14 @@ impl Search<'_> {
 
     fn audit(&self, start: NodeId) -> Audit {
         let controls: Vec<_> = self.usable_controls().collect();
-        let onward = self.graph(&controls);
-        let mut backward = Graph::new();
-        for (from, to) in onward.iter().flat_map(|(from, all)| all.iter().map(move |to| (*from, *to))) {
-            backward.entry(to).or_default().push(from);
-        }
-        let (reached, returning) = (reachable(&onward, start), reachable(&backward, start));
+        let reached = self.explore(start);
+        let returning = leading_to(start, &reached);
         let has_company = controls.iter().any(|id| *id != start && self.nodes[*id].is_navigable());
 
         let mut findings = Vec::new();
         for id in controls {
             let name = || self.tree.node(id).map(|node| node.to_string()).unwrap_or_default();
-            if !reached.contains(&id) {
+            if !reached.contains_key(&id) {
                 findings.extend(self.nodes[id].is_navigable().then(|| (id, Finding::Unreachable(name()))));
             } else if !returning.contains(&id) || (has_company && reached.len() == 1) {
                 findings.push((id, Finding::Trap(name())));
@@ -113,31 +110,50 @@ impl Search<'_> {
         Audit { findings }
     }
 
-    /// A virtual collection stands for all its unbuilt items: it leads back to what leads into it, and out at its edges.
-    fn graph(&self, controls: &[NodeId]) -> Graph {
-        let (mut graph, mut collections, mut unvisited) = (Graph::new(), HashSet::new(), controls.to_vec());
-        while let Some(from) = unvisited.pop() {
-            let is_collection = !self.nodes[from].is_control();
-            let exits = Direction::ALL.map(|direction| {
-                if is_collection { self.climb(from, direction, true) } else { self.exit(from, direction) }
-            });
-            for exit in exits.into_iter().flatten() {
-                let (Target::Control(to) | Target::Unbuilt { collection: to, .. }) = exit;
-                if exit != Target::Control(to) {
-                    unvisited.extend(collections.insert(to).then_some(to));
-                    graph.entry(to).or_default().push(from);
+    fn explore(&self, start: NodeId) -> Arrivals {
+        let (mut arrivals, mut frontier) = (Arrivals::from([(start, Vec::new())]), VecDeque::from([start]));
+        // Once a remembering container has been visited, coming in from another side reaches nothing new.
+        let mut doors: HashMap<_, _> =
+            self.nodes.lineage(start).map(|container| (container, start)).collect();
+        while let Some(from) = frontier.pop_front() {
+            for direction in Direction::ALL {
+                let Some(mut to) = self.built_exit(from, direction) else { continue };
+                if self.nodes[from].spec.link(direction).is_none()
+                    && let Some(container) = self.remembering(from, to).last()
+                {
+                    to = *doors.entry(container).or_insert(self.remembered_in(container).unwrap_or(to));
                 }
-                graph.entry(from).or_default().push(to);
+                frontier.extend((!arrivals.contains_key(&to)).then_some(to));
+                arrivals.entry(to).or_default().push(from);
             }
         }
-        graph
+        arrivals
+    }
+
+    /// Unbuilt items are taken to be like the built ones, so a move passes through them to whatever is beyond.
+    fn built_exit(&self, from: NodeId, direction: Direction) -> Option<NodeId> {
+        let (source, unclipped) = (self.nodes.area(from), Self { visible_only: false, ..*self });
+        let (mut target, mut crossed) = (self.exit(from, direction)?, HashSet::new());
+        loop {
+            let collection = match target {
+                Target::Control(to) => return Some(to),
+                Target::Unbuilt { collection, .. } => crossed.insert(collection).then_some(collection)?,
+            };
+            let inside = if self.nodes.contains(collection, from) {
+                unclipped.ahead(&source, direction, Among::Nodes(&[collection]))
+            } else {
+                self.nearest_in(collection, source)
+            };
+            let lets_out = self.nodes[collection].spec.wrap[direction.axis().index()] == Wrap::Off;
+            target = inside.or_else(|| self.climb(collection, direction, true).filter(|_| lets_out))?;
+        }
     }
 }
 
-fn reachable(graph: &Graph, start: NodeId) -> HashSet<NodeId> {
-    let (mut seen, mut frontier) = (HashSet::from([start]), vec![start]);
-    while let Some(from) = frontier.pop() {
-        frontier.extend(graph.get(&from).into_iter().flatten().filter(|to| seen.insert(**to)));
+fn leading_to(goal: NodeId, arrivals: &Arrivals) -> HashSet<NodeId> {
+    let (mut seen, mut frontier) = (HashSet::from([goal]), vec![goal]);
+    while let Some(to) = frontier.pop() {
+        frontier.extend(arrivals[&to].iter().filter(|from| seen.insert(**from)));
     }
     seen
 }

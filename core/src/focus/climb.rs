@@ -48,10 +48,16 @@ impl<'a> Search<'a> {
     /// Sends a move that enters a remembering container to the control last selected there.
     pub fn recall(&self, from: NodeId, target: Target) -> Target {
         let Target::Control(to) = target else { return target };
-        let entered = self.nodes.lineage(to).take_while(|id| *id != self.scope);
-        let remembering =
-            entered.filter(|id| self.nodes[*id].spec.remembers && !self.nodes.contains(*id, from));
-        remembering.filter_map(|id| self.remembered_in(id)).last().map_or(target, Target::Control)
+        self.remembering(from, to)
+            .filter_map(|id| self.remembered_in(id))
+            .last()
+            .map_or(target, Target::Control)
+    }
+
+    /// The remembering containers that a move enters, innermost first.
+    pub fn remembering(&self, from: NodeId, to: NodeId) -> impl Iterator<Item = NodeId> {
+        let around = self.nodes.lineage(to).take_while(|id| *id != self.scope);
+        around.filter(move |id| self.nodes[*id].spec.remembers && !self.nodes.contains(*id, from))
     }
 
     pub fn linked(&self, name: &str) -> Option<Target> {

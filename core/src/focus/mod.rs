@@ -153,6 +153,7 @@ impl Focus {
             opened: None,
             place: Place::Nowhere,
             is_parked: false,
+            was_followed: false,
         }));
         self.first_selected.extend(node.spec.first_selected.then_some(id));
         self.screen_wide.extend(node.spec.screen_wide.then_some(id));

@@ -36,13 +36,15 @@ impl Tree {
             }
             _ => {
                 let successor = self.resolve(top, |search| search.successor());
-                // Neither an edit in the background nor a click that closes a popup pulls back a view that was scrolled away.
+                // A view that was scrolled away is pulled back only when the player closes a popup with a key or a pad.
                 let focus = &self.world.focus;
                 let is_quiet = match (focus.place_in(top), focus.selected) {
                     (Place::Nowhere, _) => false,
-                    (Place::Node(id), selected) if selected != Some(id) => {
-                        self.world.source == Source::Pointer
-                    }
+                    (Place::Node(id), selected) if selected != Some(id) => match self.world.source {
+                        Source::Pointer => true,
+                        Source::Code => !focus.was_followed_in(top),
+                        _ => false,
+                    },
                     _ => !focus.is_followed,
                 };
                 self.world.focus.is_followed &= !is_quiet;

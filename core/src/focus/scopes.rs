@@ -36,6 +36,8 @@ pub(super) struct Scope {
     pub place: Place,
     /// It is no scope, but a hidden container whose place is kept until it is shown again.
     pub is_parked: bool,
+    /// Its selection was being kept in view when another scope took over.
+    pub was_followed: bool,
 }
 
 /// A place that is about to go: its scope's root, the surviving parent, its heir, and the last survivor before it.
@@ -54,6 +56,10 @@ impl Focus {
 
     pub(super) fn set_place(&mut self, scope: NodeId, place: Place) {
         self.scopes.iter_mut().filter(|known| known.root == scope).for_each(|scope| scope.place = place);
+    }
+
+    pub(super) fn was_followed_in(&self, root: NodeId) -> bool {
+        self.scopes.iter().any(|scope| scope.root == root && scope.was_followed)
     }
 
     pub(super) fn parked_in(&self, root: NodeId) -> Option<Place> {
@@ -101,7 +107,10 @@ impl World {
         let open = focus.scopes.iter().filter(|scope| scope.opened.is_some() && !scope.is_parked);
         let top =
             open.max_by_key(|scope| (layer_of(scope), scope.opened)).map_or(self.root, |scope| scope.root);
-        if std::mem::replace(&mut focus.top, top) != top {
+        let former = std::mem::replace(&mut focus.top, top);
+        if former != top {
+            let covered = focus.scopes.iter_mut().filter(|scope| scope.root == former);
+            covered.for_each(|scope| scope.was_followed = focus.is_followed);
             (focus.lost, focus.worth_retrying) = (true, true);
         }
     }
@@ -112,7 +121,13 @@ impl World {
         if let Some(last) = last.filter(|last| self.nodes.get(*last).is_some())
             && self.focus.scopes.iter().all(|scope| scope.root != root)
         {
-            self.focus.scopes.push(Scope { root, opened: None, place: Place::Node(last), is_parked: true });
+            self.focus.scopes.push(Scope {
+                root,
+                opened: None,
+                place: Place::Node(last),
+                is_parked: true,
+                was_followed: false,
+            });
         }
     }
 

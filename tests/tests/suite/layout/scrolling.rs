@@ -295,13 +295,25 @@ fn a_wish_for_an_offset_stands_when_the_view_is_there_already_or_hidden() {
 }
 
 #[test]
-fn a_view_that_was_wheeled_away_stays_when_a_click_closes_a_modal() {
-    let open = State::new(false);
-    let mut ui = list_with(|view| view.children(modal(&open, || button("OK").on_click_close())));
-    ui.click("0");
-    ui.wheel([0.0, -900.0]);
-    open.set(true);
-    ui.click("OK");
-    ui.rest();
-    assert_eq!((offset(&ui, "View")[1], ui.selected_name()), (900.0, Some("0")));
+fn a_view_that_was_wheeled_away_comes_back_only_when_a_key_or_a_pad_closes_a_modal() {
+    type Close = fn(&mut Driver, &State<bool>);
+    let closers: [(Close, bool); 3] = [
+        (|ui, _| ui.click("OK"), false),
+        (|_, open| open.set(false), false),
+        (|ui, _| ui.press(Nav::Cancel), true),
+    ];
+    for (close, comes_back) in closers {
+        let open = State::new(false);
+        let mut ui = list_with(|view| view.children(modal(&open, || button("OK").on_click_close())));
+        ui.click("0");
+        ui.wheel([0.0, -900.0]);
+        open.set(true);
+        ui.rest();
+        close(&mut ui, &open);
+        ui.rest();
+        assert_eq!(
+            (offset(&ui, "View")[1], ui.selected_name()),
+            (if comes_back { 0.0 } else { 900.0 }, Some("0"))
+        );
+    }
 }

@@ -83,6 +83,11 @@ impl Cx<'_> {
         self.world.edit_spec(self.node, Effect::Inherit, |spec| spec.inert = inert);
     }
 
+    /// Lets the pointer through this node and its descendants, or not.
+    pub fn set_pointer_through(&mut self, through: bool) {
+        self.world.edit_spec(self.node, Effect::Inherit, |spec| spec.pointer_through = through);
+    }
+
     /// Fades this node and its descendants to `alpha`, even if it has only just appeared.
     pub fn fade_to(&mut self, alpha: f32, seconds: f32) {
         let now = self.world.now;

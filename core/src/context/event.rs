@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use egui_reticle_reactive::{Cause, Change, Derived, Source, State, Value};
+use egui_reticle_reactive::{Cause, Change, Derived, Source, Value};
 use emath::{Pos2, Rect, Vec2};
 use smallvec::SmallVec;
 
@@ -69,6 +69,11 @@ impl Cx<'_> {
         self.world.nodes[self.node].fade.look
     }
 
+    /// The control that the node is, or is part of.
+    pub fn control(&self) -> Option<NodeId> {
+        self.world.nodes[self.node].inherited.control
+    }
+
     /// Whether the node is shown and enabled.
     pub fn is_active(&self) -> bool {
         self.world.nodes[self.node].is_active()
@@ -91,6 +96,11 @@ impl Cx<'_> {
             std::iter::successors(Some(nodes[self.node].flow()), |flow| Some(nodes[*flow.first()?].flow()));
         let Some([first, .., last]) = levels.find(|flow| flow.len() > 1) else { return [false; 2] };
         [0, 1].map(|i| nodes.geometry[*first].start[i] > nodes.geometry[*last].start[i] + 0.5)
+    }
+
+    /// The selected control.
+    pub fn selected(&self) -> Option<NodeId> {
+        self.world.focus.selected
     }
 
     /// Whether the selection is on `node` or inside it.
@@ -130,8 +140,8 @@ impl Cx<'_> {
     }
 
     /// What the keys and pad buttons do.
-    pub fn bindings(&self) -> &State<Bindings> {
-        &self.world.devices.bindings
+    pub fn bindings(&self) -> &Derived<Bindings> {
+        &self.world.devices.own_bindings
     }
 }
 
@@ -169,7 +179,7 @@ impl Cx<'_> {
 
     /// Says that this view was scrolled on purpose, so it is no longer to keep the selection in sight.
     pub fn stop_following_selection(&mut self) {
-        self.world.focus.is_followed &= !self.holds_selection(self.node);
+        self.world.stop_following_in(self.node);
     }
 
     /// Makes this control the one that its parent's [`remember_selection`](crate::Element::remember_selection)
@@ -221,7 +231,7 @@ impl Cx<'_> {
         }
     }
 
-    /// For so many seconds, or until the next command, the space bar types a space and is not Submit.
+    /// For so many seconds, or until the next command or change of scope, the space bar types a space and is not Submit.
     pub fn let_space_type(&mut self, seconds: f64) {
         self.world.devices.space_types_until = self.world.now + seconds;
     }

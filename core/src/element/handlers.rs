@@ -69,10 +69,19 @@ impl<W: Widget> Element<W> {
         self
     }
 
-    /// Keeps `look` equal to the control's look.
+    /// Keeps `look` equal to the control's look, and Normal once the control is gone.
     pub fn report_look(self, look: &State<Look>) -> Self {
-        let look = look.clone();
-        self.on(EventKind::LookChanged, move |cx, _| look.set(cx.look()))
+        struct Report(State<Look>);
+        impl Drop for Report {
+            fn drop(&mut self) {
+                self.0.set(Look::Normal);
+            }
+        }
+        let report = Report(look.clone());
+        self.on(EventKind::LookChanged, move |cx, _| {
+            let Report(look) = &report;
+            look.set(cx.look());
+        })
     }
 
     /// Keeps `trigger` equal to the name that the control's [`Animation`](crate::Animation) fired last.

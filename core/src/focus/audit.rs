@@ -118,7 +118,7 @@ impl Search<'_> {
         while let Some(from) = frontier.pop_front() {
             for direction in Direction::ALL {
                 let Some(mut to) = self.built_exit(from, direction) else { continue };
-                if self.nodes[from].spec.link(direction).is_none()
+                if !self.follows_link(from, direction)
                     && let Some(container) = self.remembering(from, to).last()
                 {
                     to = *doors.entry(container).or_insert(self.remembered_in(container).unwrap_or(to));

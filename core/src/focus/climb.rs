@@ -40,24 +40,9 @@ impl<'a> Search<'a> {
         self.climb(from, direction, wraps).or_else(own_wrap)
     }
 
-    /// Where a move ends, with what containers remember now.
-    pub fn landing(&self, from: NodeId, direction: Direction, to: Target) -> Target {
-        if self.nodes[from].spec.link(direction).is_some() { to } else { self.recall(from, to) }
-    }
-
-    /// Sends a move that enters a remembering container to the control last selected there.
-    pub fn recall(&self, from: NodeId, target: Target) -> Target {
-        let Target::Control(to) = target else { return target };
-        self.remembering(from, to)
-            .filter_map(|id| self.remembered_in(id))
-            .last()
-            .map_or(target, Target::Control)
-    }
-
-    /// The remembering containers that a move enters, innermost first.
-    pub fn remembering(&self, from: NodeId, to: NodeId) -> impl Iterator<Item = NodeId> {
-        let around = self.nodes.lineage(to).take_while(|id| *id != self.scope);
-        around.filter(move |id| self.nodes[*id].spec.remembers && !self.nodes.contains(*id, from))
+    /// Whether a move goes along a link, and not its usual way.
+    pub fn follows_link(&self, from: NodeId, direction: Direction) -> bool {
+        self.nodes[from].spec.link(direction).is_some_and(|name| self.linked(name).is_some())
     }
 
     pub fn linked(&self, name: &str) -> Option<Target> {
@@ -142,7 +127,21 @@ impl<'a> Search<'a> {
         (node.family.is_some() && node.inherited.live).then(|| {
             self.ahead(source, direction, Among::Nodes(&[sibling]))
                 .or_else(|| self.nearest_in(sibling, *source))
+                .or_else(|| self.among_unbuilt(sibling, direction != Direction::Up))
         })?
+    }
+
+    /// The first or last control of a node in which none that is built can be used.
+    pub fn among_unbuilt(&self, id: NodeId, first: bool) -> Option<Target> {
+        (self.enters_unbuilt && self.collections_in(id).next().is_some()).then(|| self.end_of(id, first))?
+    }
+
+    /// Every scroll view is among the screen-wide nodes, which saves a walk.
+    pub fn collections_in(&self, id: NodeId) -> impl Iterator<Item = (NodeId, &'a dyn Collection)> {
+        self.tree.world.focus.screen_wide.iter().filter_map(move |view| match self.arrangement(*view) {
+            Arrangement::Virtual(collection) if self.nodes.contains(id, *view) => Some((*view, collection)),
+            _ => None,
+        })
     }
 
     /// The pick among the other children of `parent`.

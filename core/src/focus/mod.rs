@@ -2,6 +2,7 @@
 
 mod audit;
 mod climb;
+mod memory;
 mod moves;
 mod order;
 mod overlay;
@@ -112,6 +113,8 @@ pub(crate) struct Focus {
     pub requests: Vec<Request>,
     pub commands: VecDeque<(Nav, Source)>,
     pub reveal: Option<NodeId>,
+    /// What the app has asked to see. It is scrolled to after the selection that a page or popup starts with.
+    wanted_in_view: Vec<NodeId>,
     /// The selection was last brought into view, and is kept there until somebody scrolls.
     pub is_followed: bool,
     pub stale_looks: Vec<NodeId>,
@@ -140,6 +143,7 @@ impl Focus {
             requests: Vec::new(),
             commands: VecDeque::new(),
             reveal: None,
+            wanted_in_view: Vec::new(),
             is_followed: false,
             stale_looks: Vec::new(),
             flashes: Vec::new(),
@@ -180,7 +184,8 @@ impl Focus {
         !(self.requests.is_empty()
             && self.commands.is_empty()
             && self.stale_looks.is_empty()
-            && self.reveal.is_none())
+            && self.reveal.is_none()
+            && self.wanted_in_view.is_empty())
             || self.selected != self.published
             || self.flashes.iter().any(|(_, until)| *until <= now)
             || self.selection.get() != self.published

@@ -52,17 +52,12 @@ impl Tree {
             }
             Nav::Home | Nav::End => {
                 let view = view();
-                self.resolve(scope, |search| search.end_of(view, command == Nav::Home))
+                self.resolve(scope, |search| search.end_of_content(view, command == Nav::Home))
             }
             Nav::PageUp | Nav::PageDown => {
-                let view = view();
-                let mut directions = [Axis::Vertical, Axis::Horizontal]
-                    .map(|axis| Direction::along(axis, command == Nav::PageDown))
-                    .into_iter();
-                let scrolls_sideways = self.world.nodes[view].spec.scrolls && self.overflows_sideways(view);
-                directions
-                    .nth(usize::from(scrolls_sideways))
-                    .and_then(|direction| self.page(from, view, direction))
+                let innermost = (view(), Axis::Vertical);
+                let (view, axis) = self.overflowing_view(from).unwrap_or(innermost);
+                self.page(from, view, Direction::along(axis, command == Nav::PageDown))
             }
             _ => {
                 let direction = command.direction()?;
@@ -74,24 +69,28 @@ impl Tree {
         to.filter(|to| *to != from)
     }
 
-    /// Whether a view has more to show sideways, and nothing more above or below.
-    fn overflows_sideways(&mut self, view: NodeId) -> bool {
+    /// The innermost view around a control that has more to show, and along which axis. Of two, the vertical counts.
+    pub(crate) fn overflowing_view(&mut self, control: NodeId) -> Option<(NodeId, Axis)> {
         self.world.refresh_extents();
-        let size = self.world.nodes.geometry[view].size;
-        let spatial = &self.world.nodes[view].family().spatial;
-        let overflows = |axis: Axis| {
-            spatial
-                .root()
-                .is_some_and(|all| spatial.bounds(all).span(axis) > f64::from(size[axis.index()]) + 0.5)
-        };
-        overflows(Axis::Horizontal) && !overflows(Axis::Vertical)
+        let nodes = &self.world.nodes;
+        let views = std::iter::successors(nodes.scroller_of(control), |view| nodes.scroller_of(*view));
+        views.take_while(|view| nodes[*view].inherited.scope == nodes[control].inherited.scope).find_map(
+            |view| {
+                let spatial = &nodes[view].family.as_ref()?.spatial;
+                let (content, size) = (spatial.bounds(spatial.root()?), nodes.geometry[view].size);
+                let overflows = |axis: &Axis| content.span(*axis) > f64::from(size[axis.index()]) + 0.5;
+                [Axis::Vertical, Axis::Horizontal].into_iter().find(overflows).map(|axis| (view, axis))
+            },
+        )
     }
 
     /// The farthest control that moves in `direction` reach within one length of `view`, and at least the next.
     fn page(&mut self, from: NodeId, view: NodeId, direction: Direction) -> Option<NodeId> {
         let (scope, along) = (self.world.nodes[from].inherited.scope, direction.axis().index());
         let position = |tree: &Self, id| tree.world.nodes.area(id).min[along] * f64::from(direction.sign());
-        let limit = position(self, from) + f64::from(self.world.nodes.geometry[view].size[along]);
+        // In a scroll area of the host's, the screen is as long as its content.
+        let length = self.world.nodes.geometry[view].size.min(self.world.viewport.window.size())[along];
+        let limit = position(self, from) + f64::from(length);
         let mut reached = from;
         while let Some(next) = self.resolve(scope, |search| search.climb(reached, direction, false)) {
             let progresses =

@@ -17,6 +17,18 @@ impl Search<'_> {
         }
     }
 
+    /// The same, leaving out the bars of a scroll view.
+    pub fn end_of_content(&self, view: NodeId, first: bool) -> Option<Target> {
+        let mut end = self.end_of(view, first);
+        while let Some(Target::Control(id)) = end
+            && self.nodes[view].spec.scrolls
+            && self.nodes[view].family.as_ref().is_some_and(|family| family.loose.contains(&id))
+        {
+            end = self.following(id, first, view);
+        }
+        end
+    }
+
     /// The control after `from`, or before it, without leaving `within`.
     pub fn following(&self, from: NodeId, forward: bool, within: NodeId) -> Option<Target> {
         let inside = forward.then(|| self.after_child(from, None, true)).flatten();

@@ -1,7 +1,5 @@
 //! The pad never goes dead: a selection that is taken away moves on, and one that was cleared resumes.
 
-use egui_reticle_reactive::Source;
-
 use super::score::Nearest;
 use super::search::{Among, Search, Target};
 use super::{Place, Reveal};
@@ -11,6 +9,8 @@ impl Tree {
     pub(crate) fn release_doomed_selection(&mut self) {
         if self.world.focus.editing.is_some_and(|(editor, _)| self.world.nodes[editor].doomed) {
             self.interrupt_editing();
+            // Its own listeners are owed the change that this commits.
+            self.deliver_changes();
         }
         if self.world.focus.selected.is_some_and(|id| self.world.nodes[id].doomed) {
             self.change_selection(None, Reveal::No);
@@ -36,18 +36,9 @@ impl Tree {
             }
             _ => {
                 let successor = self.resolve(top, |search| search.successor());
-                // A view that was scrolled away is pulled back only when the player closes a popup with a key or a pad.
+                // Neither an edit in the background nor a popup that closes pulls back a view that was scrolled away.
                 let focus = &self.world.focus;
-                let is_quiet = match (focus.place_in(top), focus.selected) {
-                    (Place::Nowhere, _) => false,
-                    (Place::Node(id), selected) if selected != Some(id) => match self.world.source {
-                        Source::Pointer => true,
-                        Source::Code => !focus.was_followed_in(top),
-                        _ => false,
-                    },
-                    _ => !focus.is_followed,
-                };
-                self.world.focus.is_followed &= !is_quiet;
+                let is_quiet = !focus.is_followed && !matches!(focus.place_in(top), Place::Nowhere);
                 self.change_selection(successor, if is_quiet { Reveal::No } else { Reveal::Yes });
                 self.world.focus.lost = successor.is_none();
             }
@@ -70,8 +61,8 @@ impl Tree {
 }
 
 impl Search<'_> {
-    /// The control that stands for the scope's last selection: itself, its next sibling, its previous one,
-    /// or the nearest.
+    /// The control that stands for the scope's last selection: itself, a first-selected one that has just
+    /// appeared beside it, its next sibling, its previous one, or the nearest.
     fn successor(&self) -> Option<Target> {
         self.successor_in(self.scope, self.tree.world.focus.place_in(self.scope))
             .or_else(|| self.entry_of(self.scope))
@@ -96,8 +87,11 @@ impl Search<'_> {
         };
         let (before, after) = nodes[parent].children().split_at(index.min(nodes[parent].children().len()));
         let mut siblings = after.iter().chain(before.iter().rev()).filter(|id| !nodes[**id].spec.is_layer());
-        let sibling = siblings.find_map(|id| self.marked_in(*id).or_else(|| self.nearest_in(*id, area)));
-        sibling.or_else(|| self.nearest_in(root, area)).map(|found| self.recall(parent, found))
+        self.marked_among(parent, |marked| !self.tree.world.animates(*marked))
+            .or_else(|| siblings.find_map(|id| self.marked_in(*id).or_else(|| self.nearest_in(*id, area))))
+            .or_else(|| self.among_unbuilt(parent, true))
+            .or_else(|| self.nearest_in(root, area))
+            .map(|found| self.recall(parent, found))
     }
 
     pub(super) fn nearest_in(&self, id: NodeId, to: Area) -> Option<Target> {
@@ -114,31 +108,44 @@ impl Search<'_> {
     pub(super) fn entry_of(&self, id: NodeId) -> Option<Target> {
         let itself = self.nodes[id].is_usable().then_some(Target::Control(id));
         itself
-            .or_else(|| self.successor_in(id, self.tree.world.focus.parked_in(id)?))
+            .or_else(|| self.successor_in(id, self.tree.world.focus.parked_in(id)?.place))
             .or_else(|| self.remembered_in(id).map(Target::Control))
             .or_else(|| self.marked_in(id))
-            .or_else(|| self.end_of(id, true).map(|first| self.recall(id, first)))
+            .or_else(|| self.start_of(id).map(|first| self.recall(id, first)))
     }
 
-    pub(super) fn remembered_in(&self, id: NodeId) -> Option<NodeId> {
-        let last = self.nodes[id].family.as_ref()?.last_selected?;
-        self.nodes
-            .get(last)
-            .is_some_and(|node| node.is_navigable() && node.inherited.scope == self.scope)
-            .then_some(last)
+    /// The first control, unless it is in a view that appears already scrolled past it. That view is to stay
+    /// where it is, so its middle is taken.
+    fn start_of(&self, id: NodeId) -> Option<Target> {
+        let first = self.end_of(id, true)?;
+        let (Target::Control(inner) | Target::Unbuilt { collection: inner, .. }) = first;
+        let is_hidden = first != Target::Control(inner) || !self.nodes.is_in_view(inner);
+        let is_scrolled = |view: &NodeId| {
+            self.nodes[*view].scroll() != [0.0; 2]
+                && !self.tree.world.animates(*view)
+                && self.nodes.contains(id, *view)
+        };
+        let view = is_hidden.then(|| self.nodes.lineage_in_layer(inner).filter(is_scrolled).last()).flatten();
+        let in_view = view.and_then(|view| {
+            let (area, scroll) = (self.nodes.area(view), self.nodes[view].scroll());
+            let middle = [0, 1]
+                .map(|i| if scroll[i] == 0.0 { area.min[i] } else { area.min[i].midpoint(area.max[i]) });
+            self.best(&Nearest(Area { min: middle, max: middle }), Among::Nodes(&[view]))
+        });
+        Some(in_view.map_or(first, |found| Target::Control(found.id)))
     }
 
     fn marked_in(&self, id: NodeId) -> Option<Target> {
-        let marked = self.tree.world.focus.first_selected.iter().copied();
+        self.marked_among(id, |_| true)
+    }
+
+    fn marked_among(&self, id: NodeId, counts: impl Fn(&NodeId) -> bool) -> Option<Target> {
+        let marked = self.tree.world.focus.first_selected.iter().copied().filter(counts);
         let mut inside = marked.filter(|marked| {
             self.nodes[*marked].inherited.scope == self.scope && self.nodes.contains(id, *marked)
         });
         inside.find_map(|marked| {
-            if self.nodes[marked].is_usable() {
-                Some(Target::Control(marked))
-            } else {
-                self.end_of(marked, true)
-            }
+            if self.nodes[marked].is_usable() { Some(Target::Control(marked)) } else { self.start_of(marked) }
         })
     }
 }

@@ -9,6 +9,15 @@ impl Tree {
         if let Some(id) = self.world.focus.reveal.take().filter(|id| self.world.nodes.get(*id).is_some()) {
             self.reveal(id);
         }
+        self.reveal_wanted();
+    }
+
+    pub(super) fn reveal_wanted(&mut self) {
+        for id in std::mem::take(&mut self.world.focus.wanted_in_view) {
+            if self.world.nodes.get(id).is_some() {
+                self.reveal(id);
+            }
+        }
     }
 
     /// An edit, a resize or a new theme may have pushed the selection out of view.

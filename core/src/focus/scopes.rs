@@ -36,7 +36,7 @@ pub(super) struct Scope {
     pub place: Place,
     /// It is no scope, but a hidden container whose place is kept until it is shown again.
     pub is_parked: bool,
-    /// Its selection was being kept in view when another scope took over.
+    /// Whether its selection was being kept in view when it was covered or hidden.
     pub was_followed: bool,
 }
 
@@ -55,15 +55,15 @@ impl Focus {
     }
 
     pub(super) fn set_place(&mut self, scope: NodeId, place: Place) {
-        self.scopes.iter_mut().filter(|known| known.root == scope).for_each(|scope| scope.place = place);
+        self.scope_mut(scope).into_iter().for_each(|scope| scope.place = place);
     }
 
-    pub(super) fn was_followed_in(&self, root: NodeId) -> bool {
-        self.scopes.iter().any(|scope| scope.root == root && scope.was_followed)
+    pub(super) fn scope_mut(&mut self, root: NodeId) -> Option<&mut Scope> {
+        self.scopes.iter_mut().find(|scope| scope.root == root)
     }
 
-    pub(super) fn parked_in(&self, root: NodeId) -> Option<Place> {
-        self.scopes.iter().find(|scope| scope.is_parked && scope.root == root).map(|scope| scope.place)
+    pub(super) fn parked_in(&self, root: NodeId) -> Option<&Scope> {
+        self.scopes.iter().find(|scope| scope.is_parked && scope.root == root)
     }
 
     /// The controls that hold or will get back a selection.
@@ -109,8 +109,10 @@ impl World {
             open.max_by_key(|scope| (layer_of(scope), scope.opened)).map_or(self.root, |scope| scope.root);
         let former = std::mem::replace(&mut focus.top, top);
         if former != top {
-            let covered = focus.scopes.iter_mut().filter(|scope| scope.root == former);
-            covered.for_each(|scope| scope.was_followed = focus.is_followed);
+            self.devices.space_types_until = 0.0;
+            let is_followed = focus.is_followed;
+            focus.scope_mut(former).into_iter().for_each(|scope| scope.was_followed = is_followed);
+            focus.is_followed = focus.scope_mut(top).is_some_and(|scope| scope.was_followed);
             (focus.lost, focus.worth_retrying) = (true, true);
         }
     }
@@ -121,13 +123,23 @@ impl World {
         if let Some(last) = last.filter(|last| self.nodes.get(*last).is_some())
             && self.focus.scopes.iter().all(|scope| scope.root != root)
         {
+            let was_followed = self.focus.is_followed && self.focus.selected == Some(last);
             self.focus.scopes.push(Scope {
                 root,
                 opened: None,
                 place: Place::Node(last),
                 is_parked: true,
-                was_followed: false,
+                was_followed,
             });
+        }
+    }
+
+    /// A view was scrolled on purpose, so no selection in it is to be kept in sight, now or when it comes back.
+    pub fn stop_following_in(&mut self, view: NodeId) {
+        let is_inside = |id: NodeId| self.nodes.contains(view, id);
+        self.focus.is_followed &= !self.focus.selected.is_some_and(is_inside);
+        for scope in &mut self.focus.scopes {
+            scope.was_followed &= !scope.place.node().is_some_and(is_inside);
         }
     }
 

@@ -46,6 +46,8 @@ pub(super) struct Search<'a> {
     pub excluded: Option<NodeId>,
     /// Whether what a scroll view hides is left out.
     pub visible_only: bool,
+    /// Whether a virtual collection is worth entering when none of its built items is usable.
+    pub enters_unbuilt: bool,
     pub scored: &'a Cell<u64>,
 }
 
@@ -66,6 +68,7 @@ impl Tree {
             scope,
             excluded: None,
             visible_only: true,
+            enters_unbuilt: true,
             scored: &scored,
         });
         (answer, scored.get())
@@ -80,13 +83,15 @@ impl Tree {
         // Edits that handlers have queued could remove what the question is about.
         let waiting = std::mem::take(&mut self.world.edits);
         let (mut found, mut spent) = (None, 0);
-        while spent <= PROBE_LIMIT {
+        loop {
             self.world.refresh_extents();
-            let (target, scored) = self.search(scope, &ask);
+            let may_build = spent <= PROBE_LIMIT;
+            let (target, scored) =
+                self.search(scope, |search| ask(Search { enters_unbuilt: may_build, ..search }));
             self.world.stats.scored += scored;
             match target {
                 Some(Target::Unbuilt { collection, index })
-                    if self.deliver(collection, &Event::Build(index)) =>
+                    if may_build && self.deliver(collection, &Event::Build(index)) =>
                 {
                     let built = |tree: &Self| tree.world.nodes[collection].children().len();
                     let before = built(self);

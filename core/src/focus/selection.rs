@@ -87,11 +87,13 @@ impl Tree {
                 Request::Node(id) => self.select_within(id, None),
                 Request::Near(id, place) => self.select_within(id, Some(place)),
                 Request::Named(name) => {
+                    self.reveal_wanted();
                     self.expect_named(&name).into_iter().for_each(|id| self.select_within(id, None))
                 }
                 Request::RevealPart(id, part) => self.reveal_part(id, part),
                 Request::RevealNamed(name) => {
-                    self.expect_named(&name).into_iter().for_each(|id| self.reveal(id))
+                    let found = self.expect_named(&name);
+                    self.world.focus.wanted_in_view.extend(found);
                 }
             }
         }
@@ -113,11 +115,18 @@ impl Tree {
         });
         // A rebuilt node takes over quietly: it scrolls nothing, and leaves a cleared selection cleared.
         let takes_over = near.is_none() || self.world.focus.lost;
+        // Nor does a page that comes back scroll, beyond keeping in view what it kept in view before.
+        let comes_back = self.world.focus.parked_in(id).map(|page| page.was_followed);
+        let reveals = near.is_none() && comes_back != Some(false);
         match found {
             Some(control) if takes_over && self.world.can_select(control) => {
-                self.change_selection(Some(control), if near.is_some() { Reveal::No } else { Reveal::Yes });
+                self.world.focus.is_followed &= comes_back != Some(false);
+                self.change_selection(Some(control), if reveals { Reveal::Yes } else { Reveal::No });
             }
-            Some(control) => self.world.remember(control),
+            Some(control) => {
+                self.world.remember(control);
+                self.world.focus.scope_mut(scope).into_iter().for_each(|scope| scope.was_followed |= reveals);
+            }
             // A page that is still loading gets the selection at its start, once it has a control.
             None if self.world.nodes[id].is_active()
                 && self.world.focus.selected.is_some_and(|old| !self.world.can_select(old))

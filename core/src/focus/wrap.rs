@@ -2,7 +2,7 @@
 
 use super::score::{InLine, Seen};
 use super::search::{Among, Search, Target};
-use crate::{Area, Arrangement, Direction, NodeId, Wrap};
+use crate::{Area, Arrangement, Collection, Direction, NodeId, Wrap};
 
 impl Search<'_> {
     pub fn wrap(&self, container: NodeId, from: NodeId, direction: Direction, wrap: Wrap) -> Option<Target> {
@@ -52,19 +52,16 @@ impl Search<'_> {
 
     /// The first control met on coming into a node from far behind, even if it is scrolled out of sight.
     fn enter_from_afar(&self, id: NodeId, source: &Area, direction: Direction) -> Option<Target> {
-        let (along, views) = (direction.axis().index(), &self.tree.world.focus.screen_wide);
+        let along = direction.axis().index();
         // The far end of a long virtual collection is not built.
-        let far_end = |view: &NodeId| {
-            let Arrangement::Virtual(collection) = self.arrangement(*view) else { return None };
+        let far_end = |(view, collection): (NodeId, &dyn Collection)| {
             let shape = collection.shape();
             let length = shape.area(shape.count().checked_sub(1)?).min[along] - shape.area(0).min[along];
-            let is_long = length.abs() > f64::from(self.nodes.geometry[*view].size[along])
-                && self.nodes.contains(id, *view);
+            let is_long = length.abs() > f64::from(self.nodes.geometry[view].size[along]);
             is_long.then(|| self.end_of(id, direction.is_forward() == (length > 0.0)))?
         };
         let in_line = || self.in_line_from_afar(Among::Nodes(&[id]), source, direction);
-        views
-            .iter()
+        self.collections_in(id)
             .find_map(far_end)
             .or_else(in_line)
             .or_else(|| self.enter(id, &far_behind(source, direction), direction))

@@ -36,8 +36,24 @@ named_enum! {
         Num0 = "0" Num1 = "1" Num2 = "2" Num3 = "3" Num4 = "4"
         Num5 = "5" Num6 = "6" Num7 = "7" Num8 = "8" Num9 = "9"
         A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
-        F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
-        BrowserBack Menu MediaPlayPause MediaTrackNext MediaTrackPrevious MediaStop
+        Pipe Questionmark Exclamationmark OpenCurlyBracket CloseCurlyBracket IntlBackslash
+        F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 F13 F14 F15 F16 F17 F18 F19 F20 F21 F22 F23 F24
+        ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight
+        CapsLock NumLock ScrollLock PrintScreen Pause Menu
+        BrowserBack BrowserForward BrowserRefresh BrowserSearch BrowserHome BrowserFavorites BrowserStop
+        MediaPlayPause MediaTrackNext MediaTrackPrevious MediaStop AudioVolumeMute AudioVolumeDown AudioVolumeUp
+    }
+}
+
+impl Key {
+    /// Whether it is Shift, Ctrl or Alt.
+    pub fn is_modifier(self) -> bool {
+        use Key::*;
+        matches!(self, ShiftLeft | ShiftRight | ControlLeft | ControlRight | AltLeft | AltRight)
+    }
+
+    pub(super) fn is_letter_or_digit(self) -> bool {
+        self.name().len() == 1
     }
 }
 

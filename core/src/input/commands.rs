@@ -132,11 +132,8 @@ impl Tree {
     pub(super) fn scroll_selection(&mut self, delta: Vec2) {
         self.world.source = Source::Gamepad;
         let event = Event::Scroll(hovering(PointerId::Mouse, emath::Pos2::ZERO, delta));
-        let in_view = self
-            .world
-            .focus
-            .selected
-            .is_some_and(|selected| self.world.nodes.scroller_of(selected).is_some());
+        let in_view =
+            self.world.focus.selected.is_some_and(|selected| self.overflowing_view(selected).is_some());
         let _ = self.bubble_in_scope(&event) || (!in_view && self.offer_screen_wide(&event));
     }
 

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use egui_reticle_reactive::{Source, State};
+use egui_reticle_reactive::{Source, State, Subscription};
 use emath::Vec2;
 
 use super::repeat::{Holds, Origin};
 use crate::tree::World;
 use crate::{
-    Axis, Bindings, Device, Direction, Editing, Event, Input, Key, KeyOrButton, Nav, NodeId, PadButton,
-    PadFamily, PadId, Settings, Stick, Text, Tree,
+    Axis, Bindings, Device, Direction, Editing, Event, EventKind, Input, Key, KeyOrButton, Nav, NodeId,
+    PadButton, PadFamily, PadId, Settings, Stick, Text, Tree,
 };
 
 /// The text of the [`Event::Typed`] that Backspace gives while no editor has the keys.
@@ -37,7 +37,9 @@ struct Pad {
 
 #[derive(Default)]
 pub(crate) struct Devices {
-    pub bindings: State<Bindings>,
+    /// The screen's own bindings, which widgets follow. While the app supplies some, these are a copy.
+    pub own_bindings: State<Bindings>,
+    pub supplied_bindings: Option<(State<Bindings>, Subscription)>,
     pub last_used: State<Device>,
     pub capturing: Option<NodeId>,
     /// The host's own widgets have the focus, so the pad's commands go to them.
@@ -52,6 +54,14 @@ pub(crate) struct Devices {
 }
 
 impl Devices {
+    pub fn bindings(&self) -> &State<Bindings> {
+        self.supplied_bindings.as_ref().map_or(&self.own_bindings, |(supplied, _)| supplied)
+    }
+
+    fn command_for(&self, input: impl Into<KeyOrButton>) -> Option<Nav> {
+        self.bindings().with(|bindings| bindings.command_for(input))
+    }
+
     /// Releases always get through, so that nothing stays held.
     pub fn admits(&self, input: &Input, settings: &Settings) -> bool {
         let [pointer, keyboard, gamepad] = self.working(settings);
@@ -61,6 +71,9 @@ impl Devices {
             }
             Input::KeyDown { .. } | Input::Text(_) => keyboard,
             Input::PadDown(..) | Input::Stick(..) => gamepad,
+            // A module has a switch of its own, but waits for the focus as the built-in devices do.
+            Input::Command(_, Source::Gamepad) => !self.pads_wait(settings),
+            Input::Command(_, Source::Keyboard | Source::Pointer) => self.window != Window::Unfocused,
             _ => true,
         }
     }
@@ -68,8 +81,11 @@ impl Devices {
     /// Whether the pointer, the keyboard and gamepads are heard.
     fn working(&self, settings: &Settings) -> [bool; 3] {
         let lost = self.window == Window::Unfocused;
-        let pad_waits = settings.gamepad_needs_focus && (lost || self.window == Window::NeverFocused);
-        [settings.pointer && !lost, settings.keyboard && !lost, settings.gamepad && !pad_waits]
+        [settings.pointer && !lost, settings.keyboard && !lost, settings.gamepad && !self.pads_wait(settings)]
+    }
+
+    fn pads_wait(&self, settings: &Settings) -> bool {
+        settings.gamepad_needs_focus && matches!(self.window, Window::Unfocused | Window::NeverFocused)
     }
 
     pub fn set_window_focus(&mut self, focused: bool) {
@@ -92,6 +108,17 @@ impl Devices {
         self.was_used = true;
         if self.last_used.get() != device {
             self.last_used.set(device);
+        }
+    }
+
+    /// A command says no more about its device than this.
+    pub fn note_source(&mut self, source: Source) {
+        match source {
+            Source::Keyboard => self.note_use(Device::Keyboard),
+            Source::Gamepad if !matches!(self.last_used.get(), Device::Gamepad(_)) => self.note_use(
+                Device::Gamepad(self.pads.values().next().map(|pad| pad.family).unwrap_or_default()),
+            ),
+            _ => {}
         }
     }
 
@@ -160,13 +187,12 @@ impl Tree {
     pub(super) fn key_down(&mut self, key: Key, shift: bool) -> bool {
         self.world.devices.note_use(Device::Keyboard);
         let command = match self.world.focus.editing {
-            None if key == Key::Space && self.world.now < self.world.devices.space_types_until => None,
-            None => self.world.devices.bindings.with(|bindings| bindings.command_for(key)),
+            None => self.world.devices.command_for(key).filter(|command| !self.only_types(key, *command)),
             Some((_, editing)) => editing.command_for(key),
         };
         let command =
             command.map(|command| if shift && command == Nav::Next { Nav::Previous } else { command });
-        self.capture(key.into(), Source::Keyboard)
+        self.capture(None, key.into())
             || match command {
                 Some(command) => self.press(None, Some(key.into()), command),
                 None => {
@@ -177,10 +203,23 @@ impl Tree {
             }
     }
 
+    /// In a popup that takes text, as a dropdown's list does, a letter is no shortcut.
+    fn only_types(&self, key: Key, command: Nav) -> bool {
+        let world = &self.world;
+        let takes_text = || {
+            let mut around = world.nodes.lineage_in_layer(world.command_target()).map(|id| &world.nodes[id]);
+            world.focus.top != world.root
+                && around.any(|node| !node.is_control() && node.listens_for(EventKind::Typed))
+        };
+        let is_shortcut = matches!(command, Nav::App(_) | Nav::PreviousTab | Nav::NextTab);
+        (key == Key::Space && world.now < world.devices.space_types_until)
+            || (is_shortcut && key.is_letter_or_digit() && takes_text())
+    }
+
     pub(super) fn pad_down(&mut self, pad: PadId, button: PadButton) -> bool {
         self.world.devices.note_pad_use(pad);
-        let command = self.world.devices.bindings.with(|bindings| bindings.command_for(button));
-        self.capture(button.into(), Source::Gamepad)
+        let command = self.world.devices.command_for(button);
+        self.capture(Some(pad), button.into())
             || command.is_some_and(|command| self.press(Some(pad), Some(button.into()), command))
     }
 
@@ -244,10 +283,23 @@ impl Tree {
         !is_new || self.command(command, source_of(origin))
     }
 
-    fn capture(&mut self, input: KeyOrButton, source: Source) -> bool {
-        let Some(id) = self.world.devices.capturing.take() else { return false };
-        self.world.source = source;
-        self.deliver(id, &Event::Captured(input))
+    /// The second report of a press is not captured, and that of a captured press gives no command.
+    fn capture(&mut self, origin: Origin, input: KeyOrButton) -> bool {
+        let Some(id) = self.world.devices.capturing else { return false };
+        let World { devices, now, settings, .. } = &mut self.world;
+        if devices
+            .command_for(input)
+            .is_some_and(|command| devices.holds.is_twin(origin, command, *now, settings))
+        {
+            return true;
+        }
+        (self.world.devices.capturing, self.world.source) = (None, source_of(origin));
+        let used = self.deliver(id, &Event::Captured(input));
+        let World { devices, now, .. } = &mut self.world;
+        if let Some(command) = devices.command_for(input).filter(|_| used) {
+            devices.holds.expect_twin(origin, command, *now);
+        }
+        used
     }
 }
 

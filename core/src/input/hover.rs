@@ -44,7 +44,10 @@ impl Tree {
             self.update_hover(index, delta);
         }
         if delta != Vec2::ZERO {
-            self.world.devices.note_use(device_of(id));
+            // Prompts change with the device, which would move a control from under a press. The release tells.
+            if self.world.pointers.tracked[index].presses.iter().all(Option::is_none) {
+                self.world.devices.note_use(device_of(id));
+            }
             PointerButton::ALL.into_iter().for_each(|button| self.drag(index, button, delta));
             self.select_hovered(index);
         }
@@ -68,6 +71,7 @@ impl Tree {
             return false;
         };
         self.world.source = Source::Pointer;
+        self.world.devices.note_use(Device::Mouse);
         let tracked = &self.world.pointers.tracked[index];
         let event = Event::Scroll(tracked.event(PointerButton::Left, delta));
         tracked.hit.node().is_some_and(|id| self.bubble(id, &event).is_some())

@@ -108,7 +108,10 @@ impl Tree {
             Input::Text(text) => return self.type_text(text),
             Input::PadDown(pad, button) => return self.pad_down(pad, button),
             Input::Stick(pad, stick, position) => return self.stick_moved(pad, stick, position),
-            Input::Command(command, source) => return self.command(command, source),
+            Input::Command(command, source) => {
+                self.world.devices.note_source(source);
+                return self.command(command, source);
+            }
             Input::Assist(id, request) => return self.assist(id, request),
             Input::PointerLeft(id) => self.pointer_left(id),
             Input::PointerCancelled(id) => self.cancel_pointers(|pointer| pointer == id),

@@ -19,7 +19,7 @@ impl Tree {
         self.commit_edit_elsewhere(index);
         // A second down means that the release was lost.
         self.abandon_press(index, button, |_| true);
-        self.world.devices.note_use(device_of(id));
+
         self.world.show_ring(false);
         let hit = self.world.pointers.tracked[index].hit;
         self.world.output.took_pointer |= hit != Hit::Nothing;
@@ -62,6 +62,7 @@ impl Tree {
         if self.track_and_settle(id, position).is_none() {
             self.abandon_press(index, button, |_| true);
         }
+        self.world.devices.note_use(device_of(id));
         let tracked = &self.world.pointers.tracked[index];
         let (pointer, under) = (tracked.event(button, Vec2::ZERO), tracked.hit.node());
         let handler = under.and_then(|under| self.handler_of(under, EventKind::Click, button));

@@ -33,20 +33,29 @@ impl Holds {
         now: f64,
         settings: &Settings,
     ) -> bool {
-        /// More presses than this within the window are a replay, not a hand.
-        const REMEMBERED: usize = 16;
         self.held.retain(|hold| (hold.origin, hold.input) != (origin, input));
-        self.recent.retain(|(.., at)| now - at < settings.duplicate_seconds);
-        if let Some(twin) = self.recent.iter().position(|recent| recent.0 != origin && recent.1 == command) {
-            self.recent.remove(twin);
+        if self.is_twin(origin, command, now, settings) {
             return false;
         }
-        self.recent.drain(..self.recent.len().saturating_sub(REMEMBERED));
-        self.recent.push((origin, command, now));
+        self.expect_twin(origin, command, now);
         if command.repeats() {
             self.held.push(Hold { origin, input, command, due: now + settings.repeat_delay.max(0.0) });
         }
         true
+    }
+
+    /// Whether another device has just reported this press. Each press has one twin at most.
+    pub fn is_twin(&mut self, origin: Origin, command: Nav, now: f64, settings: &Settings) -> bool {
+        self.recent.retain(|(.., at)| now - at < settings.duplicate_seconds);
+        let first = self.recent.iter().position(|recent| recent.0 != origin && recent.1 == command);
+        first.map(|first| self.recent.remove(first)).is_some()
+    }
+
+    pub fn expect_twin(&mut self, origin: Origin, command: Nav, now: f64) {
+        /// More presses than this within the window are a replay, not a hand.
+        const REMEMBERED: usize = 16;
+        self.recent.drain(..self.recent.len().saturating_sub(REMEMBERED));
+        self.recent.push((origin, command, now));
     }
 
     pub fn release(&mut self, origin: Origin, input: Option<KeyOrButton>, now: f64, settings: &Settings) {

@@ -5,7 +5,7 @@ use crate::tree::Delivery;
 use crate::{Cx, NodeId, Tree};
 
 impl Tree {
-    pub(crate) fn bind(&mut self) {
+    pub(crate) fn deliver_changes(&mut self) {
         if self.world.listeners.has_pending() {
             let errors = self.world.listeners.flush();
             self.world.output.errors.extend(errors.into_iter().map(Into::into));
@@ -16,6 +16,10 @@ impl Tree {
             cause.resume(|| self.with_behaviour(node, |_, cx| run(cx)));
         }
         self.world.source = outer_source;
+    }
+
+    pub(crate) fn bind(&mut self) {
+        self.deliver_changes();
 
         if !self.world.woken_bindings.is_empty() {
             let mut woken = std::mem::take(&mut self.woken);

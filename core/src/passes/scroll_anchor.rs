@@ -82,21 +82,39 @@ impl World {
         }
     }
 
-    /// Follows the witness that moved least: an edit in view then leaves what is above it alone.
     pub(super) fn follow_scroll_anchors(&mut self) {
         for ScrollAnchor { scroller, witnesses } in std::mem::take(&mut self.scroll_anchors) {
-            let shifts = witnesses
-                .into_iter()
-                .filter(|(id, _)| self.nodes.get(*id).is_some_and(|node| node.spec.in_flow()))
-                .map(|(id, before)| {
-                    let path = self.nodes.lineage(id).take_while(|id| *id != scroller);
-                    sub(path.fold([0.0; 2], |start, id| add(start, self.nodes.geometry[id].start)), before)
-                });
-            let least =
-                shifts.reduce(|a, b| [0, 1].map(|i| if a[i].abs() <= b[i].abs() { a[i] } else { b[i] }));
-            if let Some(shift) = least.filter(|shift| *shift != [0.0; 2]) {
+            let shift_of = |(id, before): (NodeId, [f64; 2])| {
+                self.nodes.get(id).filter(|node| node.spec.in_flow())?;
+                let path = self.nodes.lineage(id).take_while(|id| *id != scroller);
+                Some((
+                    id,
+                    sub(path.fold([0.0; 2], |start, id| add(start, self.nodes.geometry[id].start)), before),
+                ))
+            };
+            let shifts = Vec::from_iter(witnesses.into_iter().filter_map(shift_of));
+            let Some(view) = self.nodes.data.get_mut(scroller) else { continue };
+            if let Some(shift) =
+                common_shift(&shifts, &mut view.family().scroll_lead).filter(|shift| *shift != [0.0; 2])
+            {
                 self.notices.insert(0, (scroller, Event::Shifted(shift)));
             }
         }
     }
+}
+
+/// That of the witness that moved least: an edit in view then leaves what is above it alone.
+///
+/// In a grid, an edit above the view moves every cell along and only some to the next line. There one cell leads
+/// from edit to edit, as long as it moves like others in its column.
+fn common_shift(shifts: &[(NodeId, [f64; 2])], lead: &mut Option<NodeId>) -> Option<[f64; 2]> {
+    let &(leader, led) = shifts.iter().find(|(id, _)| Some(*id) == *lead).or(shifts.first())?;
+    *lead = Some(leader);
+    let all = || shifts.iter().map(|(_, shift)| *shift);
+    let sharing =
+        |wanted: [f64; 2]| all().filter(|shift| (0..2).all(|i| (shift[i] - wanted[i]).abs() < 0.5)).count();
+    if sharing([0.0; 2]) == 0 && sharing(led) > 1 {
+        return Some(led);
+    }
+    all().reduce(|a, b| [0, 1].map(|i| if a[i].abs() <= b[i].abs() { a[i] } else { b[i] }))
 }

@@ -55,6 +55,7 @@ impl Tree {
         // Each press, hover and selection is ended while its node can still hear that.
         self.bequeath_clicks(&heirs);
         self.world.bequeath_witnesses(&heirs);
+        removed.iter().for_each(|id| self.world.bequeath_memories(*id, &heirs));
         self.release_doomed();
         let vacancies = self.world.coming_vacancies(&heirs);
         for id in removed {

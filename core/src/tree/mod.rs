@@ -123,12 +123,13 @@ impl Tree {
 
     /// What the keys and pad buttons do.
     pub fn bindings(&self) -> &State<Bindings> {
-        &self.world.devices.bindings
+        self.world.devices.bindings()
     }
 
     /// Takes the bindings from a state of the app's, such as a lens onto its settings.
     pub fn use_bindings(&mut self, bindings: &State<Bindings>) {
-        self.world.devices.bindings = bindings.clone();
+        let copying = self.world.listeners.drive(&self.world.devices.own_bindings, bindings.signal());
+        self.world.devices.supplied_bindings = Some((bindings.clone(), copying));
     }
 
     /// Thresholds, timings and switches.

@@ -259,6 +259,10 @@ pub(crate) struct Family {
     /// Where `scroll` will be once it stops gliding.
     pub scroll_goal: [f64; 2],
     pub last_selected: Option<NodeId>,
+    /// Where that control was when it was removed, relative to a node that is still there.
+    pub last_place: Option<Box<(NodeId, Area)>>,
+    /// The cell of a grid that this scroll view last held still.
+    pub scroll_lead: Option<NodeId>,
 }
 
 /// The part of a node that layout touches, kept apart so that placing many children stays in cache.

@@ -75,7 +75,10 @@ impl Keyboard {
         let draft = self.draft.clone();
         let typed = move |cx: &mut Cx<'_>, event: &Event| match event {
             Event::Typed(text) if *text == BACKSPACE => delete(&draft),
-            Event::Typed(text) => draft.append(text),
+            Event::Typed(text) => {
+                cx.let_space_type(f64::INFINITY);
+                draft.append(text);
+            }
             Event::Command(Nav::PreviousTab) if cx.source() == Source::Gamepad => delete(&draft),
             Event::Command(Nav::NextTab) if cx.source() == Source::Gamepad => draft.append(" "),
             _ => cx.pass(),

@@ -71,13 +71,15 @@ pub(super) struct Picker<O, V> {
     rule: Rc<Rule<O, V>>,
     /// The first chosen option. Trying it first makes most look-ups take constant time.
     current: Rc<Cell<Option<usize>>>,
+    /// The option picked last. It tells equal options apart, but the app may have refused it.
+    picked: Rc<Cell<Option<usize>>>,
 }
 
 /// What a closed picker shows.
 pub(super) struct Shown<O> {
     pub option: Option<O>,
     pub text: Text,
-    /// The longest of the first options, which sets the width.
+    /// The longest of the first, the last and the chosen options, which sets the width.
     longest: Text,
     has_images: bool,
 }
@@ -90,11 +92,22 @@ impl<O> Default for Shown<O> {
 
 impl<O: AsChoice, V: Value> Picker<O, V> {
     pub fn new(options: List<O>, state: &State<V>, rule: Rule<O, V>) -> Self {
-        Self { options, state: state.clone(), rule: Rc::new(rule), current: Rc::default() }
+        Self {
+            options,
+            state: state.clone(),
+            rule: Rc::new(rule),
+            current: Rc::default(),
+            picked: Rc::default(),
+        }
     }
 
     pub fn current(&self) -> Option<usize> {
-        self.current.get()
+        let stands = |index: &usize| {
+            let is_chosen =
+                |option| (self.rule.is_chosen)(&self.state.get(), &option, *index, self.options.len());
+            self.options.get(*index).is_some_and(is_chosen)
+        };
+        self.picked.get().filter(stands).or(self.current.get())
     }
 
     /// The current option, or if that is disabled the next that is not, or else the one before.
@@ -113,9 +126,7 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
 
     pub fn pick(&self, index: usize, source: Source) {
         if let Some(option) = self.options.get(index).filter(AsChoice::is_enabled) {
-            if !self.takes_several() {
-                self.current.set(Some(index));
-            }
+            self.picked.set((!self.takes_several()).then_some(index));
             self.state.update_from(source, |value| (self.rule.pick)(value, &option, index));
         }
     }
@@ -145,7 +156,7 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
 
     fn shown(&self) -> Shown<O> {
         /// Measuring every option would make a long list slow to show.
-        const SAMPLED: usize = 32;
+        const SAMPLED: usize = 16;
         let (options, value) = (self.options.snapshot(), self.state.get());
         let is_chosen =
             |(index, option): &(usize, &O)| (self.rule.is_chosen)(&value, option, *index, options.len());
@@ -157,11 +168,15 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
         let chosen = hinted.or_else(|| all_chosen.next());
         let others = if self.takes_several() { all_chosen.count() } else { 0 };
         self.current.set(chosen.map(|(index, _)| index));
+        self.picked.set(None);
 
         let text = chosen.map(|(_, option)| {
             if others > 0 { format!("{} +{others}", option.text()).into() } else { option.text() }
         });
-        let sample = || options.iter().take(SAMPLED);
+        let sample = || {
+            let last = options.iter().rev().take(options.len().saturating_sub(SAMPLED).min(SAMPLED));
+            options.iter().take(SAMPLED).chain(last).chain(chosen.map(|(_, option)| option))
+        };
         let longest =
             sample().map(AsChoice::text).max_by_key(|text| text.chars().count()).unwrap_or_default();
         let has_images = sample().any(|option| option.image().is_some());
@@ -175,7 +190,7 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
 }
 
 impl<O: AsChoice> Shown<O> {
-    /// The width that any of the first options needs.
+    /// The width that the options need, going by a sample.
     pub fn width(&self, cx: &LayoutCx<'_>) -> f32 {
         // The longest by characters is not always the widest, hence one character's grace.
         cx.text_width(&self.longest) + cx.theme().text_size * if self.has_images { 3.0 } else { 1.0 }

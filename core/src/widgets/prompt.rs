@@ -17,7 +17,7 @@ pub struct Prompt {
 }
 
 /// The key or pad button for `command`, then `text`. It follows the bindings, the device used last and the
-/// pad's family. A click or a tap on it gives the command.
+/// pad's family. A click or a tap on it gives the command, unless it is part of a control.
 ///
 /// ```
 /// # use egui_reticle_core::{prelude::*, testing::Driver};
@@ -36,6 +36,9 @@ impl Widget for Prompt {
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
+        if cx.control().is_some_and(|control| control != cx.node()) {
+            cx.set_pointer_through(true);
+        }
         let command = self.command;
         let glyph = combine((cx.device(), cx.bindings()), move |(device, bindings)| {
             let family = if let Device::Gamepad(family) = device { Some(family) } else { None };

@@ -120,7 +120,7 @@ impl HasValue for Rebind {
 
 impl Widget for Rebind {
     fn listens(&self) -> &'static [EventKind] {
-        &[EventKind::Activate, EventKind::Captured, EventKind::Timer, EventKind::Deselect]
+        &[EventKind::Activate, EventKind::Captured, EventKind::Cancel, EventKind::Timer, EventKind::Deselect]
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
@@ -132,6 +132,9 @@ impl Widget for Rebind {
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
+        if *event == Event::Cancel && !matches!(self.phase, Phase::Waiting) {
+            cx.pass();
+        }
         self.phase = match event {
             Event::Activate => Phase::Waiting,
             Event::Captured(input) if input.is_button() == self.for_pad => self.bind(cx, *input),

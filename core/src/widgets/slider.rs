@@ -88,10 +88,10 @@ impl<N: Numeric + Value> Slider<N> {
         } else {
             (0..6).find(|digits| self.is_exact_with(fine, *digits)).unwrap_or(6) as usize
         };
-        self.format
-            .as_ref()
-            .map_or_else(|| format!("{:.decimals$}", value.to_f64()), |format| format(value))
-            .into()
+        // A tiny negative number should not show as -0.
+        let shown =
+            if value.to_f64().abs() * 10_f64.powi(decimals as i32) <= 0.5 { 0.0 } else { value.to_f64() };
+        self.format.as_ref().map_or_else(|| format!("{shown:.decimals$}"), |format| format(value)).into()
     }
 
     fn is_exact_with(&self, step: f64, digits: i32) -> bool {
@@ -152,11 +152,12 @@ impl<N: Numeric + Value> Slider<N> {
     }
 
     fn grabs(&self, cx: &Cx<'_>, pointer: &Pointer) -> bool {
-        let on_label = self.direction.axis() == Axis::Horizontal
-            && !self.label.is_empty()
-            && cx.local(pointer.press_position).x
-                < value_rect(cx.rect(), cx.theme(), &self.label).left() - cx.theme().gap;
-        pointer.button == PointerButton::Left && !on_label
+        let (theme, x) = (cx.theme(), cx.local(pointer.press_position).x);
+        let on_label =
+            !self.label.is_empty() && x < value_rect(cx.rect(), theme, &self.label).left() - theme.gap;
+        let on_number = x > self.parts(cx.rect(), theme).1.left() + theme.gap;
+        pointer.button == PointerButton::Left
+            && (self.direction.axis() == Axis::Vertical || !(on_label || on_number))
     }
 }
 

@@ -10,7 +10,7 @@ use super::{HasLabel, HasValue, PopupPlace, popup};
 use crate::reactive::{Derived, Gesture, Source, State};
 use crate::{
     Adjust, Axis, Cx, Description, Device, Editing, Element, Event, EventKind, Hosted, IntoText, LayoutCx,
-    PaintCx, PointerButton, Role, SizeHint, Text, TextEditSpec, TextStyle, Widget,
+    Nav, PaintCx, PointerButton, Role, SizeHint, Text, TextEditSpec, TextStyle, Widget,
 };
 
 type Validate = Rc<dyn Fn(&str) -> Result<(), String>>;
@@ -50,6 +50,8 @@ pub(super) fn masked(text: &str, password: bool) -> String {
 struct Session {
     original: String,
     on_screen: bool,
+    /// What the state made of the last live write. A lens may have changed the text.
+    echo: Option<String>,
     /// Makes live typing one undo step.
     _step: Option<Gesture>,
 }
@@ -155,7 +157,7 @@ impl TextField {
         self.draft.text.set(self.state.get());
         self.draft.title.set(self.label.clone());
         let _step = self.is_live.then(|| self.state.gesture());
-        self.session = Some(Session { original: self.state.get(), on_screen, _step });
+        self.session = Some(Session { original: self.state.get(), on_screen, echo: None, _step });
         self.keyboard_open.set(on_screen);
         cx.set_editing((!on_screen).then_some(Editing::Text));
     }
@@ -183,7 +185,9 @@ impl TextField {
             .as_mut()
             .filter(|session| draft != text && (self.is_live || draft == session.original))
         {
-            session.original.clone_from(&text);
+            if session.echo.as_ref() != Some(&text) {
+                session.original.clone_from(&text);
+            }
             self.draft.text.set(text);
         }
     }
@@ -221,7 +225,7 @@ impl HasLabel for TextField {
 impl Widget for TextField {
     fn listens(&self) -> &'static [EventKind] {
         use EventKind::*;
-        &[Click, Submit, Cancel, Typed, Adjust, EditEnded, BeginDrag, Drag]
+        &[Click, Submit, Cancel, Command, Typed, Adjust, EditEnded, BeginDrag, Drag]
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
@@ -253,6 +257,7 @@ impl Widget for TextField {
                 field.draft.problem.set(crate::Text::default());
             } else if field.draft.check() && field.is_live {
                 field.state.set_from(text, if field.is_typing() { Source::Keyboard } else { cx.source() });
+                field.session.iter_mut().for_each(|session| session.echo = Some(field.state.get()));
             }
         });
     }
@@ -264,6 +269,11 @@ impl Widget for TextField {
             (Event::Submit, true) => self.submit(cx),
             (Event::Cancel, true) => self.end(cx, false),
             (Event::EditEnded, true) => self.end(cx, true),
+            // A command such as Apply should see the text.
+            (Event::Command(Nav::App(_)), true) => {
+                self.end(cx, true);
+                cx.pass();
+            }
             (Event::Typed(text), true) => self.draft.append(text),
             // The editor selects text by dragging, so the page must not scroll.
             (Event::BeginDrag(_) | Event::Drag(_), true) => {}

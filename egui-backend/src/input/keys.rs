@@ -37,8 +37,9 @@ impl Keys {
             _ if !has_focus => false,
             Event::Key { key, repeat, modifiers, .. } => {
                 // Shortcuts are the app's.
-                let known = Key::from_name(key.name())
-                    .filter(|_| !(*repeat || modifiers.command || modifiers.ctrl || modifiers.alt));
+                let is_chord = modifiers.command || modifiers.ctrl || modifiers.alt;
+                let known =
+                    Key::from_name(key.name()).filter(|key| !*repeat && (key.is_modifier() || !is_chord));
                 if known.is_some_and(|key| tree.input(Input::KeyDown { key, shift: modifiers.shift }))
                     && !self.used.contains(key)
                 {

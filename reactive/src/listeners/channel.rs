@@ -3,9 +3,9 @@
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::marker::PhantomData;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
+use super::faults::{Name, guarded, report_loop};
 use super::roster::{Roster, Ticket};
 use super::routes::Route;
 use crate::derived::Tracker;
@@ -84,7 +84,7 @@ pub(super) struct Channel<R: Translate> {
     listeners: Roster<Listener<R::Event>>,
     /// When the last listener came. Every listener hears a later write.
     newest: Cell<u64>,
-    name: Box<dyn Fn() -> String>,
+    name: Name,
     _route: Route,
 }
 
@@ -118,7 +118,7 @@ impl<R: Translate> Channel<R> {
     #[inline(always)]
     fn announce(&self, event: &R::Event, stamp: u64, errors: &mut Vec<Error>) {
         let mut tell =
-            |listener: &mut Listener<R::Event>| self.guarded(errors, || (listener.callback)(event));
+            |listener: &mut Listener<R::Event>| guarded(&self.name, errors, || (listener.callback)(event));
         if stamp > self.newest.get() {
             self.listeners.walk(tell);
         } else {
@@ -127,30 +127,6 @@ impl<R: Translate> Channel<R> {
                     tell(listener)
                 }
             });
-        }
-    }
-
-    #[inline(always)]
-    fn guarded(&self, errors: &mut Vec<Error>, user_code: impl FnOnce()) {
-        if let Err(panic) = catch_unwind(AssertUnwindSafe(user_code)) {
-            self.report_panic(panic, errors);
-        }
-    }
-
-    #[cold]
-    fn report_panic(&self, panic: Box<dyn Any + Send>, errors: &mut Vec<Error>) {
-        let message =
-            panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
-        errors.push(Error::ListenerPanicked {
-            state: (self.name)(),
-            message: message.unwrap_or("no message").to_owned(),
-        });
-    }
-
-    #[cold]
-    fn report_loop(&self, errors: &mut Vec<Error>) {
-        if !errors.iter().any(|error| matches!(error, Error::FeedbackLoop { .. })) {
-            errors.push(Error::FeedbackLoop { state: (self.name)() });
         }
     }
 }
@@ -165,10 +141,10 @@ impl<R: Translate> Receive for Channel<R> {
         errors: &mut Vec<Error>,
     ) {
         let (mut event, stamp) = (None, write.stamp);
-        self.guarded(errors, || event = self.translator.borrow_mut().translate(root, write));
+        guarded(&self.name, errors, || event = self.translator.borrow_mut().translate(root, write));
         match event {
             None => {}
-            Some(_) if verdict == Verdict::StopLoop => self.report_loop(errors),
+            Some(_) if verdict == Verdict::StopLoop => report_loop(&self.name, errors),
             Some(event) if self.translator.borrow().comes_last(&event) => {
                 later.push(Box::new(move |errors| self.announce(&event, stamp, errors)));
             }

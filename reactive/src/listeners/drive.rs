@@ -2,24 +2,56 @@
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
-use std::task::Waker;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::task::{Wake, Waker};
 
 use futures_signals::signal::Signal;
 use futures_signals::signal_vec::{SignalVec, VecDiff};
 use slotmap::{DefaultKey, SlotMap};
 
+use super::faults::{Name, guarded, report_loop};
 use super::{Listeners, Subscription};
 use crate::wake::pump;
-use crate::{Error, Latest, List, ReadyQueue, State, Value};
+use crate::{Cause, Error, FEEDBACK_LIMIT, Latest, List, ReadyQueue, State, Value};
 
 type Registry = Rc<RefCell<SlotMap<DefaultKey, Weak<Task>>>>;
-type Step = Box<dyn FnMut(&Waker)>;
+/// Polls a signal, and has the `Writer` make each write that comes of it.
+type Step = Box<dyn FnMut(&Waker, &mut Writer<'_>)>;
+type Writer<'a> = dyn FnMut(&mut dyn FnMut()) + 'a;
 
 struct Task {
     step: RefCell<Step>,
-    waker: Waker,
+    alarm: Arc<Alarm>,
+    target: Name,
     key: DefaultKey,
     registry: Registry,
+}
+
+/// Notes how deep in a chain of changes it was woken, so that a loop through a driven state is caught.
+struct Alarm {
+    depth: AtomicU32,
+    queue: Waker,
+}
+
+impl Wake for Alarm {
+    fn wake(self: Arc<Self>) {
+        self.depth.store(Cause::current().0, Ordering::Relaxed);
+        self.queue.wake_by_ref();
+    }
+}
+
+impl Task {
+    fn poll(&self, errors: &mut Vec<Error>) {
+        let (depth, mut loops) = (self.alarm.depth.load(Ordering::Relaxed), false);
+        let mut writer = |write: &mut dyn FnMut()| {
+            if depth < FEEDBACK_LIMIT { Cause(depth + 1).resume(write) } else { loops = true }
+        };
+        guarded(&self.target, errors, || self.step.borrow_mut()(&self.alarm.clone().into(), &mut writer));
+        if loops {
+            report_loop(&self.target, errors);
+        }
+    }
 }
 
 impl Drop for Task {
@@ -36,7 +68,7 @@ pub(super) struct Tasks {
 
 impl Tasks {
     #[inline]
-    pub fn poll_woken(&self) {
+    pub fn poll_woken(&self, errors: &mut Vec<Error>) {
         if self.ready.is_empty() {
             return;
         }
@@ -44,7 +76,7 @@ impl Tasks {
         self.ready.take(&mut woken);
         for key in woken {
             let task = self.registry.borrow().get(key).and_then(Weak::upgrade);
-            task.inspect(|task| task.step.borrow_mut()(&task.waker));
+            task.inspect(|task| task.poll(errors));
         }
     }
 }
@@ -52,10 +84,16 @@ impl Tasks {
 impl Listeners {
     /// Copies the values of any `Signal` into `state`: the current one now, later ones at each flush.
     pub fn drive<T: Value>(&self, state: &State<T>, signal: impl Signal<Item = T> + 'static) -> Subscription {
-        let (state, mut signal) = (state.clone(), Latest::new(signal));
-        self.spawn(Box::new(move |waker| {
-            signal.poll_latest(waker).into_iter().for_each(|value| state.set(value))
-        }))
+        let (named, state, mut signal) = (state.clone(), state.clone(), Latest::new(signal));
+        self.spawn(
+            move || named.name(),
+            Box::new(move |waker, writer| {
+                let mut value = signal.poll_latest(waker);
+                if value.is_some() {
+                    writer(&mut || value.take().into_iter().for_each(|value| state.set(value)));
+                }
+            }),
+        )
     }
 
     /// Makes `list` a copy of any `SignalVec`, replacing its items. If other edits to `list` make one of the
@@ -69,20 +107,32 @@ impl Listeners {
         const BUDGET: usize = 1 << 10;
         // An empty `MutableVec` starts with no `Replace`.
         list.clear();
-        let (list, mut signal, mut ended) = (list.clone(), Box::pin(signal), false);
+        let (named, list, mut signal, mut ended) = (list.clone(), list.clone(), Box::pin(signal), false);
         let copy = move |diff| _ = apply(&list, diff).inspect_err(|error| log::error!("{error}"));
-        self.spawn(Box::new(move |waker| {
-            ended = ended
-                || pump(waker, BUDGET, |cx| signal.as_mut().poll_vec_change(cx).map(|diff| diff.map(&copy)));
-        }))
+        self.spawn(
+            move || named.items().name(),
+            Box::new(move |waker, writer| {
+                let mut write = |mut diff: Option<_>| writer(&mut || diff.take().into_iter().for_each(&copy));
+                ended = ended
+                    || pump(waker, BUDGET, |cx| {
+                        signal.as_mut().poll_vec_change(cx).map(|diff| diff.map(Some).map(&mut write))
+                    });
+            }),
+        )
     }
 
-    fn spawn(&self, mut step: Step) -> Subscription {
+    fn spawn(&self, target: impl Fn() -> String + 'static, mut step: Step) -> Subscription {
         let Tasks { ready, registry } = &self.0.tasks;
         let key = registry.borrow_mut().insert(Weak::new());
-        let waker = ready.waker(key);
-        step(&waker);
-        let task = Rc::new(Task { step: RefCell::new(step), waker, key, registry: registry.clone() });
+        let alarm = Arc::new(Alarm { depth: AtomicU32::new(0), queue: ready.waker(key) });
+        step(&alarm.clone().into(), &mut |write| write());
+        let task = Rc::new(Task {
+            step: RefCell::new(step),
+            alarm,
+            target: Box::new(target),
+            key,
+            registry: registry.clone(),
+        });
         registry.borrow_mut()[key] = Rc::downgrade(&task);
         self.guard(task)
     }

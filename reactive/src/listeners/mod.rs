@@ -2,6 +2,7 @@
 
 mod channel;
 mod drive;
+mod faults;
 mod roster;
 mod routes;
 mod shorthands;
@@ -134,7 +135,7 @@ impl Listeners {
 
         // A cap on rounds, so that a thread that keeps writing cannot keep us here.
         for _ in 0..=FEEDBACK_LIMIT + 1 {
-            set.tasks.poll_woken();
+            set.tasks.poll_woken(&mut errors);
             let writes = Cause::writes_on_this_thread();
             let missed = set.routes.inbox.take(&mut batch, set.waker.borrow().as_ref());
             if missed > 0 {

@@ -55,7 +55,8 @@ pub(super) fn recovery(ui: &mut Driver) -> Result<(), String> {
             .map(|node| node.to_string())
     };
     let before = candidate(ui);
-    ui.press(Nav::Down);
+    // From code, since a pad is not heard while the window has no focus.
+    ui.send([egui_reticle::Input::Command(Nav::Down, Source::Code)]);
     none_of("recovery: Down selected nothing, though there is", before.filter(|_| ui.selected().is_none()))
 }
 

@@ -207,6 +207,14 @@ impl Scroller {
                 delta[i] = self.tracks[i].view * if *command == Nav::PageUp { -0.9 } else { 0.9 };
                 self.scroll_by(cx, delta, cx.theme().glide_seconds.into());
             }
+            Event::Command(command @ (Nav::Home | Nav::End))
+                if cx.selected().is_none_or(|id| self.bar_nodes.contains(&id)) =>
+            {
+                let sign = if *command == Nav::Home { -1.0 } else { 1.0 };
+                let (i, mut delta) = (usize::from(self.axes[1]), [0.0; 2]);
+                delta[i] = self.tracks[i].range * sign;
+                self.scroll_by(cx, delta, 0.0);
+            }
             Event::PotentialDrag(pointer) => {
                 if self.tracks.each_mut().map(|track| track.catch(now)).contains(&true) {
                     cx.forgo_click(pointer);

@@ -202,3 +202,28 @@ fn a_letter_that_is_bound_to_a_move_is_no_search_in_an_open_list() {
     app.frame();
     assert_eq!(app.selected(), "Medium");
 }
+
+#[test]
+fn a_modifier_can_be_bound_and_every_key_has_the_name_that_egui_gives_it() {
+    const CROUCH: Nav = Nav::App("crouch");
+    let bindings = State::new(Bindings::default());
+    let mut app = App::alone(Screen::new(rebind_key("Crouch", CROUCH, &bindings)));
+    app.click("Crouch");
+    app.send([key_event(Key::ControlLeft, true, Modifiers::CTRL)]);
+    assert_eq!(bindings.get().command_for(egui_reticle::Key::ControlLeft), Some(CROUCH));
+
+    for name in egui_reticle::Key::ALL.iter().map(|key| key.name()) {
+        assert_eq!(Key::from_name(name).map(Key::name), Some(name));
+    }
+}
+
+#[test]
+fn a_real_space_bar_types_a_space_on_the_on_screen_keyboard() {
+    let name = State::new(String::new());
+    let mut app = App::alone(Screen::new(text_field(&name).live().first_selected()));
+    app.pad(PadButton::South);
+    for (key, text) in [(Key::E, "e"), (Key::Space, " "), (Key::B, "b")] {
+        app.send([key_event(key, true, Modifiers::NONE), Event::Text(text.into())]);
+    }
+    assert_eq!(name.get(), "e b");
+}

@@ -1,5 +1,5 @@
 use egui_reticle::prelude::*;
-use egui_reticle::{BindingConflict, BindingProblem, KeyOrButton, SavedBindings};
+use egui_reticle::{BindingConflict, BindingProblem, Input, KeyOrButton, PadId, SavedBindings};
 
 use crate::support::*;
 
@@ -130,4 +130,31 @@ fn waiting_for_a_key_ends_with_cancel_a_pad_button_or_by_itself() {
     ui.rest();
     ui.key(Key::K);
     assert_eq!(bindings.get(), defaults());
+}
+
+#[test]
+fn a_press_that_two_devices_report_counts_once_while_rebinding() {
+    let bindings = State::new(defaults());
+    let page = column(rebind_button("Map", MAP, &bindings)).first_selected();
+    let mut ui = drive(page.on_command(Nav::Cancel, "leave").on_command(MAP, "map"));
+    ui.use_bindings(&bindings);
+    let mut press_twice = |button| {
+        ui.advance(1.0);
+        ui.send([0, 1].map(|pad| Input::PadDown(PadId(pad), button)));
+        ui.value("Map")
+    };
+    let buttons = [PadButton::South, PadButton::East, PadButton::South, PadButton::North];
+    assert_eq!(buttons.map(&mut press_twice), ["Press a button", "", "Press a button", "North"]);
+    assert_eq!(ui.actions::<&str>(), [""; 0]);
+}
+
+#[test]
+fn the_back_prompt_ends_a_wait_and_only_then_leaves() {
+    let page = column((rebind_key("Map", MAP, &State::new(defaults())), prompt(Nav::Cancel, "Back")));
+    let mut ui = drive(page.on_command(Nav::Cancel, "leave"));
+    ui.click("Map");
+    ui.click("Back");
+    assert!(ui.value("Map") == "M" && ui.actions::<&str>().is_empty());
+    ui.click("Back");
+    assert_eq!(ui.actions::<&str>(), ["leave"]);
 }

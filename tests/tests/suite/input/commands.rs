@@ -108,3 +108,18 @@ fn a_command_that_nothing_uses_comes_back_and_a_screen_wide_handler_hears_from_a
         (vec!["map"], vec![Unhandled(Nav::Cancel)])
     );
 }
+
+#[test]
+fn a_modules_commands_set_the_device_and_wait_for_the_windows_focus() {
+    let mut ui = drive(scroll(column(numbered(50))).first_selected());
+    ui.send([Input::PadConnected(PadId(0), PadFamily::Xbox)]);
+    ui.hover("0");
+    ui.press(Nav::Down);
+    assert_eq!(ui.device().get(), Device::Gamepad(PadFamily::Xbox));
+    ui.wheel([0.0, -1.0]);
+    assert_eq!(ui.device().get(), Device::Mouse);
+
+    ui.send([Input::WindowFocus(true), Input::WindowFocus(false)]);
+    ui.send([Source::Gamepad, Source::Keyboard].map(|source| Input::Command(Nav::Down, source)));
+    assert_eq!(ui.selected_name(), Some("1"));
+}

@@ -158,3 +158,13 @@ fn report_19_a_handler_that_asks_its_group_gets_the_new_member() {
     ui.pad(PadButton::South);
     assert_eq!(ui.actions::<(&str, Option<&str>)>(), [("X", Some("Z")), ("Z", Some("Z"))]);
 }
+
+#[test]
+fn a_reported_look_is_normal_once_its_control_has_removed_itself() {
+    let (look, shown) = (State::new(Look::Normal), State::new(true));
+    let (reported, hider) = (look.clone(), shown.clone());
+    let mut ui =
+        drive(column(when(&shown, move || button("Go").report_look(&reported).on_click_set(&hider, false))));
+    ui.click("Go");
+    assert_eq!((shown.get(), look.get()), (false, Look::Normal));
+}

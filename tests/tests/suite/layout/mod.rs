@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod incremental;
+mod opening;
 mod scrolling;
 mod sizes;
 mod structure;

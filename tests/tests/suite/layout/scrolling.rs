@@ -295,14 +295,10 @@ fn a_wish_for_an_offset_stands_when_the_view_is_there_already_or_hidden() {
 }
 
 #[test]
-fn a_view_that_was_wheeled_away_comes_back_only_when_a_key_or_a_pad_closes_a_modal() {
-    type Close = fn(&mut Driver, &State<bool>);
-    let closers: [(Close, bool); 3] = [
-        (|ui, _| ui.click("OK"), false),
-        (|_, open| open.set(false), false),
-        (|ui, _| ui.press(Nav::Cancel), true),
-    ];
-    for (close, comes_back) in closers {
+fn a_view_that_was_wheeled_away_stays_however_a_modal_closes() {
+    let closers: [fn(&mut Driver, &State<bool>); 3] =
+        [|ui, _| ui.click("OK"), |_, open| open.set(false), |ui, _| ui.press(Nav::Cancel)];
+    for close in closers {
         let open = State::new(false);
         let mut ui = list_with(|view| view.children(modal(&open, || button("OK").on_click_close())));
         ui.click("0");
@@ -311,9 +307,59 @@ fn a_view_that_was_wheeled_away_comes_back_only_when_a_key_or_a_pad_closes_a_mod
         ui.rest();
         close(&mut ui, &open);
         ui.rest();
-        assert_eq!(
-            (offset(&ui, "View")[1], ui.selected_name()),
-            (if comes_back { 0.0 } else { 900.0 }, Some("0"))
-        );
+        assert_eq!((offset(&ui, "View")[1], ui.selected_name()), (900.0, Some("0")));
+    }
+}
+
+#[test]
+fn end_goes_to_the_last_control_and_not_to_a_selectable_bar() {
+    let mut ui = drive(scroll(column(numbered(50))).bars(Bars::Selectable).first_selected());
+    assert_eq!(walk(&mut ui, [Nav::End, Nav::Home]), ["49", "0"]);
+}
+
+#[test]
+fn home_and_end_scroll_a_view_with_no_controls() {
+    for bars in [Bars::Pointer, Bars::Selectable] {
+        let mut ui = drive(virtual_list(1000, |n, _| label(n.to_string())).bars(bars).first_selected());
+        ui.press(Nav::End);
+        assert!(ui.shows("999"));
+        ui.press(Nav::Home);
+        assert!(ui.shows("0"));
+    }
+}
+
+#[test]
+fn paging_and_the_right_stick_pass_by_a_view_that_has_nothing_to_scroll() {
+    let shelf = |n: usize| scroll(row(button(n.to_string()))).horizontal();
+    let mut ui = drive(scroll(column((0..60).map(shelf))).first_selected());
+    ui.press(Nav::PageDown);
+    ui.rest();
+    assert!(ui.selected_name() != Some("0") && ui.selected().unwrap().is_in_view());
+
+    let story = scroll(label("word ".repeat(9000))).named("Story");
+    let mut ui = drive(row((scroll(column(numbered(3))).first_selected(), story)));
+    ui.send([Input::Stick(PadId(0), Stick::Right, vec2(0.0, 1.0))]);
+    ui.advance(0.05);
+    assert!(offset(&ui, "Story")[1] > 0.0);
+}
+
+#[test]
+fn single_edits_above_the_view_leave_a_grid_where_it_is() {
+    let (items, position) = (List::from_iter(0..300), ScrollPosition::new());
+    let cells = grid(each(&items, |n| *n, |n| button(n.to_string()))).columns(5);
+    let mut ui = drive(scroll(cells).position(&position));
+    position.scroll_to(Axis::Vertical, 3000.0);
+    ui.rest();
+    let before = ui.get("150").rect();
+    for inserts in [true, false] {
+        for n in 0..25 {
+            if inserts {
+                items.insert(0, 1000 + n).unwrap()
+            } else {
+                _ = items.remove(0)
+            }
+            ui.step();
+        }
+        assert_eq!(ui.get("150").rect(), before);
     }
 }

@@ -154,3 +154,40 @@ fn a_wrap_into_a_scrolled_neighbour_keeps_its_line_and_reaches_the_far_end() {
         drive(column((header, scroll(grid(numbered(90)).columns(3)))).wrap(Axis::Vertical, Wrap::InLine));
     assert_eq!(walk(&mut ui, Up), ["87"]);
 }
+
+#[test]
+fn a_container_remembers_the_place_of_a_control_that_changes_goes_or_is_disabled() {
+    for is_virtual in [false, true] {
+        let (stock, locked) = (List::from_iter((0..6).map(|item| (item, 1))), State::new(0));
+        let lock = locked.clone();
+        let line = move |(item, _): (i32, i32)| {
+            button(item.to_string()).enabled(lock.map(move |locked| *locked != item + 1))
+        };
+        let list: View = match is_virtual {
+            true => virtual_list(&stock, move |item, _| line(*item)).remember_selection().into(),
+            false => column(each(&stock, |item| item.0, move |item| line(*item))).remember_selection().into(),
+        };
+        let mut ui =
+            drive(row((list, column((button("Buy").link(Direction::Left, "Gone"), spacer(Axis::Vertical))))));
+        ui.select("3");
+        let mut back_after = |edit: &dyn Fn()| {
+            ui.press(Right);
+            edit();
+            ui.step();
+            walk(&mut ui, Left).remove(0)
+        };
+        assert_eq!(back_after(&|| stock.set(3, (3, 0)).unwrap()), "3");
+        assert_eq!(back_after(&|| _ = stock.remove(3)), "4");
+        assert_eq!(back_after(&|| locked.set(5)), "2");
+    }
+}
+
+#[test]
+fn a_virtual_list_is_entered_though_all_that_it_shows_is_disabled() {
+    let between = |first_usable: usize| {
+        let levels = virtual_list(5000, move |n, _| button(n.to_string()).enabled(*n >= first_usable));
+        drive(column((button("Header").first_selected(), levels, button("Footer"))))
+    };
+    assert_eq!(walk(&mut between(30), Down), ["30"]);
+    assert_eq!(walk(&mut between(5000), Down), ["Footer"]);
+}

@@ -107,3 +107,36 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_selection_moves_on_past_disabled_virtual_items_that_are_not_built() {
+    let usable = State::new(0);
+    let first = usable.clone();
+    let levels = virtual_list(100, move |n, _| {
+        let n = *n;
+        button(n.to_string()).enabled(first.map(move |first| *first == n))
+    });
+    let mut ui = drive(column((button("Header"), levels)));
+    ui.select("0");
+    usable.set(60);
+    ui.step();
+    assert_eq!(ui.selected_name(), Some("60"));
+}
+
+#[test]
+fn a_first_selected_control_takes_over_from_the_page_that_it_replaces() {
+    let asking = State::new(false);
+    let answers = || [button("Yes"), button("No").first_selected()];
+    let switched =
+        switch(&asking, move |asking| if *asking { Vec::from(answers()) } else { vec![button("Delete")] });
+    let toggled =
+        (column(answers()).visible(&asking), button("Delete").visible(asking.map(|asking| !asking)));
+    for content in [column((switched, button("Quit"))), column((toggled.0, toggled.1, button("Quit")))] {
+        asking.set(false);
+        let mut ui = drive(content);
+        ui.select("Delete");
+        asking.set(true);
+        ui.step();
+        assert_eq!(ui.selected_name(), Some("No"));
+    }
+}

@@ -200,3 +200,22 @@ fn a_listener_may_end_a_later_one_and_start_a_new_one_while_it_is_told() {
         assert_eq!((listeners.flush(), heard.take()), (vec![], expected));
     }
 }
+
+#[test]
+fn a_loop_through_driven_states_is_stopped_and_named() {
+    let (a, b, listeners) = (State::new(0).named("a"), State::new(0).named("b"), Listeners::new());
+    listeners.drive(&b, a.signal().map(|n| n + 1)).keep();
+    listeners.drive(&a, b.signal().map(|n| n + 1)).keep();
+    assert!(matches!(&listeners.flush()[..], [Error::FeedbackLoop { state }] if state.contains(['a', 'b'])));
+    assert!(!listeners.has_pending());
+}
+
+#[test]
+fn a_panic_in_a_driving_signal_is_reported_and_the_rest_goes_on() {
+    let (index, price, listeners) = (State::new(0), State::new(0), Listeners::new());
+    listeners.drive(&price, index.signal().map(|index: usize| [10, 20][index])).keep();
+    index.set(5);
+    assert!(matches!(listeners.flush()[..], [Error::ListenerPanicked { .. }]));
+    index.set(1);
+    assert_eq!((listeners.flush(), price.get()), (vec![], 20));
+}

@@ -339,3 +339,19 @@ fn the_caption_counts_only_chosen_values_that_are_options() {
     let chosen = MultiChoice::new(["Small", "Huge"]);
     assert_eq!(drive(dropdown_multi(SIZES, &chosen).named("Size")).value("Size"), "Small");
 }
+
+#[test]
+fn a_letter_in_the_open_list_is_no_shortcut() {
+    let mut ui = drive(dropdown(["Low", "Epic"], &State::new("Low")).first_selected());
+    ui.press(Submit);
+    ui.key(Key::E);
+    ui.type_text("e");
+    assert_eq!((ui.actions::<Unhandled>(), ui.selected_name()), (vec![], Some("Epic")));
+}
+
+#[test]
+fn a_dropdown_has_room_for_its_last_options_too() {
+    let width =
+        |last| drive(row(dropdown(1..=last, &State::new(1)).named("Gold"))).get("Gold").rect().width();
+    assert!(width(100_000) > width(99));
+}

@@ -38,3 +38,34 @@ fn a_click_on_a_prompt_gives_its_command_to_the_selection() {
     ui.touch("Back");
     assert_eq!((ui.actions::<()>().len(), ui.actions::<Unhandled>()), (1, vec![Unhandled(Nav::Cancel)]));
 }
+
+#[test]
+fn prompts_follow_bindings_that_the_app_supplies() {
+    let bindings = State::new(Bindings::default().with(Nav::App("map"), Key::M));
+    let mut ui = drive(prompt(Nav::App("map"), "Map"));
+    ui.use_bindings(&bindings);
+    ui.step();
+    assert_eq!(ui.value("Map"), "M");
+    bindings.update(|bindings| bindings.rebind(Nav::App("map"), Key::N).unwrap());
+    ui.step();
+    assert_eq!(ui.value("Map"), "N");
+}
+
+#[test]
+fn the_first_tap_lands_though_it_changes_the_prompts_around_it() {
+    let current = State::new(0);
+    let mut ui = drive(tabs(&current, ["Video", "Audio", "Game"].map(|title| tab(title, label("")))));
+    let edge = ui.get("Audio").rect().lerp_inside([0.95, 0.5]);
+    for input in [finger_down(0, edge), finger_moved(0, edge - Vec2::X), finger_up(0, edge)] {
+        ui.send([input]);
+    }
+    assert_eq!((current.get(), ui.device().get()), (1, egui_reticle::Device::Touch));
+}
+
+#[test]
+fn a_prompt_in_a_button_is_part_of_that_button() {
+    let keep = row(prompt(Nav::Submit, "Keep")).named("Button").on_click("keep");
+    let mut ui = drive(row((button("Delete").on_click("delete").first_selected(), keep)));
+    ui.click("Keep");
+    assert_eq!(ui.actions::<&str>(), ["keep"]);
+}

@@ -138,3 +138,12 @@ fn the_number_is_written_exactly() {
         }
     }
 }
+
+#[test]
+fn a_click_on_the_number_changes_nothing_and_zero_has_no_sign() {
+    let balance = State::new(-0.001);
+    let mut ui = drive(column(slider(-1.0..=1.0, &balance).label("Balance")));
+    let row = ui.get("Balance");
+    ui.click_at(row.rect().right_center() - Vec2::X * (row.theme().inset + 6.0));
+    assert_eq!((balance.get(), &*ui.value("Balance")), (-0.001, "0.00"));
+}

@@ -44,3 +44,21 @@ fn a_value_that_is_no_option_is_kept_until_a_step_and_no_options_are_harmless() 
     options.extend(['x', 'y']);
     assert_eq!(shown_after(&mut ui, &[Right]), "x");
 }
+
+#[test]
+fn a_stepper_and_a_dropdown_go_on_from_the_value_that_the_app_put_back() {
+    let (quality, options) = (State::new("Medium"), ["Low", "Medium", "High"]);
+    let mut ui = drive(column((stepper(options, &quality).first_selected(), dropdown(options, &quality))));
+    let refuser = quality.clone();
+    let refuse = move |change: &Change<_>| {
+        if change.new == "High" {
+            refuser.set(change.old)
+        }
+    };
+    ui.listeners().on_change(&quality, refuse).keep();
+
+    ui.press([Nav::Right, Nav::Left]);
+    assert_eq!(quality.get(), "Low");
+    ui.press([Nav::Down, Nav::Submit, Nav::End, Nav::Submit, Nav::Submit]);
+    assert_eq!(ui.selected_name(), Some("Low"));
+}

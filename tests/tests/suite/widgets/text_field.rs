@@ -165,3 +165,39 @@ fn a_real_keyboard_types_and_deletes_on_the_on_screen_one() {
     ui.click("Done");
     assert_eq!(text.get(), "Ad");
 }
+
+#[test]
+fn a_command_of_the_apps_sees_the_text_being_typed() {
+    let name = State::new(String::new());
+    let seen = name.clone();
+    let page = column((text_field(&name).label("Name"), prompt(App("apply"), "Apply")));
+    let mut ui = drive(page.on(EventKind::Command, move |cx, _| cx.emit(seen.get())));
+    ui.click("Name");
+    ui.type_text("Ada");
+    ui.click("Apply");
+    assert_eq!(ui.actions::<String>(), ["Ada"]);
+}
+
+#[test]
+fn cancel_restores_a_live_field_whose_lens_changes_the_text() {
+    let tag = State::new("AB".to_owned());
+    let capitals = tag.lens(String::clone, |tag, typed: String| *tag = typed.to_uppercase());
+    let mut ui = drive(text_field(&capitals).live().label("Tag"));
+    ui.click("Tag");
+    ui.type_text("cd");
+    assert_eq!(tag.get(), "ABCD");
+    ui.key(Key::Escape);
+    assert_eq!(tag.get(), "AB");
+}
+
+#[test]
+fn a_field_that_is_removed_while_edited_reports_what_it_commits() {
+    let (name, shown) = (State::new(String::new()), State::new(true));
+    let mut ui =
+        drive(column(when(&shown, move || text_field(&name).label("Name").on_change(|change| change.new))));
+    ui.click("Name");
+    ui.type_text("Ada");
+    shown.set(false);
+    ui.step();
+    assert_eq!(ui.actions::<String>(), ["Ada"]);
+}

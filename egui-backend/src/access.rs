@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use egui::accesskit::{self, Action, ActionData, ActionRequest, Role, Toggled, TreeUpdate};
 use egui::emath::TSTransform;
 use egui::{Id, Ui};
-use egui_reticle_core::{Adjust, Assist, Direction, Input, NodeId, NodeRef, Tree};
+use egui_reticle_core::reactive::Source;
+use egui_reticle_core::{Adjust, Assist, Direction, Input, Nav, NodeId, NodeRef, Tree};
 
 pub(crate) fn node_id(screen: Id, node: NodeId) -> Id {
     screen.with(node)
@@ -33,7 +34,11 @@ impl Access {
         }
         let ours = |event: &egui::Event| match event {
             egui::Event::AccessKitActionRequest(request) => {
-                Some(Input::Assist(*self.nodes.get(&request.target_node)?, assist(request)?))
+                let node = tree.node(*self.nodes.get(&request.target_node)?)?;
+                match (request.action, node.describe().expanded) {
+                    (Action::Collapse, Some(true)) => Some(Input::Command(Nav::Cancel, Source::Assistive)),
+                    _ => Some(Input::Assist(node.id(), assist(request)?)),
+                }
             }
             _ => None,
         };
@@ -51,6 +56,9 @@ impl Access {
             Published { host: screen.accesskit_id(), top_level: Vec::new(), nodes: Vec::new(), selected };
         let mut builder = Builder { screen, to_window, ids: &mut self.nodes, nodes: &mut published.nodes };
         builder.visit(tree.root(), &mut published.top_level);
+        if !ui.is_enabled() {
+            published.nodes.iter_mut().for_each(|(_, node)| node.set_disabled());
+        }
         Some(published)
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Handover {
     is_leaving: bool,
     had_editor: bool,
     was_active: bool,
+    /// Since it became the active screen, it has had a control or asked for the focus.
+    has_claim: bool,
     /// While one of the screen's popups is open: who had the focus before it.
     lender: Option<Option<Id>>,
 }
@@ -52,13 +54,28 @@ impl Handover {
             !active.is_reachable || (active.viewport != viewport && ui.input(|input| input.focused))
         });
         let has_editor = tree.editing().is_some();
-        let claims = focused == Some(id) || self.is_requested || (is_vacant && !self.is_manual);
+        let has_controls = tree.has_controls();
+        // A HUD of labels has the pad only until a screen with controls comes along.
+        let ousts = shared.active.filter(|active| {
+            !active.has_claim
+                && active.screen != id
+                && has_controls
+                && !self.is_manual
+                && active.viewport == viewport
+        });
+        self.is_requested |= is_reachable && ousts.is_some_and(|active| focused == Some(active.screen));
+        self.has_claim = has_controls || self.is_requested || (self.has_claim && self.was_active);
+        let claims =
+            focused == Some(id) || self.is_requested || ousts.is_some() || (is_vacant && !self.is_manual);
         if (is_reachable && claims) || (shared.active.is_none() && !self.is_manual) {
-            shared.active = Some(Active { screen: id, viewport, shown_this_pass: true, is_reachable });
+            shared.active =
+                Some(Active { screen: id, viewport, shown_this_pass: true, is_reachable, has_claim: false });
         }
         let active = shared.active.as_mut().filter(|active| active.screen == id);
         let has_pad = active
-            .map(|active| (active.shown_this_pass, active.is_reachable) = (true, is_reachable))
+            .map(|active| {
+                *active = Active { shown_this_pass: true, is_reachable, has_claim: self.has_claim, ..*active }
+            })
             .is_some();
 
         let popup_is_open = egui::Popup::is_any_open(ui) && !has_editor;
@@ -127,18 +144,18 @@ impl Handover {
             ui.memory_mut(|memory| memory.request_focus(id));
             egui::Popup::close_all(ui);
         }
-        let response = ui.interact(
-            rect,
-            id,
-            if is_editing { Sense::hover() } else { Sense::focusable_noninteractive() },
-        );
+        let is_a_stop = !is_editing && (tree.has_controls() || ui.memory(|memory| memory.has_focus(id)));
+        let response =
+            ui.interact(rect, id, if is_a_stop { Sense::focusable_noninteractive() } else { Sense::hover() });
         let (has_focus, via) = ui.memory(|memory| (memory.has_focus(id), memory.focused_via()));
         if has_focus && (!self.had_focus || self.is_leaving) {
             let via = match via {
                 Some(FocusDirection::Next) => Some(Nav::Next),
                 Some(FocusDirection::Previous) => Some(Nav::Previous),
-                Some(FocusDirection::None) | None => None,
-                Some(_) => Some(Nav::Submit),
+                way => Direction::ALL
+                    .into_iter()
+                    .find(|direction| Some(way_of(*direction)) == way)
+                    .map(Nav::from),
             };
             if let Some(via) = via {
                 tree.set_forwarding(false);
@@ -176,17 +193,20 @@ impl Handover {
         } else if let Some(EdgeHit(direction)) =
             output.peek().last().filter(|_| tree.top_scope().parent().is_none())
         {
-            let way = match direction {
-                Direction::Left => FocusDirection::Left,
-                Direction::Right => FocusDirection::Right,
-                Direction::Up => FocusDirection::Up,
-                Direction::Down => FocusDirection::Down,
-            };
-            ui.memory_mut(|memory| memory.move_focus(way));
+            ui.memory_mut(|memory| memory.move_focus(way_of(*direction)));
         } else if !self.is_leaving {
             return;
         }
         ui.request_repaint();
+    }
+}
+
+fn way_of(direction: Direction) -> FocusDirection {
+    match direction {
+        Direction::Left => FocusDirection::Left,
+        Direction::Right => FocusDirection::Right,
+        Direction::Up => FocusDirection::Up,
+        Direction::Down => FocusDirection::Down,
     }
 }
 

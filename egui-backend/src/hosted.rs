@@ -7,6 +7,7 @@ use egui_reticle_core::{Assist, Editing, Hosted, Input, NodeId, TextEditSpec, Tr
 
 use crate::access::node_id;
 use crate::handover::Handover;
+use crate::pen::Pen;
 
 /// A place that the scene leaves for the host, in the layer's points.
 #[derive(Clone)]
@@ -30,6 +31,8 @@ pub(crate) struct Host<'a> {
     pub by_pointer: bool,
     /// The slot of the node being edited, once that has run.
     pub editor_slot: Option<Slot>,
+    pub pen: Option<Pen>,
+    pub hovers_island: bool,
 }
 
 impl Host<'_> {
@@ -71,12 +74,11 @@ impl Host<'_> {
         }
     }
 
-    /// An editor that was scrolled out of view runs on unseen, so that it keeps the keys. Returns its slot.
-    pub fn finish(mut self, ui: &mut Ui, last: Option<Slot>) -> Option<Slot> {
+    /// An editor that was scrolled out of view runs on unseen, so that it keeps the keys.
+    pub fn finish(&mut self, ui: &mut Ui, last: Option<Slot>) {
         if let Some(last) = last.filter(|last| self.editor_slot.is_none() && self.is_editing(last.node)) {
             self.run(ui, &Slot { clip: Rect::NOTHING, ..last });
         }
-        self.editor_slot
     }
 
     fn is_editing(&self, node: NodeId) -> bool {
@@ -93,18 +95,23 @@ impl Host<'_> {
                 memory.move_focus(FocusDirection::Next);
             });
         }
-        (self.islands)(name, ui);
+        self.hovers_island |= ui.rect_contains_pointer(slot.rect);
+        self.tree.show_island(slot.node, |room| {
+            ui.set_max_height(room * self.scale);
+            (self.islands)(name, ui);
+            ui.min_size().y / self.scale
+        });
         if is_entering {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
-        self.tree.set_island_size(slot.node, ui.min_size() / self.scale);
 
         let focused = ui.memory(|memory| memory.focused()).filter(|focused| *focused != self.screen);
         let widget = focused.and_then(|focused| ui.read_response(focused));
-        let is_inside = widget.as_ref().is_some_and(|widget| {
-            widget.layer_id == ui.layer_id() && ui.min_rect().contains(widget.rect.center())
-        });
-        let is_busy = egui::Popup::is_any_open(ui) || ui.input(|input| input.pointer.any_down());
+        let pen = focused.map(|focused| Pen { focused, layer: ui.layer_id(), rect: ui.min_rect() });
+        let is_inside = pen.zip(widget.as_ref()).is_some_and(|(pen, widget)| pen.holds(widget));
+        let has_menu = egui::Popup::is_any_open(ui);
+        self.pen = pen.filter(|_| is_inside && !has_menu).or(self.pen);
+        let is_busy = has_menu || ui.input(|input| input.pointer.any_down());
         match (self.is_editing(slot.node), is_inside) {
             (false, true) => {
                 self.tree.input(Input::Assist(slot.node, Assist::Activate));
@@ -113,7 +120,7 @@ impl Host<'_> {
             (true, true) => self.follow_caret(ui, slot, widget.map_or(slot.rect, |widget| widget.rect)),
             (true, false) if !is_busy => {
                 self.tree.end_editing();
-                if focused.is_some() {
+                if focused.is_some() && !self.tree.has_popup() {
                     self.handover.lose_editor();
                 }
             }

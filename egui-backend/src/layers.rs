@@ -42,7 +42,9 @@ impl PopupLayers {
                 // A screen in an egui modal rises with that whenever it is clicked.
                 memory.areas_mut().set_sublayer(host.layer_id(), id);
             } else if is_new {
-                memory.areas_mut().move_to_top(id);
+                // An egui modal blocks the screen, so a popup above that could be neither used nor got rid of.
+                let modal = memory.top_modal_layer().filter(|_| !memory.allows_interaction(host.layer_id()));
+                memory.areas_mut().move_to_top(modal.unwrap_or(id));
             }
         });
         host.set_transform_layer(id, mapping.from_global.inverse());

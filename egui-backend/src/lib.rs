@@ -44,6 +44,7 @@ mod input;
 mod layers;
 mod mapping;
 mod pads;
+mod pen;
 mod render;
 mod screen;
 mod shared;

@@ -35,6 +35,7 @@ pub(crate) struct Mapping {
     pub pixels_per_point: f32,
     /// From the window's points to the layer's, for a layer that is panned or zoomed.
     pub from_global: TSTransform,
+    grows_upwards: bool,
 }
 
 impl Mapping {
@@ -57,15 +58,23 @@ impl Mapping {
         };
         let scale = if scale.is_finite() { scale.clamp(0.125, 16.0) } else { 1.0 };
         let rect = Rect::from_min_size(available.min.round_to_pixels(pixels_per_point), size);
-        Self { rect, scale, window, pixels_per_point, from_global }
+        let grows_upwards = ui.layout().main_dir() == egui::Direction::BottomUp;
+        Self { rect, scale, window, pixels_per_point, from_global, grows_upwards }
     }
 
     /// The same, as tall as `sizing` asks given what the content does.
-    pub fn fitted(mut self, sizing: Sizing, content: SizeHint) -> Self {
-        self.rect.set_height(match sizing {
+    pub fn fitted(self, sizing: Sizing, content: SizeHint) -> Self {
+        self.with_height(match sizing {
             Sizing::Fill => self.rect.height().max(content.min * self.scale),
             Sizing::Content => content.preferred * self.scale,
-        });
+        })
+    }
+
+    pub fn with_height(mut self, height: f32) -> Self {
+        if self.grows_upwards {
+            self.rect.min.y = (self.rect.bottom() - height).round_to_pixels(self.pixels_per_point);
+        }
+        self.rect.set_height(height);
         self
     }
 

@@ -10,9 +10,10 @@ use crate::access::Access;
 use crate::fonts::{Fonts, canary};
 use crate::handover::{Handover, Standing};
 use crate::hosted::{Host, Slot};
-use crate::input::{Fed, Gate, Translator, as_egui_keys};
+use crate::input::{Fed, Gate, Translator, as_egui_keys, feed_wheel};
 use crate::layers::{PopupLayers, block_pointer};
 use crate::mapping::Mapping;
+use crate::pen::Pen;
 use crate::render::Renderer;
 use crate::shared::Shared;
 use crate::wake::ScreenWaker;
@@ -48,6 +49,8 @@ pub struct Screen {
     editing: Option<NodeId>,
     /// Where that node's editor last ran.
     editor_slot: Option<Slot>,
+    /// The pointer was over an island in the last pass.
+    hovers_island: bool,
 }
 
 impl Screen {
@@ -71,6 +74,7 @@ impl Screen {
             access,
             editing: None,
             editor_slot: None,
+            hovers_island: false,
         }
     }
 
@@ -142,7 +146,10 @@ impl Screen {
         self.tree.compose();
 
         let atlas_height = self.renderer.update(&self.tree, &fonts, &mapping);
-        self.paint(ui, &mapping, &fed, &mut islands);
+        let pen = self.paint(ui, &mapping, &fed, &mut islands);
+        if fed.wheel_waits {
+            feed_wheel(ui, &mut self.tree, &mapping);
+        }
         ui.advance_cursor_after_rect(mapping.rect);
         let accessible = self.access.publish(ui, self.id, &self.tree, mapping.to_screen().inverse());
 
@@ -161,6 +168,7 @@ impl Screen {
         }
         shared.drawn_with_atlas.get_or_insert(atlas_height);
         shared.accessible.extend(accessible);
+        shared.pen = pen.or(shared.pen);
         shared
             .injected
             .extend(output.forwarded.iter().flat_map(|command| as_egui_keys(*command, egui_has_focus)));
@@ -210,7 +218,7 @@ impl Screen {
     fn begin_frame(&mut self, ui: &Ui, available: Mapping) -> Mapping {
         let mut guess = available;
         if let Some(height) = self.link.as_ref().and_then(|link| link.height) {
-            guess.rect.set_height(height);
+            guess = guess.with_height(height);
         }
         self.tree.begin_frame(ui.input(|input| input.time), guess.viewport());
         self.fit(ui, available)
@@ -255,14 +263,15 @@ impl Screen {
             mapping,
             popup_layers: &self.popups.ids,
             pointer: standing.is_reachable,
+            hovers_island: self.hovers_island,
             keys: standing.has_keys && !has_just_opened,
         };
         let fed = self.translator.feed(&mut self.tree, &gate);
         let was_assisted = standing.is_reachable && self.access.obey(ui, &mut self.tree);
-        if (fed.pressed_inside || was_assisted)
-            && !standing.has_keys
-            && (!self.handover.is_manual || self.tree.editing().is_some())
-        {
+        let was_pressed = fed.pressed_inside
+            && self.tree.has_controls()
+            && (!self.handover.is_manual || self.tree.editing().is_some());
+        if (was_pressed || was_assisted) && !standing.has_keys {
             self.handover.is_requested = true;
             ui.request_repaint();
         }
@@ -275,7 +284,13 @@ impl Screen {
         fed
     }
 
-    fn paint(&mut self, ui: &mut Ui, mapping: &Mapping, fed: &Fed, islands: &mut dyn FnMut(&str, &mut Ui)) {
+    fn paint(
+        &mut self,
+        ui: &mut Ui,
+        mapping: &Mapping,
+        fed: &Fed,
+        islands: &mut dyn FnMut(&str, &mut Ui),
+    ) -> Option<Pen> {
         // A `Ui` of its own keeps the ids of the egui widgets after the screen from shifting as islands come and go.
         let ui = &mut ui.new_child(egui::UiBuilder::new());
         let (tree, handover, was_editing) = (&mut self.tree, &mut self.handover, self.editing);
@@ -288,6 +303,8 @@ impl Screen {
             was_editing,
             by_pointer: fed.had_pointer_button,
             editor_slot: None,
+            pen: None,
+            hovers_island: false,
         };
         for index in 0..host.tree.scene().layers.len() {
             let layer = &host.tree.scene().layers[index];
@@ -297,8 +314,11 @@ impl Screen {
             block_pointer(ui, self.id, index, layer, mapping, host.tree.is_dragging());
             self.renderer.paint(index, ui, |ui, slot| host.run(ui, slot));
         }
-        self.editor_slot = host.finish(ui, self.editor_slot.take());
+        host.finish(ui, self.editor_slot.take());
+        let Host { editor_slot, pen, hovers_island, .. } = host;
+        (self.editor_slot, self.hovers_island) = (editor_slot, hovers_island);
         self.editing = self.tree.editing().map(|(node, _)| node);
+        pen
     }
 }
 

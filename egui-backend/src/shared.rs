@@ -8,6 +8,7 @@ use egui_reticle_core::Input;
 
 use crate::access::Published;
 use crate::pads::PadInbox;
+use crate::pen::Pen;
 use crate::wake::Wanted;
 
 /// The screen that has the pad, and takes the keyboard when no egui widget has it.
@@ -17,6 +18,8 @@ pub(crate) struct Active {
     pub viewport: ViewportId,
     pub shown_this_pass: bool,
     pub is_reachable: bool,
+    /// Without one, it makes way for any screen that has controls.
+    pub has_claim: bool,
 }
 
 #[derive(Default)]
@@ -32,6 +35,7 @@ pub(crate) struct Shared {
     /// The least height that the font atlas had when a screen drew in this pass.
     pub drawn_with_atlas: Option<usize>,
     pub accessible: Vec<Published>,
+    pub pen: Option<Pen>,
     is_repeated_pass: bool,
     viewport: ViewportId,
 }
@@ -65,6 +69,7 @@ impl Plugin for Shared {
         if let Some(height) = self.drawn_with_atlas.take() {
             crate::render::follow_atlas_growth(ctx, height, &mut output.shapes);
         }
+        self.pen.take().inspect(|pen| pen.hold(ctx));
         for published in self.accessible.drain(..) {
             published.add_to(output.platform_output.accesskit_update.as_mut());
         }

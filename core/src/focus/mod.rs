@@ -100,6 +100,8 @@ pub(crate) struct Focus {
     lost: bool,
     /// Some node came, went or changed since the last attempt to give it back.
     worth_retrying: bool,
+    /// Whether the top scope has a usable control, if that is known.
+    has_controls: Option<bool>,
     pub editing: Option<(NodeId, Editing)>,
 
     tab_leaves: bool,
@@ -133,6 +135,7 @@ impl Focus {
             published: None,
             lost: false,
             worth_retrying: false,
+            has_controls: None,
             editing: None,
             tab_leaves: false,
             top: root,
@@ -174,6 +177,7 @@ impl Focus {
     }
 
     pub fn forget_doomed(&mut self, nodes: &Nodes) {
+        self.has_controls = None;
         self.scopes.retain(|scope| !nodes[scope.root].doomed);
         self.first_selected.retain(|id| !nodes[*id].doomed);
         self.screen_wide.retain(|id| !nodes[*id].doomed);

@@ -1,5 +1,6 @@
 //! Where each navigation command leads.
 
+use super::wrap::far_behind;
 use crate::{Axis, Direction, Nav, NodeId, NodeRef, Tree};
 
 impl Tree {
@@ -11,18 +12,33 @@ impl Tree {
         self.node(to)
     }
 
-    /// Selects as focus arriving from outside the screen should: the control where the selection was, or
-    /// the first or last one after Next or Previous.
+    /// Whether there is a control that a move could select.
+    pub fn has_controls(&mut self) -> bool {
+        let focus = &self.world.focus;
+        if let Some(known) = focus.selected.map(|_| true).or(focus.has_controls) {
+            return known;
+        }
+        let (found, _) = self.search(focus.top, |search| search.end_of(search.scope, true).is_some());
+        *self.world.focus.has_controls.insert(found)
+    }
+
+    /// Selects as focus arriving from outside the screen should: the first or last control after Next or
+    /// Previous, and after a move the one on that side, in line with where the selection was.
     pub fn enter(&mut self, via: Nav) {
         let top = self.world.focus.top;
         self.world.show_ring(true);
-        let end = matches!(via, Nav::Next | Nav::Previous)
-            .then(|| self.resolve(top, |search| search.end_of(top, via == Nav::Next)));
-        match end.flatten() {
-            Some(control) => self.change_selection(Some(control), super::Reveal::Yes),
-            None if self.world.focus.selected.is_none() => _ = self.resume_selection(Nav::Submit),
-            None => {}
+        if self.world.focus.selected.is_none() && !matches!(via, Nav::Next | Nav::Previous) {
+            self.resume_selection(Nav::Submit);
         }
+        let found = self.resolve(top, |search| match via.direction() {
+            Some(direction) => {
+                let from = search.tree.world.focus.selected?;
+                search.climb(from, direction.opposite(), false)?;
+                search.enter(top, &far_behind(&search.nodes.area(from), direction), direction)
+            }
+            None => search.end_of(top, via != Nav::Previous),
+        });
+        found.inspect(|control| self.change_selection(Some(*control), super::Reveal::Yes));
     }
 
     /// Sets whether Tab leaves the screen after its last control, as [`Unhandled`](crate::Unhandled), rather

@@ -24,6 +24,7 @@ impl Tree {
             world.end_editing();
         }
         let (top, worth_retrying) = (world.focus.top, std::mem::take(&mut world.focus.worth_retrying));
+        world.focus.has_controls.take_if(|_| worth_retrying);
         match world.focus.selected {
             Some(selected) if world.can_select(selected) => world.focus.lost = false,
             None if !worth_retrying => {}

@@ -73,7 +73,7 @@ impl Search<'_> {
     }
 }
 
-fn far_behind(source: &Area, direction: Direction) -> Area {
+pub(super) fn far_behind(source: &Area, direction: Direction) -> Area {
     let mut shift = [0.0; 2];
     shift[direction.axis().index()] = -f64::from(direction.sign()) * 1e12;
     source.moved(shift)

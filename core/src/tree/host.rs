@@ -166,15 +166,20 @@ impl Tree {
         self.request(crate::focus::Request::RevealPart(node, part.into()));
     }
 
-    /// Says how much room an island's content took, which becomes the size that it asks for.
-    pub fn set_island_size(&mut self, island: NodeId, size: Vec2) {
+    /// Calls `show` with the height to offer an island's content. It returns the height that was taken, which
+    /// the island then asks for.
+    pub fn show_island(&mut self, id: NodeId, show: impl FnOnce(f32) -> f32) {
         let widget =
-            self.behaviours.get_mut(island).map(|behaviour| &mut *behaviour.widget as &mut dyn std::any::Any);
-        if widget
-            .and_then(|widget| widget.downcast_mut::<crate::widgets::Island>())
-            .is_some_and(|island| island.fit(size))
-        {
-            self.world.relayout(island);
+            self.behaviours.get_mut(id).map(|behaviour| &mut *behaviour.widget as &mut dyn std::any::Any);
+        let Some(island) = widget.and_then(|widget| widget.downcast_mut::<crate::widgets::Island>()) else {
+            return;
+        };
+        let (size, window) = (self.world.nodes[id].spec.size[1], self.world.viewport.window.height());
+        let most = length(size.max.unwrap_or(window));
+        let height = self.world.nodes.geometry[id].size.y;
+        let offered = if size.preferred.is_some() { height } else { island.offer(height, most) };
+        if island.fit(offered, length(show(offered)), most) {
+            self.world.relayout(id);
         }
     }
 

@@ -18,6 +18,7 @@ pub(crate) struct Gate<'a> {
     pub popup_layers: &'a [egui::LayerId],
     pub pointer: bool,
     pub keys: bool,
+    pub hovers_island: bool,
     /// The node whose editor will run even if it is out of view.
     pub running_editor: Option<NodeId>,
 }
@@ -38,6 +39,8 @@ pub(crate) struct Fed {
     pub had_pointer_button: bool,
     /// The window's focus changed, so pad input from this frame may have been meant for another window.
     pub focus_changed: bool,
+    /// The wheel turned over an island, whose own scroll areas get it first.
+    pub wheel_waits: bool,
 }
 
 impl Translator {
@@ -51,8 +54,10 @@ impl Translator {
         }
         self.set_window_focus(tree, focused, &mut fed);
         self.pointers.check_cover(tree, &Reach(gate));
-        if wheel != egui::Vec2::ZERO && tree.input(Input::Wheel(wheel / gate.mapping.scale)) {
-            ui.input_mut(|input| input.smooth_scroll_delta = egui::Vec2::ZERO);
+        if wheel != egui::Vec2::ZERO && gate.hovers_island {
+            fed.wheel_waits = true;
+        } else if wheel != egui::Vec2::ZERO {
+            feed_wheel(ui, tree, gate.mapping);
         }
         fed
     }
@@ -119,6 +124,12 @@ impl Translator {
             fed.focus_changed |= before.is_some();
             tree.input(Input::WindowFocus(focused));
         }
+    }
+}
+
+pub(crate) fn feed_wheel(ui: &Ui, tree: &mut Tree, mapping: &Mapping) {
+    if tree.input(Input::Wheel(ui.input(|input| input.smooth_scroll_delta) / mapping.scale)) {
+        ui.input_mut(|input| input.smooth_scroll_delta = egui::Vec2::ZERO);
     }
 }
 

@@ -134,3 +134,26 @@ fn nothing_is_described_while_no_client_listens() {
     app.frame();
     assert!(described.get() > 0);
 }
+
+#[test]
+fn a_list_is_expanded_and_collapsed() {
+    let mut harness = harness(dropdown(["Low", "High"], &State::new("High")).label("Quality"));
+    for (action, is_open) in [(Action::Expand, true), (Action::Collapse, false)] {
+        ask(&mut harness, "Quality", action, None);
+        assert_eq!(harness.state().0.has_popup(), is_open);
+    }
+}
+
+#[test]
+fn a_client_can_focus_a_hud_and_hears_of_a_disabled_ui() {
+    let show = |ui: &mut egui::Ui, (screen, disabled): &mut (Screen, bool)| {
+        ui.add_enabled_ui(!*disabled, |ui| screen.show(ui));
+    };
+    let hud = Screen::new(button("Map")).autofocus(false);
+    let mut harness = Harness::builder().with_max_steps(60).build_ui_state(show, (hud, false));
+    ask(&mut harness, "Map", Action::Focus, None);
+    assert!(harness.get_by_label("Map").is_focused());
+    harness.state_mut().1 = true;
+    harness.run();
+    assert!(harness.get_by_label("Map").accesskit_node().is_disabled());
+}

@@ -105,3 +105,13 @@ pub fn key_event(key: egui::Key, pressed: bool, modifiers: egui::Modifiers) -> E
 pub fn touch(phase: egui::TouchPhase, pos: Pos2) -> Event {
     Event::Touch { device_id: egui::TouchDeviceId(1), id: egui::TouchId(5), phase, pos, force: None }
 }
+
+pub fn wheel(points: f32) -> Event {
+    Event::MouseWheel {
+        unit: egui::MouseWheelUnit::Point,
+        delta: vec2(0.0, points),
+        phase: egui::TouchPhase::Move,
+        source: egui::MouseWheelSource::Unknown,
+        modifiers: egui::Modifiers::NONE,
+    }
+}

@@ -396,3 +396,66 @@ fn a_screen_that_is_shown_only_for_its_dialog_has_the_keys_each_time() {
     }
     assert_eq!(app.actions, ["Yes"; 2]);
 }
+
+#[test]
+fn a_screen_of_labels_leaves_the_pad_to_one_with_controls() {
+    let hud = Screen::new(label("Score")).sizing(Sizing::Content);
+    let mut app = App::new(two_buttons(), (hud, false), |ui, menu, (hud, is_paused)| {
+        hud.show(ui);
+        if *is_paused { menu.show(ui) } else { Default::default() }
+    });
+    app.state.1 = true;
+    app.rest();
+    app.click_at(pos2(5.0, 5.0));
+    [PadButton::Up, PadButton::South].into_iter().for_each(|button| app.pad(button));
+    app.key(Key::Enter);
+    assert_eq!(app.actions, ["A"; 2]);
+}
+
+#[test]
+fn an_arrow_comes_in_on_its_own_side() {
+    let mut app = sandwich();
+    app.screen.select("B");
+    assert_eq!(tour(&mut app, [Key::ArrowDown], App::key), ["below"]);
+    app.screen.select("A");
+    assert_eq!(tour(&mut app, [Key::ArrowUp], App::key), ["B"]);
+}
+
+#[test]
+fn a_popup_that_opens_under_an_egui_modal_waits_its_turn() {
+    let open = State::new(false);
+    let screen = Screen::new(modal(&open, || reporting("Retry").on_click_close()));
+    let mut app = App::new(screen, true, |ui, screen, asks| {
+        let output = screen.show(ui);
+        if *asks {
+            let ok = |ui: &mut egui::Ui| ui.add_sized([300.0, 200.0], egui::Button::new("OK")).clicked();
+            *asks = !egui::Modal::new(egui::Id::unique("question")).show(ui, ok).inner;
+        }
+        output
+    });
+    open.set(true);
+    app.rest();
+    app.click("Retry");
+    assert!(!app.state && app.actions.is_empty());
+    app.click("Retry");
+    assert_eq!(app.actions, ["Retry"]);
+}
+
+#[test]
+fn in_a_bottom_up_layout_a_screen_stands_on_the_bottom() {
+    let mut app = App::new(two_buttons(), (), |ui, screen, ()| {
+        ui.with_layout(egui::Layout::bottom_up(egui::Align::Min), |ui| screen.show(ui)).inner
+    });
+    app.click_at(pos2(320.0, 470.0));
+    assert_eq!(app.actions, ["B"]);
+}
+
+#[test]
+fn in_an_egui_scroll_area_a_page_is_as_long_as_the_window() {
+    let rows = column(crate::support::numbered(50).map(|row| row.height(40.0))).gap(0.0).first_selected();
+    let mut app = App::new(Screen::new(rows), (), |ui, screen, ()| {
+        egui::ScrollArea::vertical().show(ui, |ui| screen.show(ui)).inner
+    });
+    app.key(Key::PageDown);
+    assert_eq!(app.selected(), "12");
+}

@@ -54,14 +54,7 @@ fn the_systems_key_repeats_do_not_activate_again_and_shortcuts_are_the_apps() {
 #[test]
 fn the_wheel_scrolls_the_view_under_the_mouse() {
     let mut app = App::alone(Screen::new(scroll(column(numbered(100))).named("View")));
-    let wheel = Event::MouseWheel {
-        unit: egui::MouseWheelUnit::Point,
-        delta: vec2(0.0, -5.0),
-        phase: TouchPhase::Move,
-        source: egui::MouseWheelSource::Unknown,
-        modifiers: Modifiers::NONE,
-    };
-    app.send([Event::PointerMoved(pos2(50.0, 50.0)), wheel]);
+    app.send([Event::PointerMoved(pos2(50.0, 50.0)), wheel(-5.0)]);
     assert_eq!(app.screen.find("View").unwrap().scroll_offset(), Some([0.0, 5.0]));
 }
 

@@ -16,7 +16,6 @@ fn with_islands(content: impl Into<View>) -> App<Notes> {
     App::new(Screen::new(content), Notes::default(), |ui, screen, notes| {
         notes.seen = None;
         screen.show_with(ui, |name, ui| {
-            notes.seen = Some((ui.max_rect(), ui.clip_rect(), ui.opacity(), ui.is_enabled()));
             match name {
                 "Text" => {
                     _ = ui
@@ -24,6 +23,7 @@ fn with_islands(content: impl Into<View>) -> App<Notes> {
                 }
                 _ => notes.checks.iter_mut().for_each(|check| _ = ui.checkbox(check, "Check")),
             }
+            notes.seen = Some((ui.min_rect(), ui.clip_rect(), ui.opacity(), ui.is_enabled()));
         })
     })
 }
@@ -109,4 +109,79 @@ fn the_view_follows_the_caret_in_a_tall_island() {
     app.send([Event::Text("x".to_owned())]);
     let hidden_below = app.screen.find("Text").unwrap().rect().bottom() - 480.0;
     assert!(app.screen.find("View").unwrap().scroll_offset().unwrap()[1] > 500.0 && hidden_below < 10.0);
+}
+
+/// A screen whose island is a scroll area of 200 lines, and then so many more labels. The state is its offset.
+fn with_log(content: impl Into<View>, most: f32, labels: usize) -> App<f32> {
+    App::new(Screen::new(content), 0.0, move |ui, screen, offset| {
+        screen.show_with(ui, |_, ui| {
+            let lines = |ui: &mut egui::Ui| (0..200).for_each(|_| _ = ui.label("line"));
+            *offset = egui::ScrollArea::vertical()
+                .max_height(most)
+                .auto_shrink(false)
+                .show(ui, lines)
+                .state
+                .clamped_offset()
+                .y;
+            (0..labels).for_each(|_| _ = ui.label("more"));
+        })
+    })
+}
+
+#[test]
+fn a_scroll_area_in_an_island_gets_its_own_height_or_what_there_is_to_spare() {
+    let height = |app: &App<f32>| app.screen.find("Log").unwrap().rect().height();
+    let page = |log| column((log, button("Send").height(40.0))).gap(0.0);
+    assert_eq!(height(&with_log(page(island("Log")), 300.0, 0)), 300.0);
+    assert_eq!(
+        with_log(page(island("Log").height(100.0)), 300.0, 0).screen.find("Send").unwrap().rect().top(),
+        100.0
+    );
+    for (log, labels) in [(island("Log"), 0), (island("Log"), 1), (island("Log").grow(), 0)] {
+        let mut app = with_log(page(log), f32::INFINITY, labels);
+        assert!(app.rest());
+        assert_eq!(height(&app), 440.0);
+    }
+    assert!(with_log(scroll(page(island("Log"))), f32::INFINITY, 1).rest());
+}
+
+#[test]
+fn content_that_is_taller_than_the_window_keeps_its_height() {
+    let mut app = App::new(Screen::new(column((island("Tall"), button("Send")))), (), |ui, screen, ()| {
+        screen.show_with(ui, |_, ui| ui.set_min_height(900.0))
+    });
+    assert!(app.rest());
+    assert_eq!(app.screen.find("Tall").unwrap().rect().height(), 900.0);
+}
+
+#[test]
+fn the_wheel_scrolls_an_islands_scroll_area_before_the_page() {
+    let mut app = with_log(scroll(column((island("Log"), numbered(40)))).named("Page"), 150.0, 4);
+    let mut turn_at = |y: f32| {
+        app.send([Event::PointerMoved(pos2(100.0, y))]);
+        app.send([wheel(-20.0)]);
+        (app.state.round(), app.screen.find("Page").unwrap().scroll_offset().unwrap()[1].round())
+    };
+    assert_eq!([turn_at(50.0), turn_at(200.0)], [(20.0, 0.0), (20.0, 20.0)]);
+}
+
+#[test]
+fn the_pad_stays_in_an_island_until_cancel_whatever_egui_widgets_lie_around_it() {
+    use PadButton::{Down, East, South, Up};
+    let page = || column((island("First").first_selected(), reporting("Between"), island("Second")));
+    for content in [View::from(page()), modal(&State::new(true), page).into()] {
+        let mut app = App::new(Screen::new(content), Vec::new(), |ui, screen, clicked: &mut Vec<String>| {
+            let mut button = |name: &str, ui: &mut egui::Ui| {
+                clicked.extend(
+                    ui.add_sized([ui.available_width(), 30.0], egui::Button::new(name))
+                        .clicked()
+                        .then(|| name.to_owned()),
+                )
+            };
+            button("Outside", ui);
+            screen.show_with(ui, button)
+        });
+        [South, Up, South, Down, South, East, Down, South].into_iter().for_each(|button| app.pad(button));
+        assert_eq!((app.state, app.actions), (vec!["First".to_owned(); 2], vec!["Between"]));
+    }
 }

@@ -1,5 +1,7 @@
 //! The pad never goes dead: a selection that is taken away moves on, and one that was cleared resumes.
 
+use egui_reticle_reactive::Source;
+
 use super::score::Nearest;
 use super::search::{Among, Search, Target};
 use super::{Place, Reveal};
@@ -39,7 +41,10 @@ impl Tree {
                 let successor = self.resolve(top, |search| search.successor());
                 // Neither an edit in the background nor a popup that closes pulls back a view that was scrolled away.
                 let focus = &self.world.focus;
-                let is_quiet = !focus.is_followed && !matches!(focus.place_in(top), Place::Nowhere);
+                let is_quiet = match focus.place_in(top) {
+                    Place::Nowhere => top == self.world.root && self.world.source == Source::Pointer,
+                    _ => !focus.is_followed,
+                };
                 self.change_selection(successor, if is_quiet { Reveal::No } else { Reveal::Yes });
                 self.world.focus.lost = successor.is_none();
             }

@@ -164,7 +164,8 @@ impl<T: Value> Widget for VirtualGrid<T> {
             if request.is_some() {
                 grid.request = request;
                 grid.scroller.position.request.set(None);
-                grid.sync(cx);
+                // It is served after layout, by when this frame's edits to the items have arrived.
+                cx.relayout();
             }
         });
     }

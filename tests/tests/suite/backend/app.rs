@@ -115,3 +115,7 @@ pub fn wheel(points: f32) -> Event {
         modifiers: egui::Modifiers::NONE,
     }
 }
+
+pub fn two_buttons() -> Screen {
+    Screen::new(column(["A", "B"].map(reporting)).first_selected()).sizing(Sizing::Content)
+}

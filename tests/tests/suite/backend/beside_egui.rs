@@ -3,10 +3,6 @@ use egui_reticle::prelude::*;
 
 use super::app::*;
 
-fn two_buttons() -> Screen {
-    Screen::new(column(["A", "B"].map(reporting)).first_selected()).sizing(Sizing::Content)
-}
-
 /// What the plain egui buttons did, and which of them has the focus.
 #[derive(Default)]
 struct Plain {
@@ -104,46 +100,6 @@ fn typing_into_a_plain_text_edit_does_nothing_to_the_screen() {
 
     app.key(Key::Enter);
     assert_eq!(app.actions, ["A"], "with the edit over, the keys are the screen's again");
-}
-
-#[test]
-fn a_screen_works_in_a_panel_a_window_and_a_scroll_area() {
-    type Host = fn(&mut egui::Ui, &mut dyn FnMut(&mut egui::Ui));
-    let hosts: [Host; 3] = [
-        |ui, show| _ = egui::Panel::right("side").show(ui, show),
-        |ui, show| _ = egui::Window::new("Menu").default_pos([200.0, 100.0]).show(ui, show),
-        |ui, show| {
-            egui::ScrollArea::vertical().vertical_scroll_offset(900.0).show(ui, |ui| {
-                ui.add_space(1000.0);
-                show(ui);
-                ui.add_space(1000.0);
-            });
-        },
-    ];
-    for host in hosts {
-        let mut app = App::new(two_buttons(), Pos2::ZERO, move |ui, screen, corner| {
-            let mut output = Default::default();
-            host(ui, &mut |ui| (*corner, output) = (ui.cursor().min, screen.show(ui)));
-            output
-        });
-        app.click_at(app.state + app.center_of("B").to_vec2());
-        app.key(Key::ArrowUp);
-        app.pad(PadButton::South);
-        assert!(app.rest() && app.state != Pos2::ZERO);
-        assert_eq!(app.actions, ["B", "A"]);
-    }
-}
-
-#[test]
-fn a_move_scrolls_the_egui_scroll_area_that_the_screen_is_in() {
-    let screen = Screen::new(column(crate::support::numbered(100)).first_selected()).sizing(Sizing::Content);
-    let mut app = App::new(screen, 0.0, |ui, screen, offset| {
-        let area = egui::ScrollArea::vertical().show(ui, |ui| screen.show(ui));
-        *offset = area.state.clamped_offset().y;
-        area.inner
-    });
-    app.key(Key::End);
-    assert!((0.0..480.0).contains(&(app.center_of("99").y - app.state)), "scrolled by {}", app.state);
 }
 
 #[test]
@@ -318,16 +274,6 @@ fn end_at_the_last_control_keeps_the_focus() {
 }
 
 #[test]
-fn a_screen_in_a_zoomed_scene_is_clicked_where_it_shows() {
-    let mut app =
-        App::new(two_buttons(), Rect::from_min_size(Pos2::ZERO, vec2(320.0, 240.0)), |ui, screen, shown| {
-            egui::Scene::new().zoom_range(0.1..=4.0).show(ui, shown, |ui| screen.show(ui)).inner
-        });
-    app.click_at(pos2(100.0, 2.0 * app.center_of("B").y));
-    assert_eq!(app.actions, ["B"]);
-}
-
-#[test]
 fn a_huds_popup_ignores_the_key_that_opened_it_and_gives_keys_and_pad_back() {
     let open = State::new(false);
     let screen = Screen::new(column((reporting("HUD"), modal(&open, || reporting("Buy").on_click_close()))));
@@ -342,41 +288,6 @@ fn a_huds_popup_ignores_the_key_that_opened_it_and_gives_keys_and_pad_back() {
     [PadButton::South, PadButton::Down, PadButton::South].into_iter().for_each(|button| app.pad(button));
     app.key(Key::Space);
     assert_eq!(app.actions, ["Buy"]);
-}
-
-#[test]
-fn a_finger_on_a_button_scrolls_the_egui_scroll_area_around_the_screen() {
-    let screen = Screen::new(column((0..100).map(|_| reporting("Row")))).sizing(Sizing::Content);
-    let mut app = App::new(screen, 0.0, |ui, screen, offset| {
-        let area = egui::ScrollArea::vertical().show(ui, |ui| screen.show(ui));
-        *offset = area.state.clamped_offset().y;
-        area.inner
-    });
-    let at = |step: u8| pos2(100.0, 400.0 - 20.0 * f32::from(step));
-    app.send([touch(egui::TouchPhase::Start, at(0)), touch(egui::TouchPhase::Cancel, at(0))]);
-    app.stage.events.push(touch(egui::TouchPhase::Start, at(0)));
-    app.stage.mouse(at(0), true);
-    for step in 1..10 {
-        app.frame();
-        app.stage.events.extend([touch(egui::TouchPhase::Move, at(step)), Event::PointerMoved(at(step))]);
-    }
-    assert!(app.state > 100.0, "{}", app.state);
-    app.stage.events.push(touch(egui::TouchPhase::End, at(9)));
-    app.stage.mouse(at(9), false);
-    app.rest();
-    assert_eq!(app.actions.len(), 0);
-}
-
-#[test]
-fn a_reference_scale_holds_steady_in_an_egui_modal() {
-    let mut app =
-        App::new(two_buttons().scaling(Scaling::Reference(vec2(320.0, 240.0))), 0.0, |ui, screen, height| {
-            let modal = egui::Modal::new(egui::Id::unique("host")).show(ui, |ui| screen.show(ui));
-            *height = modal.response.rect.height();
-            modal.inner
-        });
-    (0..20).for_each(|_| _ = app.frame());
-    assert!(app.state > 100.0, "{}", app.state);
 }
 
 #[test]
@@ -439,23 +350,4 @@ fn a_popup_that_opens_under_an_egui_modal_waits_its_turn() {
     assert!(!app.state && app.actions.is_empty());
     app.click("Retry");
     assert_eq!(app.actions, ["Retry"]);
-}
-
-#[test]
-fn in_a_bottom_up_layout_a_screen_stands_on_the_bottom() {
-    let mut app = App::new(two_buttons(), (), |ui, screen, ()| {
-        ui.with_layout(egui::Layout::bottom_up(egui::Align::Min), |ui| screen.show(ui)).inner
-    });
-    app.click_at(pos2(320.0, 470.0));
-    assert_eq!(app.actions, ["B"]);
-}
-
-#[test]
-fn in_an_egui_scroll_area_a_page_is_as_long_as_the_window() {
-    let rows = column(crate::support::numbered(50).map(|row| row.height(40.0))).gap(0.0).first_selected();
-    let mut app = App::new(Screen::new(rows), (), |ui, screen, ()| {
-        egui::ScrollArea::vertical().show(ui, |ui| screen.show(ui)).inner
-    });
-    app.key(Key::PageDown);
-    assert_eq!(app.selected(), "12");
 }

@@ -3,6 +3,7 @@
 mod accessibility;
 mod app;
 mod beside_egui;
+mod containers;
 mod devices;
 mod islands;
 mod pictures;

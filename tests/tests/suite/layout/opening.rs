@@ -78,3 +78,15 @@ fn a_page_or_tab_comes_back_as_it_was_left_by_the_wheel_or_a_click() {
         assert_eq!((position.offset().get(), ui.selected().unwrap().id()), before);
     }
 }
+
+#[test]
+fn a_click_that_closes_a_modal_scrolls_nothing_though_nothing_was_selected() {
+    let (open, position) = (State::new(false), ScrollPosition::new());
+    let mut ui = drive(stack((views(&position)[0](), modal(&open, || button("OK").on_click_close()))));
+    position.scroll_to(Axis::Vertical, 900.0);
+    ui.step();
+    open.set(true);
+    ui.click("OK");
+    ui.rest();
+    assert_eq!(position.offset().get()[1], 900.0);
+}

@@ -145,3 +145,13 @@ fn code_scrolls_to_an_item_also_one_that_has_yet_to_arrive() {
     ui.rest();
     assert!(ui.get("500").is_in_view() && ui.selected().is_none());
 }
+
+#[test]
+fn an_item_can_be_asked_for_in_the_frame_that_adds_it() {
+    let (items, position) = (List::from_iter(0..100), ScrollPosition::new());
+    let mut ui = drive(virtual_list(&items, |item, _| button(item.to_string())).position(&position));
+    position.select_item(100);
+    items.push(100);
+    ui.step();
+    assert_eq!(ui.selected_name(), Some("100"));
+}

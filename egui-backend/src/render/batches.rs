@@ -206,6 +206,11 @@ fn write<'a, T>(buffer: &'a mut Vec<T>, at: usize, source: &[T], convert: impl F
         room.iter_mut().zip(source).for_each(|(slot, value)| *slot = convert(value));
     } else {
         buffer.truncate(at);
+        if buffer.capacity() < at + source.len() {
+            // Plain doubling gives whole pages, after which the allocator puts egui's copy just past a page's
+            // distance from ours. On AMD processors, that copy then takes ten times as long.
+            buffer.reserve_exact(at + source.len() + 13);
+        }
         buffer.extend(source.iter().map(convert));
     }
     &mut buffer[at..at + source.len()]

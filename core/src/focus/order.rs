@@ -46,7 +46,10 @@ impl Search<'_> {
     fn after_child(&self, parent: NodeId, child: Option<NodeId>, forward: bool) -> Option<Target> {
         let children = self.nodes[parent].children();
         let inside = |id: NodeId| self.end_of(id, forward);
-        if let Arrangement::Virtual(collection) = self.arrangement(parent) {
+        // Of a disabled collection, only the built items are tried: some may ignore groups.
+        if let Arrangement::Virtual(collection) = self.arrangement(parent)
+            && self.nodes[parent].is_active()
+        {
             // A list of plain text is not worth building item by item.
             children.iter().find(|id| {
                 collection.index_of(**id).is_some()
@@ -57,9 +60,8 @@ impl Search<'_> {
                 Some(child) => Some(collection.index_of(child)?),
                 None => None,
             };
-            return self.nodes[parent].is_active().then(|| {
-                beyond(start, cells.shape.count(), forward).find_map(|index| self.cell(cells, index, inside))
-            })?;
+            return beyond(start, cells.shape.count(), forward)
+                .find_map(|index| self.cell(cells, index, inside));
         }
         beyond(child.map(|child| self.nodes[child].index as usize), children.len(), forward)
             .find_map(|index| inside(children[index]))

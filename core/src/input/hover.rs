@@ -130,7 +130,10 @@ impl Tree {
         let dragging = tracked.presses.iter().flatten().any(|press| press.dragging);
         let control = tracked.hit.node().and_then(|id| world.nodes[id].inherited.control);
         if let Some(control) = control.filter(|id| {
-            !dragging && world.nodes[*id].spec.selects_on_hover && world.nodes[*id].is_navigable()
+            !dragging
+                && world.nodes[*id].spec.selects_on_hover
+                && world.nodes[*id].is_navigable()
+                && world.can_select(*id)
         }) {
             self.world.focus.is_followed = false;
             self.change_selection(Some(control), Reveal::No);

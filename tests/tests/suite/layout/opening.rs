@@ -5,14 +5,17 @@ use egui_reticle::testing::Driver;
 
 use crate::support::*;
 
-/// One of each kind of screen that shows `content` while its state is 1, and a button while it is 0.
-fn hosts(content: impl Fn() -> View + Clone + 'static) -> [(Driver, Box<dyn Fn(usize)>); 3] {
+/// A screen, and what turns it to its first page or its second.
+type Host = (Driver, Box<dyn Fn(usize)>);
+
+/// A page stack, tabs and a modal, each with a button as its first page and `content` as its second.
+fn hosts(content: impl Fn() -> View + Clone + 'static) -> [Host; 3] {
     let (pages, current, open) = (Pages::new(0), State::new(0), State::new(false));
     let page = content.clone();
     let stacked = page_stack(&pages, move |n| if *n == 0 { button("Start").into() } else { page() });
     let tabbed = tabs(&current, [tab("First", button("Start")), tab("Second", content())]);
     let covered = column((button("Start"), modal(&open, content)));
-    let mut hosts: [(Driver, Box<dyn Fn(usize)>); 3] = [
+    let mut hosts: [Host; 3] = [
         (drive(stacked), Box::new(move |n| pages.state().set(Vec::from_iter(0..=n)))),
         (drive(tabbed), Box::new(move |n| current.set(n))),
         (drive(covered), Box::new(move |n| open.set(n == 1))),

@@ -140,3 +140,9 @@ fn a_first_selected_control_takes_over_from_the_page_that_it_replaces() {
         assert_eq!(ui.selected_name(), Some("No"));
     }
 }
+
+#[test]
+fn an_item_that_ignores_groups_is_found_in_a_disabled_virtual_list() {
+    let mut ui = drive(virtual_list(100, |n, _| button(n.to_string()).ignore_parent_groups()).enabled(false));
+    assert_eq!(walk(&mut ui, Nav::Down), ["0"]);
+}

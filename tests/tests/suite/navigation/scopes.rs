@@ -60,3 +60,12 @@ fn selecting_from_code_under_a_popup_takes_effect_when_it_closes() {
     assert_eq!(ui.selected_name(), Some("OK"));
     assert_eq!(walk(&mut ui, Cancel), ["2"]);
 }
+
+#[test]
+fn hovering_a_scope_does_not_select_the_control_around_it() {
+    let panel = column((label("Title"), button("OK"))).focus_scope();
+    let mut ui = drive(column(panel).named("Card").selectable(true).select_on_hover());
+    ui.hover("OK");
+    ui.hover("Title");
+    assert_eq!(ui.selected_name(), Some("OK"));
+}

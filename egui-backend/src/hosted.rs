@@ -107,8 +107,8 @@ impl Host<'_> {
 
         let focused = ui.memory(|memory| memory.focused()).filter(|focused| *focused != self.screen);
         let widget = focused.and_then(|focused| ui.read_response(focused));
-        let pen = focused.map(|focused| Pen { focused, layer: ui.layer_id(), rect: ui.min_rect() });
-        let is_inside = pen.zip(widget.as_ref()).is_some_and(|(pen, widget)| pen.holds(widget));
+        let pen = focused.map(|focused| Pen { focused, island: ui.unique_id() });
+        let is_inside = pen.is_some_and(|pen| pen.holds(ui, pen.focused));
         let has_menu = egui::Popup::is_any_open(ui);
         self.pen = pen.filter(|_| is_inside && !has_menu).or(self.pen);
         let is_busy = has_menu || ui.input(|input| input.pointer.any_down());

@@ -1,18 +1,26 @@
 //! Keeps arrows and the d-pad inside the island that has the keys. egui would move the focus to any widget that
 //! lies that way, past the screen's own controls and even out of a popup.
 
-use egui::{Context, FocusDirection, Id, LayerId, Rect, Response};
+use egui::{Context, FocusDirection, Id};
+
+/// Clashing ids could make a chain of parents go round.
+const DEEPEST: usize = 256;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Pen {
     pub focused: Id,
-    pub layer: LayerId,
-    pub rect: Rect,
+    /// The island's `Ui`.
+    pub island: Id,
 }
 
 impl Pen {
-    pub fn holds(&self, widget: &Response) -> bool {
-        widget.layer_id == self.layer && self.rect.contains(widget.rect.center())
+    /// Goes by which `Ui` added the widget, since one that is scrolled out of sight may lie anywhere.
+    pub fn holds(&self, ctx: &Context, widget: Id) -> bool {
+        ctx.viewport(|viewport| {
+            let find = |id| viewport.this_pass.widgets.get(id).or(viewport.prev_pass.widgets.get(id));
+            let parent = |id: &Id| Some(find(*id)?.parent_id).filter(|parent| parent != id);
+            std::iter::successors(Some(widget), parent).take(DEEPEST).any(|id| id == self.island)
+        })
     }
 
     /// For after the pass, which is when egui makes its move.
@@ -21,7 +29,7 @@ impl Pen {
         let moved_to = ctx.memory(|memory| {
             memory.focused().filter(|_| matches!(memory.focused_via(), Some(Left | Right | Up | Down)))
         });
-        if moved_to.and_then(|id| ctx.read_response(id)).is_some_and(|widget| !self.holds(&widget)) {
+        if moved_to.is_some_and(|widget| !self.holds(ctx, widget)) {
             ctx.memory_mut(|memory| memory.request_focus(self.focused));
         }
     }

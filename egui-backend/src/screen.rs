@@ -269,7 +269,8 @@ impl Screen {
         let fed = self.translator.feed(&mut self.tree, &gate);
         let was_assisted = standing.is_reachable && self.access.obey(ui, &mut self.tree);
         let was_pressed = fed.pressed_inside
-            && self.tree.has_controls()
+            && (self.tree.has_controls()
+                || (self.tree.has_screen_wide_nodes() && self.tree.pending_output().took_pointer))
             && (!self.handover.is_manual || self.tree.editing().is_some());
         if (was_pressed || was_assisted) && !standing.has_keys {
             self.handover.is_requested = true;

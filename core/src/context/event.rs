@@ -108,6 +108,12 @@ impl Cx<'_> {
         self.world.focus.selected.is_some_and(|selected| self.world.nodes.contains(node, selected))
     }
 
+    /// Like [`holds_selection`](Self::holds_selection), and also if it was there until it was cleared, or waits
+    /// outside for a page in there to get a control.
+    pub fn selection_belongs_in(&self, node: NodeId) -> bool {
+        self.world.selection_belongs_in(node)
+    }
+
     /// The children that must not be removed just for being out of view: those that hold a selection, a
     /// press or a popup, or are about to take one over.
     pub fn held_children(&self) -> SmallVec<[NodeId; 4]> {
@@ -170,6 +176,12 @@ impl Cx<'_> {
     /// Selects `node`, or if that is no control, the one inside it that was selected last, else the first.
     pub fn select(&mut self, node: NodeId) {
         self.world.focus.requests.push(Request::Node(node));
+    }
+
+    /// Like [`select`](Self::select), for a page that comes up. A selection that the app asks for wins over this,
+    /// and a page that is still loading gets the selection when it has a control.
+    pub fn select_page(&mut self, page: NodeId) {
+        self.world.focus.requests.push(Request::Page(page));
     }
 
     /// Like [`select`](Self::select), by name.

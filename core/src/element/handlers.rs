@@ -1,11 +1,12 @@
 //! Attaching handlers to any element.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use egui_reticle_reactive::State;
 
 use super::{Element, Handler};
-use crate::{Cx, Event, EventKind, Look, Nav, Widget};
+use crate::{Cx, Event, EventKind, Look, Nav, PointerButton, PointerId, Widget};
 
 /// Handlers. A node may have several for one event, and all of them run. They write state, emit actions or
 /// queue edits; none can disturb the event being dispatched.
@@ -95,17 +96,34 @@ impl<W: Widget> Element<W> {
     }
 
     /// Lets the left button or a finger drag a picture of the node, carrying `payload` to an
-    /// [`on_drop`](Self::on_drop).
+    /// [`on_drop`](Self::on_drop). Cancel puts it back. In a scroll view, a finger that swipes scrolls, and one
+    /// that first rests for a moment drags.
     pub fn draggable<T: 'static>(self, payload: T) -> Self {
-        let payload = Rc::new(payload);
-        self.on(EventKind::Drag, |_, _| ()).on(EventKind::BeginDrag, move |cx, event| {
-            match event.pointer().filter(|pointer| pointer.button == crate::PointerButton::Left) {
+        const REST_SECONDS: f64 = 0.3;
+        let (payload, landed) = (Rc::new(payload), Rc::new(Cell::new(None)));
+        let landing = landed.clone();
+        let note_landing = move |cx: &mut Cx<'_>, event: &Event| {
+            let is_finger = event.pointer().is_some_and(|pointer| pointer.id != PointerId::Mouse);
+            landing.set((is_finger && cx.is_in_scroll_view()).then(|| cx.now()));
+            cx.pass();
+        };
+        let begin = move |cx: &mut Cx<'_>, event: &Event| {
+            // A swipe that no view takes is offered again with its next move.
+            let is_swipe = landed.take().is_some_and(|at| cx.now() - at < REST_SECONDS);
+            match event.pointer().filter(|pointer| pointer.button == PointerButton::Left) {
+                Some(pointer) if is_swipe => {
+                    cx.forgo_click(pointer);
+                    cx.pass();
+                }
                 Some(pointer) => {
                     cx.world.pointers.carry(pointer, payload.clone(), cx.world.nodes.area(cx.node).min)
                 }
                 None => cx.pass(),
             }
-        })
+        };
+        self.on(EventKind::Drag, |_, _| ())
+            .on(EventKind::PotentialDrag, note_landing)
+            .on(EventKind::BeginDrag, begin)
     }
 
     /// Runs `handler` when a [`draggable`](Self::draggable) payload of type `T` is dropped here.

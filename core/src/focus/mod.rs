@@ -20,6 +20,7 @@ use std::collections::VecDeque;
 use egui_reticle_reactive::{Source, State, StateSignal};
 
 pub use self::audit::{Audit, Finding};
+use self::reveal::Sight;
 use self::ring::Ring;
 use self::scopes::{Place, Scope};
 pub use self::search::PROBE_LIMIT;
@@ -100,6 +101,8 @@ pub(crate) struct Focus {
     lost: bool,
     /// Some node came, went or changed since the last attempt to give it back.
     worth_retrying: bool,
+    /// A page that came up with no controls. It gets the selection once it has one, unless that has been moved.
+    awaited: Option<NodeId>,
     /// Whether the top scope has a usable control, if that is known.
     has_controls: Option<bool>,
     pub editing: Option<(NodeId, Editing)>,
@@ -135,6 +138,7 @@ impl Focus {
             published: None,
             lost: false,
             worth_retrying: false,
+            awaited: None,
             has_controls: None,
             editing: None,
             tab_leaves: false,
@@ -160,11 +164,12 @@ impl Focus {
             opened: None,
             place: Place::Nowhere,
             is_parked: false,
-            was_followed: false,
+            sight: Sight::None,
         }));
         self.first_selected.extend(node.spec.first_selected.then_some(id));
         self.screen_wide.extend(node.spec.screen_wide.then_some(id));
         self.worth_retrying = true;
+        self.has_controls.take_if(|_| node.spec.selectable.is_some());
         if !node.inherited.enabled {
             self.note_change(id, node);
         }
@@ -173,11 +178,13 @@ impl Focus {
     /// A node was shown, hidden, enabled or disabled.
     pub fn note_change(&mut self, id: NodeId, node: &Node) {
         self.worth_retrying = true;
+        self.has_controls.take_if(|_| node.spec.selectable.is_some());
         self.stale_looks.extend(node.spec.selectable.map(|_| id));
     }
 
     pub fn forget_doomed(&mut self, nodes: &Nodes) {
-        self.has_controls = None;
+        self.has_controls.take_if(|has| *has);
+        self.awaited.take_if(|page| nodes[*page].doomed);
         self.scopes.retain(|scope| !nodes[scope.root].doomed);
         self.first_selected.retain(|id| !nodes[*id].doomed);
         self.screen_wide.retain(|id| !nodes[*id].doomed);

@@ -22,6 +22,11 @@ impl Tree {
         *self.world.focus.has_controls.insert(found)
     }
 
+    /// Whether some node takes commands with no selection, as a scroll view does.
+    pub fn has_screen_wide_nodes(&self) -> bool {
+        !self.world.focus.screen_wide.is_empty()
+    }
+
     /// Selects as focus arriving from outside the screen should: the first or last control after Next or
     /// Previous, and after a move the one on that side, in line with where the selection was.
     pub fn enter(&mut self, via: Nav) {
@@ -34,7 +39,9 @@ impl Tree {
             Some(direction) => {
                 let from = search.tree.world.focus.selected?;
                 search.climb(from, direction.opposite(), false)?;
-                search.enter(top, &far_behind(&search.nodes.area(from), direction), direction)
+                let nearest =
+                    search.enter(top, &far_behind(&search.nodes.area(from), direction), direction)?;
+                Some(search.recall(from, nearest))
             }
             None => search.end_of(top, via != Nav::Previous),
         });

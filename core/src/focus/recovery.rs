@@ -26,7 +26,14 @@ impl Tree {
             world.end_editing();
         }
         let (top, worth_retrying) = (world.focus.top, std::mem::take(&mut world.focus.worth_retrying));
-        world.focus.has_controls.take_if(|_| worth_retrying);
+
+        let awaited = world.focus.awaited.filter(|page| world.nodes[*page].inherited.scope == top);
+        if let Some(page) = awaited.filter(|_| worth_retrying)
+            && let Some(control) = self.resolve(top, |search| search.entry_of(page))
+        {
+            self.change_selection(Some(control), Reveal::Yes);
+        }
+        let world = &mut self.world;
         match world.focus.selected {
             Some(selected) if world.can_select(selected) => world.focus.lost = false,
             None if !worth_retrying => {}
@@ -46,7 +53,7 @@ impl Tree {
                     _ => !focus.is_followed,
                 };
                 self.change_selection(successor, if is_quiet { Reveal::No } else { Reveal::Yes });
-                self.world.focus.lost = successor.is_none();
+                (self.world.focus.lost, self.world.focus.awaited) = (successor.is_none(), awaited);
             }
         }
     }
@@ -96,8 +103,18 @@ impl Search<'_> {
         self.marked_among(parent, |marked| !self.tree.world.animates(*marked))
             .or_else(|| siblings.find_map(|id| self.marked_in(*id).or_else(|| self.nearest_in(*id, area))))
             .or_else(|| self.among_unbuilt(parent, true))
-            .or_else(|| self.nearest_in(root, area))
+            .or_else(|| self.nearest_in(root, area).map(|nearest| self.waiting_place(nearest)))
             .map(|found| self.recall(parent, found))
+    }
+
+    /// While a page loads, the selection waits where it last was in the menu beside it. Any other item of that
+    /// menu might act on being selected.
+    fn waiting_place(&self, nearest: Target) -> Target {
+        let (Target::Control(control), Some(page)) = (nearest, self.tree.world.focus.awaited) else {
+            return nearest;
+        };
+        let beside = self.nodes.lineage(control).take_while(|id| !self.nodes.contains(*id, page)).last();
+        beside.and_then(|menu| self.remembered_in(menu)).map_or(nearest, Target::Control)
     }
 
     pub(super) fn nearest_in(&self, id: NodeId, to: Area) -> Option<Target> {

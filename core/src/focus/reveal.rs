@@ -1,8 +1,26 @@
 //! Keeps the selection in view.
 
 use crate::geometry::{from_pos, sub};
-use crate::tree::Placement;
+use crate::tree::{Placement, World};
 use crate::{Area, Axis, Direction, Event, Nav, NodeId, Tree};
+
+/// How much of a node is in view.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Sight {
+    None,
+    Part,
+    Whole,
+}
+
+impl World {
+    pub(super) fn sight_of(&self, id: NodeId) -> Sight {
+        match (self.nodes.is_in_view(id), self.nodes.visible_area(id).has_surface()) {
+            (true, _) => Sight::Whole,
+            (false, true) => Sight::Part,
+            (false, false) => Sight::None,
+        }
+    }
+}
 
 impl Tree {
     pub(crate) fn reveal_pending(&mut self) {
@@ -15,6 +33,7 @@ impl Tree {
     pub(super) fn reveal_wanted(&mut self) {
         for id in std::mem::take(&mut self.world.focus.wanted_in_view) {
             if self.world.nodes.get(id).is_some() {
+                self.world.nodes.scroller_of(id).inspect(|view| self.world.stop_following_in(*view));
                 self.reveal(id);
             }
         }

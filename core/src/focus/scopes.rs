@@ -2,6 +2,7 @@
 //! one gives the selection back. A hidden page remembers its place in the same way.
 
 use super::Focus;
+use super::reveal::Sight;
 use crate::passes::Heirs;
 use crate::tree::World;
 use crate::{Area, NodeId};
@@ -36,8 +37,8 @@ pub(super) struct Scope {
     pub place: Place,
     /// It is no scope, but a hidden container whose place is kept until it is shown again.
     pub is_parked: bool,
-    /// Whether its selection was being kept in view when it was covered or hidden.
-    pub was_followed: bool,
+    /// How much of its selection must show when it is uncovered or shown again.
+    pub sight: Sight,
 }
 
 /// A place that is about to go: its scope's root, the surviving parent, its heir, and the last survivor before it.
@@ -83,6 +84,12 @@ impl World {
         self.nodes.get(id).is_some_and(|node| node.is_usable() && node.inherited.scope == self.focus.top)
     }
 
+    /// Whether the selection is in a node, was there until it was cleared, or waits for a page in it.
+    pub fn selection_belongs_in(&self, id: NodeId) -> bool {
+        let place = self.focus.awaited.or(self.focus.selected).or(self.focus.place_in(self.focus.top).node());
+        place.is_some_and(|place| self.nodes.contains(id, place))
+    }
+
     /// Where commands start: at the selection, or if that was cleared, around where it was. So a click on empty
     /// space does not take Cancel past the page's own handler.
     pub fn command_target(&self) -> NodeId {
@@ -110,10 +117,10 @@ impl World {
         let former = std::mem::replace(&mut focus.top, top);
         if former != top {
             self.devices.space_types_until = 0.0;
-            let is_followed = focus.is_followed;
-            focus.scope_mut(former).into_iter().for_each(|scope| scope.was_followed = is_followed);
-            focus.is_followed = focus.scope_mut(top).is_some_and(|scope| scope.was_followed);
-            (focus.lost, focus.worth_retrying) = (true, true);
+            let sight = if focus.is_followed { Sight::Whole } else { Sight::None };
+            focus.scope_mut(former).into_iter().for_each(|scope| scope.sight = sight);
+            focus.is_followed = focus.scope_mut(top).is_some_and(|scope| scope.sight == Sight::Whole);
+            (focus.lost, focus.worth_retrying, focus.has_controls) = (true, true, None);
         }
     }
 
@@ -123,13 +130,15 @@ impl World {
         if let Some(last) = last.filter(|last| self.nodes.get(*last).is_some())
             && self.focus.scopes.iter().all(|scope| scope.root != root)
         {
-            let was_followed = self.focus.is_followed && self.focus.selected == Some(last);
+            // A view may still be gliding to the selection.
+            let is_followed = self.focus.is_followed && self.focus.selected == Some(last);
+            let sight = if is_followed { Sight::Whole } else { self.sight_of(last) };
             self.focus.scopes.push(Scope {
                 root,
                 opened: None,
                 place: Place::Node(last),
                 is_parked: true,
-                was_followed,
+                sight,
             });
         }
     }
@@ -138,9 +147,8 @@ impl World {
     pub fn stop_following_in(&mut self, view: NodeId) {
         let is_inside = |id: NodeId| self.nodes.contains(view, id);
         self.focus.is_followed &= !self.focus.selected.is_some_and(is_inside);
-        for scope in &mut self.focus.scopes {
-            scope.was_followed &= !scope.place.node().is_some_and(is_inside);
-        }
+        let inside = self.focus.scopes.iter_mut().filter(|scope| scope.place.node().is_some_and(is_inside));
+        inside.for_each(|scope| scope.sight = Sight::None);
     }
 
     pub fn unpark_shown(&mut self) {

@@ -1,12 +1,15 @@
 //! The one place where the selection changes.
 
 use super::Place;
+use super::reveal::Sight;
 use crate::tree::World;
 use crate::{Area, Error, Event, NodeId, Text, Tree};
 
 /// A wish from code, served once the tree is laid out. One made by a selection handler waits its turn.
 pub(crate) enum Request {
     Node(NodeId),
+    /// A page that has come up. Any other request of the same round wins over it.
+    Page(NodeId),
     /// The control in this node that is nearest to an area given relative to it.
     Near(NodeId, Area),
     Named(Text),
@@ -47,7 +50,7 @@ impl Tree {
         let world = &mut self.world;
         world.focus.reveal = new.filter(|_| reveal == Reveal::Yes);
         world.focus.is_followed |= reveal == Reveal::Yes;
-        world.focus.lost = false;
+        (world.focus.lost, world.focus.awaited) = (false, None);
         let old = std::mem::replace(&mut world.focus.selected, new);
         if old == new {
             return;
@@ -81,10 +84,18 @@ impl Tree {
         if std::mem::replace(&mut focus.published, wanted) != wanted {
             focus.requests.push(wanted.map_or(Request::Clear, Request::Node));
         }
-        for request in std::mem::take(&mut self.world.focus.requests) {
+        let mut requests = std::mem::take(&mut self.world.focus.requests);
+        requests.sort_by_key(|request| !matches!(request, Request::Page(_) | Request::Near(..)));
+        for request in requests {
             match request {
                 Request::Clear => self.change_selection(None, Reveal::No),
                 Request::Node(id) => self.select_within(id, None),
+                Request::Page(id) => {
+                    self.select_within(id, None);
+                    let (focus, nodes) = (&mut self.world.focus, &self.world.nodes);
+                    let is_entered = focus.selected.is_some_and(|selected| nodes.contains(id, selected));
+                    focus.awaited = (!is_entered && nodes.get(id).is_some()).then_some(id);
+                }
                 Request::Near(id, place) => self.select_within(id, Some(place)),
                 Request::Named(name) => {
                     self.reveal_wanted();
@@ -115,17 +126,20 @@ impl Tree {
         });
         // A rebuilt node takes over quietly: it scrolls nothing, and leaves a cleared selection cleared.
         let takes_over = near.is_none() || self.world.focus.lost;
-        // Nor does a page that comes back scroll, beyond keeping in view what it kept in view before.
-        let comes_back = self.world.focus.parked_in(id).map(|page| page.was_followed);
-        let reveals = near.is_none() && comes_back != Some(false);
+        // A page that comes back scrolls only to show as much of its selection as it did.
+        let sight = self.world.focus.parked_in(id).map(|page| page.sight);
         match found {
             Some(control) if takes_over && self.world.can_select(control) => {
-                self.world.focus.is_followed &= comes_back != Some(false);
+                let reveals =
+                    near.is_none() && sight.is_none_or(|sight| self.world.sight_of(control) < sight);
+                sight.inspect(|sight| self.world.focus.is_followed = *sight == Sight::Whole);
                 self.change_selection(Some(control), if reveals { Reveal::Yes } else { Reveal::No });
             }
             Some(control) => {
                 self.world.remember(control);
-                self.world.focus.scope_mut(scope).into_iter().for_each(|scope| scope.was_followed |= reveals);
+                if let Some(scope) = self.world.focus.scope_mut(scope).filter(|_| near.is_none()) {
+                    scope.sight = sight.unwrap_or(Sight::Whole);
+                }
             }
             // A page that is still loading gets the selection at its start, once it has a control.
             None if self.world.nodes[id].is_active()

@@ -6,7 +6,9 @@ use emath::Vec2;
 
 use super::pointer::hovering;
 use crate::focus::Reveal;
-use crate::{Assist, Axis, Direction, EdgeHit, Editing, Event, Nav, NodeId, PointerId, Tree, Unhandled};
+use crate::{
+    Assist, Axis, Direction, EdgeHit, Editing, Event, Input, Nav, NodeId, PointerId, Tree, Unhandled,
+};
 
 impl Tree {
     pub(crate) fn command(&mut self, command: Nav, source: Source) -> bool {
@@ -21,6 +23,14 @@ impl Tree {
         let in_island = matches!(world.focus.editing, Some((_, Editing::Island)));
         if in_island && command == Nav::Cancel {
             world.end_editing();
+        } else if command == Nav::Cancel && world.pointers.carried().next().is_some() {
+            self.drop_carried();
+        } else if matches!(world.focus.editing, Some((_, Editing::Text)))
+            && matches!(command, Nav::Next | Nav::Previous | Nav::Up | Nav::Down)
+        {
+            // The move waits for the commit, which may enable or create the very control that it leads to.
+            world.focus.commands.push_back((command, source));
+            self.interrupt_editing();
         } else if (in_island || world.devices.forwarding)
             && source == Source::Gamepad
             && !matches!(command, Nav::App(_))
@@ -32,6 +42,16 @@ impl Tree {
         }
         self.world.output.took_navigation = true;
         true
+    }
+
+    /// Cancels the edit under way and closes every popup that Cancel can close, as a kiosk should before it resets.
+    pub fn dismiss(&mut self) {
+        for _ in 0..=self.world.layers.len() {
+            if self.editing().is_some() || self.has_popup() {
+                self.input(Input::Command(Nav::Cancel, Source::Code));
+            }
+        }
+        self.waker.wake_by_ref();
     }
 
     pub(crate) fn run_queued_command(&mut self) {
@@ -61,9 +81,6 @@ impl Tree {
             Some(to) => self.change_selection(Some(to), Reveal::Yes),
             None if self.world.focus.editing.is_none() && self.scroll_on(from, command) => {}
             None => {
-                if matches!(command, Nav::Next | Nav::Previous | Nav::Up | Nav::Down) {
-                    self.interrupt_editing();
-                }
                 // A view that has scrolled on to its end stays there.
                 let has_scrolled_on = self
                     .is_scrolled_past(from, command.direction().map_or(Axis::Vertical, Direction::axis))

@@ -50,6 +50,9 @@ pub(crate) struct Devices {
     pads: BTreeMap<PadId, Pad>,
     window: Window,
     was_used: bool,
+    /// A device was used in the input being handled.
+    pub(super) is_in_use: bool,
+    pub used_at: f64,
     scrolled_at: f64,
 }
 
@@ -105,7 +108,7 @@ impl Devices {
     }
 
     pub fn note_use(&mut self, device: Device) {
-        self.was_used = true;
+        (self.was_used, self.is_in_use) = (true, true);
         if self.last_used.get() != device {
             self.last_used.set(device);
         }
@@ -115,9 +118,10 @@ impl Devices {
     pub fn note_source(&mut self, source: Source) {
         match source {
             Source::Keyboard => self.note_use(Device::Keyboard),
-            Source::Gamepad if !matches!(self.last_used.get(), Device::Gamepad(_)) => self.note_use(
-                Device::Gamepad(self.pads.values().next().map(|pad| pad.family).unwrap_or_default()),
-            ),
+            Source::Gamepad => self.note_use(match self.last_used.get() {
+                pad @ Device::Gamepad(_) => pad,
+                _ => Device::Gamepad(self.pads.values().next().map(|pad| pad.family).unwrap_or_default()),
+            }),
             _ => {}
         }
     }

@@ -94,6 +94,9 @@ impl Tree {
     /// Returns whether the screen used it.
     pub fn input(&mut self, input: Input) -> bool {
         let used = self.world.devices.admits(&input, &self.world.settings) && self.route(input);
+        if std::mem::take(&mut self.world.devices.is_in_use) {
+            self.world.devices.used_at = self.world.now;
+        }
         self.settle();
         used
     }

@@ -160,6 +160,15 @@ impl Pointers {
         Some(self.press_of(pointer)?.payload.clone()?.0)
     }
 
+    /// Fingers share one, since each tap is a new finger.
+    pub(super) fn last_press(
+        &mut self,
+        id: PointerId,
+        button: PointerButton,
+    ) -> &mut Option<(NodeId, f64, u32)> {
+        &mut self.last_presses[if id == PointerId::Mouse { button as usize } else { 3 }]
+    }
+
     /// The nodes being carried, each with where its corner is now.
     pub fn carried(&self) -> impl Iterator<Item = (NodeId, [f64; 2])> {
         self.tracked.iter().filter_map(|tracked| {

@@ -21,7 +21,11 @@ impl Tree {
         self.abandon_press(index, button, |_| true);
 
         self.world.show_ring(false);
-        let hit = self.world.pointers.tracked[index].hit;
+        let hit = if self.repeats_closing_press(id, button, position) {
+            Hit::Barred
+        } else {
+            self.world.pointers.tracked[index].hit
+        };
         self.world.output.took_pointer |= hit != Hit::Nothing;
         if button == PointerButton::Left && hit != Hit::Barred {
             self.select_pressed(hit.node());
@@ -155,6 +159,16 @@ impl Tree {
         Some(id)
     }
 
+    /// Ends each drag that carries something, with no drop.
+    pub(super) fn drop_carried(&mut self) {
+        for (index, button) in self.every_button() {
+            let press = &self.world.pointers.tracked[index].presses[button as usize];
+            if press.as_ref().is_some_and(|press| press.payload.is_some()) {
+                self.abandon_press(index, button, |_| true);
+            }
+        }
+    }
+
     /// Ends the presses of these pointers without a click, and forgets the pointers.
     pub(crate) fn cancel_pointers(&mut self, which: impl Fn(PointerId) -> bool) {
         while let Some(index) = self.world.pointers.tracked.iter().position(|tracked| which(tracked.id)) {
@@ -281,9 +295,18 @@ impl Tree {
         Some(id)
     }
 
+    /// The second half of a double click on a control whose popup is fading out is not meant for what lies beneath.
+    fn repeats_closing_press(&mut self, id: PointerId, button: PointerButton, position: Pos2) -> bool {
+        let (nodes, now) = (&self.world.nodes, self.world.now);
+        self.world.pointers.last_press(id, button).is_some_and(|(last, at, _)| {
+            let is_fading = |node: &Node| node.is_control() && node.inherited.shown && !node.inherited.live;
+            at < now && nodes.get(last).is_some_and(is_fading) && nodes.area(last).rect().contains(position)
+        })
+    }
+
     fn count_press(&mut self, id: PointerId, button: PointerButton, node: Option<NodeId>) -> u32 {
         let world = &mut self.world;
-        let last = &mut world.pointers.last_presses[if id == PointerId::Mouse { button as usize } else { 3 }];
+        let last = world.pointers.last_press(id, button);
         let follows = last.filter(|(last, at, _)| {
             Some(*last) == node && world.now - at < world.settings.multi_click_seconds
         });

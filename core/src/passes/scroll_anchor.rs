@@ -6,7 +6,7 @@ use crate::tree::World;
 use crate::{Area, Event, NodeId};
 
 /// Enough that some outlive the edit, and are not the ones that it moves.
-const WITNESSES: usize = 16;
+const WITNESSES: usize = 48;
 
 pub(crate) struct ScrollAnchor {
     scroller: NodeId,
@@ -111,9 +111,11 @@ fn common_shift(shifts: &[(NodeId, [f64; 2])], lead: &mut Option<NodeId>) -> Opt
     let &(leader, led) = shifts.iter().find(|(id, _)| Some(*id) == *lead).or(shifts.first())?;
     *lead = Some(leader);
     let all = || shifts.iter().map(|(_, shift)| *shift);
-    let sharing =
-        |wanted: [f64; 2]| all().filter(|shift| (0..2).all(|i| (shift[i] - wanted[i]).abs() < 0.5)).count();
-    if sharing([0.0; 2]) == 0 && sharing(led) > 1 {
+    let is_like = |a: [f64; 2], b: [f64; 2]| (0..2).all(|i| (a[i] - b[i]).abs() < 0.5);
+    let is_led = |shift: &[f64; 2]| is_like(*shift, led);
+    // The parts of one moved item also share a shift, but with no other between them.
+    let recurs = all().skip_while(|shift| !is_led(shift)).skip_while(is_led).any(|shift| is_led(&shift));
+    if recurs && !all().any(|shift| is_like(shift, [0.0; 2])) {
         return Some(led);
     }
     all().reduce(|a, b| [0, 1].map(|i| if a[i].abs() <= b[i].abs() { a[i] } else { b[i] }))

@@ -174,11 +174,9 @@ impl Tree {
         let Some(island) = widget.and_then(|widget| widget.downcast_mut::<crate::widgets::Island>()) else {
             return;
         };
-        let (size, window) = (self.world.nodes[id].spec.size[1], self.world.viewport.window.height());
-        let most = length(size.max.unwrap_or(window));
-        let height = self.world.nodes.geometry[id].size.y;
-        let offered = if size.preferred.is_some() { height } else { island.offer(height, most) };
-        if island.fit(offered, length(show(offered)), most) {
+        let node = &self.world.nodes[id];
+        let least = length(node.spec.size[1].max.unwrap_or(node.inherited.theme.control_height));
+        if island.show(self.world.nodes.geometry[id].size.y, least, |offered| length(show(offered))) {
             self.world.relayout(id);
         }
     }

@@ -156,6 +156,12 @@ impl Tree {
         self.world.now
     }
 
+    /// How long before this frame the player last used a device. An idle screen gets no frames, so ask egui for
+    /// one at the time that you want to look.
+    pub fn idle_seconds(&self) -> f64 {
+        self.world.now - self.world.devices.used_at
+    }
+
     /// The work done so far.
     pub fn stats(&self) -> Stats {
         self.world.stats

@@ -69,7 +69,7 @@ impl<T: Value, K: Debug + Eq + Hash> Each<T, K> {
             }
             reusable.entry(key).or_default().push_back(index);
         }
-        let mut kept = vec![false; old_rows.len()];
+        let (mut kept, mut newcomers) = (vec![false; old_rows.len()], vec![None; old_rows.len()]);
         for item in items.skip(head).iter().take(items.len() - head - tail) {
             let key = (self.key_of)(item);
             let node = match reusable.get_mut(&key).and_then(VecDeque::pop_front) {
@@ -77,8 +77,18 @@ impl<T: Value, K: Debug + Eq + Hash> Each<T, K> {
                     kept[index] = true;
                     old_rows[index].1
                 }
-                Some(index) => cx.replace(old_rows[index].1, (self.build)(item)),
-                None => cx.add((self.build)(item)),
+                Some(index) => {
+                    kept[index] = true;
+                    cx.replace(old_rows[index].1, (self.build)(item))
+                }
+                None => {
+                    let node = cx.add((self.build)(item));
+                    newcomers
+                        .get_mut(self.rows.len() - head)
+                        .into_iter()
+                        .for_each(|place| *place = Some(node));
+                    node
+                }
             };
             if self.keys.contains_key(&key) {
                 cx.report(Error::DuplicateKey { key: format!("{key:?}") });
@@ -86,7 +96,12 @@ impl<T: Value, K: Debug + Eq + Hash> Each<T, K> {
             *self.keys.entry(key).or_default() += 1;
             self.rows.push((item.clone(), node));
         }
-        old_rows.iter().zip(kept).filter(|(_, kept)| !kept).for_each(|((_, node), _)| cx.remove(*node));
+        for (index, (_, node)) in old_rows.iter().enumerate().filter(|(index, _)| !kept[*index]) {
+            match newcomers[index] {
+                Some(newcomer) => cx.remove_in_favour_of(*node, newcomer),
+                None => cx.remove(*node),
+            }
+        }
         self.rows.extend(tail_rows);
         cx.reorder(self.rows.iter().map(|(_, node)| *node).collect());
     }

@@ -8,26 +8,16 @@ use crate::{
 /// The widget of [`island`].
 pub struct Island {
     name: Text,
+    /// The height that its content needs.
+    needed: Option<f32>,
     /// The height that its content was last offered, and the height that it took.
-    last: Option<[f32; 2]>,
-    content: Content,
-}
-
-/// egui code does not say what height it wants, so that is told from what it does with the room on offer.
-#[derive(Clone, Copy, PartialEq)]
-enum Content {
-    /// It leaves some over.
-    Short,
-    /// It takes all there is, as a scroll area does. So it is offered what layout has to spare.
-    Filling,
-    /// It is taller than the window, whatever it is offered.
-    Tall,
+    last: [f32; 2],
 }
 
 /// A box for plain egui code, which the app supplies under this name to `Screen::show_with` each frame.
 ///
-/// It clips, scrolls, fades and disables with its parents, and takes the height of its content, or
-/// what there is to spare if that fills any room, as a scroll area does. Submit or a
+/// It clips, scrolls, fades and disables with its parents, and takes the height of its content.
+/// Content that fills any room, as a scroll area does, needs the island to have a height or to `grow`. Submit or a
 /// press enters it, after which keys and the pad operate the egui widgets inside; Cancel leaves. For content
 /// with nothing to operate, add `.navigation(NavMode::None)`.
 ///
@@ -36,27 +26,26 @@ enum Content {
 /// let page = column((island("chat"), button("Send")));
 /// ```
 pub fn island(name: impl Into<Text>) -> Element<Island> {
-    Element::new(Island { name: name.into(), last: None, content: Content::Short }).selectable(true)
+    Element::new(Island { name: name.into(), needed: None, last: [0.0; 2] }).selectable(true)
 }
 
 impl Island {
-    /// The height to offer its content, given its own and the most that it could have.
-    pub(crate) fn offer(&self, height: f32, most: f32) -> f32 {
-        if self.content == Content::Filling { height.min(most) } else { most }
-    }
-
-    /// Returns whether that changed anything.
-    pub(crate) fn fit(&mut self, offered: f32, taken: f32, most: f32) -> bool {
+    /// egui code does not say what height it needs, and may take whatever it is offered. So the need is learnt
+    /// with the fixed offer `least`, and a `height` that layout has stretched never feeds back into it.
+    ///
+    /// Returns whether the need has changed.
+    pub(crate) fn show(&mut self, height: f32, least: f32, show: impl FnOnce(f32) -> f32) -> bool {
         let differs = |a: f32, b: f32| (a - b).abs() > 0.01;
-        let [was_offered, had_taken] = self.last.replace([offered, taken]).unwrap_or([offered, -1.0]);
-        let ignores_offer = differs(offered, was_offered) && !differs(taken, had_taken);
-        let content = match self.content {
-            _ if taken < offered - 1.0 => Content::Short,
-            Content::Filling if ignores_offer && taken > most => Content::Tall,
-            Content::Tall => Content::Tall,
-            Content::Short | Content::Filling => Content::Filling,
+        let stretched = self.needed.filter(|needed| (height - needed).abs() > 1.0);
+        let offered = if stretched.is_some() { height } else { least };
+        let taken = show(offered);
+        let [was_offered, had_taken] = std::mem::replace(&mut self.last, [offered, taken]);
+        let ignores_offer = differs(offered, was_offered) != differs(taken, had_taken);
+        let needed = match stretched {
+            Some(needed) if !(taken > offered && ignores_offer) => needed.min(taken),
+            _ => taken,
         };
-        std::mem::replace(&mut self.content, content) != content || differs(taken, had_taken)
+        self.needed.replace(needed).is_none_or(|before| differs(before, needed))
     }
 }
 
@@ -73,11 +62,9 @@ impl Widget for Island {
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        let least = cx.theme().control_height;
-        let height = self.last.map_or(least, |[_, taken]| taken);
+        let height = self.needed.unwrap_or(cx.theme().control_height);
         match axis {
             Axis::Horizontal => SizeHint::new(0.0, cx.theme().text_size * 12.0).flexible(1.0),
-            Axis::Vertical if self.content == Content::Filling => SizeHint::new(least.min(height), height),
             Axis::Vertical => SizeHint::new(height, height),
         }
     }

@@ -98,7 +98,7 @@ impl<P: Value> PageStack<P> {
         if let Some(&(_, top)) = self.built.last() {
             cx.set_visible(top, true);
             if old_top.is_some() {
-                cx.select(top);
+                cx.select_page(top);
             }
         }
     }

@@ -96,6 +96,9 @@ pub fn modal<V: Into<View>>(open: &State<bool>, content: impl Fn() -> V + 'stati
 
 /// A [`modal`] about something: it is open while `subject` holds a value, and closing it stores `None`.
 ///
+/// A new value builds the content again and keeps the selection in its place. So give a follow-up question a
+/// dialog of its own.
+///
 /// ```
 /// # use egui_reticle_core::{prelude::*, testing::Driver};
 /// let buying = State::new(None);

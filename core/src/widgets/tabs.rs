@@ -3,7 +3,7 @@
 use super::picker::clamped;
 use super::{Linear, ToggleStyle, column, prompt, row, stack, toggle};
 use crate::reactive::{Change, State};
-use crate::{Cx, Element, Event, EventKind, IntoText, Nav, Prop, Text, View};
+use crate::{Cx, Element, Event, EventKind, IntoText, Nav, NodeId, Prop, Text, View};
 
 /// One page of [`tabs`].
 pub struct Tab {
@@ -36,14 +36,18 @@ pub fn tabs(current: &State<usize>, tabs: impl IntoIterator<Item = Tab>) -> Elem
     let count = tabs.len();
     let shown = current.lens(move |index| clamped(*index, count).unwrap_or(0), |index, new| *index = new);
     // The selection goes along, within the bar or among the pages, if it was there.
-    let follow = |cx: &mut Cx<'_>, change: Change<bool>| {
-        if change.new && cx.parent().is_some_and(|parent| cx.holds_selection(parent)) {
-            cx.select(cx.node());
+    let follow = |is_there: fn(&Cx<'_>, NodeId) -> bool| {
+        move |cx: &mut Cx<'_>, change: Change<bool>| {
+            if change.new && cx.parent().is_some_and(|parent| is_there(cx, parent)) {
+                cx.select_page(cx.node());
+            }
         }
     };
+    let (in_bar, among_pages) =
+        (follow(|cx, bar| cx.holds_selection(bar)), follow(|cx, pages| cx.selection_belongs_in(pages)));
     let part = |(index, Tab { title, content })| {
         let is_shown = shown.is(index);
-        let title = toggle(title, &is_shown).style(ToggleStyle::Tab).listen(&is_shown, follow).watch(
+        let title = toggle(title, &is_shown).style(ToggleStyle::Tab).listen(&is_shown, in_bar).watch(
             &is_shown,
             |_, cx, is_shown: bool| {
                 if is_shown {
@@ -51,7 +55,10 @@ pub fn tabs(current: &State<usize>, tabs: impl IntoIterator<Item = Tab>) -> Elem
                 }
             },
         );
-        (title, stack(content).align(emath::Align2::LEFT_TOP).visible(&is_shown).listen(&is_shown, follow))
+        (
+            title,
+            stack(content).align(emath::Align2::LEFT_TOP).visible(&is_shown).listen(&is_shown, among_pages),
+        )
     };
     let (titles, pages): (Vec<_>, Vec<_>) = tabs.into_iter().enumerate().map(part).unzip();
     let bar = row((

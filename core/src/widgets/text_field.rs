@@ -34,6 +34,11 @@ impl Draft {
         });
     }
 
+    fn clear(&self) {
+        self.problem.set(Text::default());
+        self.text.set(String::new());
+    }
+
     /// Whether the text is acceptable. If not, `problem` says why.
     fn check(&self) -> bool {
         let verdict = self.validate.as_ref().map_or(Ok(()), |validate| self.text.with(|text| validate(text)));
@@ -67,6 +72,8 @@ pub struct TextField {
     keyboard_for_touch: bool,
     keyboard_open: State<bool>,
     session: Option<Session>,
+    /// The edit has ended on text that is not valid, which goes on showing with its problem.
+    is_refused: bool,
 }
 
 /// A line of text. Submit or a click starts editing, so a selected field never traps the d-pad.
@@ -105,6 +112,7 @@ pub fn text_field(text: &State<String>) -> Element<TextField> {
         keyboard_for_touch: false,
         keyboard_open,
         session: None,
+        is_refused: false,
     };
     Element::new(field).selectable(true).watch(text, |field, _, text| field.follow(text))
 }
@@ -126,12 +134,19 @@ impl Element<TextField> {
         self.configure(|field| field.draft.password = true)
     }
 
-    /// Stores only text that `validate` accepts. Its error is shown, and Submit then keeps editing.
+    /// Stores only text that `validate` accepts. Its error is shown, and Submit then keeps editing. After a move
+    /// away, the text and its error go on showing until the next edit, or until the state changes.
     pub fn validate<E: ToString>(self, validate: impl Fn(&str) -> Result<(), E> + 'static) -> Self {
         self.configure(|field| {
             field.draft.validate =
                 Some(Rc::new(move |text| validate(text).map_err(|error| error.to_string())))
         })
+    }
+
+    /// Keeps `valid` false while the field shows an error, as for the button that sends a form.
+    pub fn report_valid(self, valid: &State<bool>) -> Self {
+        let (problem, valid) = (self.widget().draft.problem.clone(), valid.clone());
+        self.watch(problem, move |_, _, problem: Text| valid.set(problem.is_empty()))
     }
 
     /// Stores the text as it is typed, as for a search box. Cancel still puts the old text back.
@@ -154,7 +169,9 @@ impl TextField {
     fn begin(&mut self, cx: &mut Cx<'_>) {
         let by_finger = cx.source() == Source::Pointer && cx.device().get() == Device::Touch;
         let on_screen = cx.source() == Source::Gamepad || (by_finger && self.keyboard_for_touch);
-        self.draft.text.set(self.state.get());
+        if !std::mem::take(&mut self.is_refused) {
+            self.draft.text.set(self.state.get());
+        }
         self.draft.title.set(self.label.clone());
         let _step = self.is_live.then(|| self.state.gesture());
         self.session = Some(Session { original: self.state.get(), on_screen, echo: None, _step });
@@ -166,19 +183,26 @@ impl TextField {
         let Some(session) = self.session.take() else { return };
         // Untouched text is not written, so that a change made by the app meanwhile stands.
         let edited = self.draft.text.with(|text| *text != session.original);
-        if commit && (edited || self.is_live) && self.draft.check() {
+        let stores = commit && (edited || self.is_live);
+        let is_valid = stores && self.draft.check();
+        self.is_refused = commit && edited && !is_valid;
+        if is_valid {
             self.state.set_from(self.draft.text.get(), cx.source());
-        } else if self.is_live {
+        } else if self.is_live && !commit {
             self.state.set_from(session.original, cx.source());
         }
-        self.draft.problem.set(Text::default());
-        self.draft.text.set(String::new());
+        if !self.is_refused {
+            self.draft.clear();
+        }
         self.keyboard_open.set(false);
         cx.set_editing(None);
     }
 
     /// A write by the app replaces a draft that holds nothing of the player's own.
     fn follow(&mut self, text: String) {
+        if std::mem::take(&mut self.is_refused) {
+            self.draft.clear();
+        }
         let draft = self.draft.text.get();
         if let Some(session) = self
             .session
@@ -203,7 +227,7 @@ impl TextField {
     }
 
     fn shown_text(&self) -> Text {
-        let source = if self.session.is_some() { &self.draft.text } else { &self.state };
+        let source = if self.session.is_some() || self.is_refused { &self.draft.text } else { &self.state };
         source.with(|text| masked(text, self.draft.password)).into()
     }
 }
@@ -253,6 +277,9 @@ impl Widget for TextField {
             // An empty field is no mistake until it is submitted.
             let is_untouched =
                 field.session.as_ref().is_none_or(|session| session.original == text && !field.is_live);
+            if field.is_refused {
+                return;
+            }
             if is_untouched {
                 field.draft.problem.set(crate::Text::default());
             } else if field.draft.check() && field.is_live {

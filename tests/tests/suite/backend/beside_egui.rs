@@ -351,3 +351,16 @@ fn a_popup_that_opens_under_an_egui_modal_waits_its_turn() {
     app.click("Retry");
     assert_eq!(app.actions, ["Retry"]);
 }
+
+#[test]
+fn a_click_gives_the_keys_to_a_screen_that_only_scrolls() {
+    let help = Screen::new(scroll(label("word ".repeat(9000))).named("Help"));
+    let mut app = App::new(two_buttons(), help, |ui, menu, help| {
+        let output = menu.show(ui);
+        help.show(ui);
+        output
+    });
+    app.click_at(pos2(100.0, 300.0));
+    app.key(Key::PageDown);
+    assert!(app.state.find("Help").unwrap().scroll_offset().unwrap()[1] > 0.0);
+}

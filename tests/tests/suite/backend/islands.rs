@@ -129,20 +129,60 @@ fn with_log(content: impl Into<View>, most: f32, labels: usize) -> App<f32> {
 }
 
 #[test]
-fn a_scroll_area_in_an_island_gets_its_own_height_or_what_there_is_to_spare() {
-    let height = |app: &App<f32>| app.screen.find("Log").unwrap().rect().height();
+fn a_scroll_area_gets_the_room_that_its_island_is_given_and_never_more() {
     let page = |log| column((log, button("Send").height(40.0))).gap(0.0);
-    assert_eq!(height(&with_log(page(island("Log")), 300.0, 0)), 300.0);
-    assert_eq!(
-        with_log(page(island("Log").height(100.0)), 300.0, 0).screen.find("Send").unwrap().rect().top(),
-        100.0
-    );
-    for (log, labels) in [(island("Log"), 0), (island("Log"), 1), (island("Log").grow(), 0)] {
-        let mut app = with_log(page(log), f32::INFINITY, labels);
+    let cases = |labels| {
+        [
+            (island("Log").height(100.0), 100.0),
+            (island("Log").max_height(300.0), 300.0),
+            (island("Log").grow(), 440.0),
+        ]
+        .map(|(log, room)| (with_log(page(log), f32::INFINITY, labels), room))
+    };
+    for (mut app, room) in cases(0).into_iter().chain(cases(1)) {
         assert!(app.rest());
-        assert_eq!(height(&app), 440.0);
+        assert_eq!(app.screen.find("Log").unwrap().rect().height(), room);
     }
-    assert!(with_log(scroll(page(island("Log"))), f32::INFINITY, 1).rest());
+    assert!(with_log(page(island("Log")), f32::INFINITY, 1).rest());
+}
+
+#[test]
+fn a_growing_island_follows_the_window_both_ways_and_comes_to_rest() {
+    let page = column((island("Notes").grow(), button("Send").height(40.0))).gap(0.0);
+    let mut app = App::new(Screen::new(page), String::new(), |ui, screen, notes| {
+        screen.show_with(ui, |_, ui| {
+            let rows = ui.available_height() / ui.text_style_height(&egui::TextStyle::Body);
+            ui.add(egui::TextEdit::multiline(notes).desired_rows(rows as usize));
+        })
+    });
+    for height in (200..220).chain(470..480).map(|height| height as f32) {
+        app.stage.size.y = height;
+        assert!(app.rest() && app.rest());
+        assert_eq!(app.screen.find("Send").unwrap().rect().bottom(), height);
+    }
+}
+
+#[test]
+fn a_right_aligned_row_is_one_row_high() {
+    let app = App::new(Screen::new(column(island("Tools"))), (), |ui, screen, ()| {
+        let layout = egui::Layout::right_to_left(egui::Align::Center);
+        screen.show_with(ui, |_, ui| _ = ui.with_layout(layout, |ui| ui.button("Save")))
+    });
+    let tools = app.screen.find("Tools").unwrap();
+    assert_eq!(tools.rect().height(), tools.theme().control_height);
+}
+
+#[test]
+fn the_pad_walks_an_islands_scroll_area_past_what_it_shows() {
+    let mut app = App::new(Screen::new(column(island("List").first_selected())), 0, |ui, screen, focused| {
+        let mut rows = |ui: &mut egui::Ui| {
+            (0..20).filter(|_| ui.button("Row").has_focus()).for_each(|row| *focused = row)
+        };
+        screen.show_with(ui, |_, ui| _ = egui::ScrollArea::vertical().show(ui, &mut rows))
+    });
+    app.pad(PadButton::South);
+    (0..8).for_each(|_| app.pad(PadButton::Down));
+    assert_eq!(app.state, 8);
 }
 
 #[test]
@@ -156,7 +196,8 @@ fn content_that_is_taller_than_the_window_keeps_its_height() {
 
 #[test]
 fn the_wheel_scrolls_an_islands_scroll_area_before_the_page() {
-    let mut app = with_log(scroll(column((island("Log"), numbered(40)))).named("Page"), 150.0, 4);
+    let mut app =
+        with_log(scroll(column((island("Log").height(220.0), numbered(40)))).named("Page"), 150.0, 4);
     let mut turn_at = |y: f32| {
         app.send([Event::PointerMoved(pos2(100.0, y))]);
         app.send([wheel(-20.0)]);

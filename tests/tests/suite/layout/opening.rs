@@ -93,3 +93,31 @@ fn a_click_that_closes_a_modal_scrolls_nothing_though_nothing_was_selected() {
     ui.rest();
     assert_eq!(position.offset().get()[1], 900.0);
 }
+
+#[test]
+fn a_page_comes_back_showing_its_selection_if_it_did_before() {
+    let pages = Pages::new(0);
+    let opener = pages.clone();
+    let page = move |n: &i32| {
+        column(numbered(if *n == 0 { 80 } else { 1 }).map(|row| row.on_click_push(&opener, 1)))
+    };
+    let mut ui = drive(scroll(page_stack(&pages, page)));
+    ui.click("50");
+    ui.press(Nav::Cancel);
+    ui.rest();
+    assert!(ui.selected_name() == Some("50") && ui.get("50").is_in_view());
+}
+
+#[test]
+fn scroll_to_under_a_modal_outlasts_it() {
+    let open = State::new(false);
+    let mut ui =
+        drive(stack((scroll(column(numbered(100))), modal(&open, || button("OK").on_click_close()))));
+    ui.select("0");
+    open.set(true);
+    ui.step();
+    ui.scroll_to("80");
+    ui.click("OK");
+    ui.rest();
+    assert!(ui.get("80").is_in_view());
+}

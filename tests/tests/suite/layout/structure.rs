@@ -269,3 +269,13 @@ fn a_selection_waiting_under_a_modal_keeps_its_column_and_its_end_of_the_list() 
     }
     assert_eq!(walk(&mut ui, Nav::Cancel), ["Open 1001"]);
 }
+
+#[test]
+fn the_selection_keeps_its_place_when_placeholders_give_way_to_real_items() {
+    let items = List::from_iter(0..20);
+    let mut ui = drive(grid(each(&items, |n| *n, |n| button(n.to_string()))));
+    ui.select("9");
+    items.reset(100..120);
+    ui.step();
+    assert_eq!(ui.selected_name(), Some("109"));
+}

@@ -130,3 +130,69 @@ fn a_modal_that_must_be_answered_swallows_cancel() {
     let mut ui = drive(column(modal(&State::new(true), || button("Accept")).close_on_cancel(false)));
     assert_eq!((walk(&mut ui, Cancel).concat().as_str(), ui.actions::<Unhandled>()), ("Accept", vec![]));
 }
+
+#[test]
+fn a_selection_that_the_app_asks_for_wins_over_that_of_a_page_or_tab_coming_back() {
+    let (pages, current) = (Pages::new(0), State::new(0));
+    let page = |n: usize| column(["Resume", "Quit"].map(|name| button(format!("{name} {n}"))));
+    let stacked = page_stack(&pages, move |n| page(*n));
+    for content in [View::from(stacked), tabs(&current, [0, 1].map(|n| tab("Tab", page(n)))).into()] {
+        let mut ui = drive(content);
+        ui.select("Quit 0");
+        pages.push(1);
+        current.set(1);
+        ui.step();
+        pages.pop();
+        current.set(0);
+        ui.select("Resume 0");
+        assert_eq!(ui.selected_name(), Some("Resume 0"));
+    }
+}
+
+#[test]
+fn a_page_that_loads_late_gets_the_selection_unless_the_player_has_moved_it() {
+    for (moves, expected) in [(None, "Play"), (Some(Up), "Home")] {
+        let (pages, loaded) = (Pages::new(0), State::new(false));
+        let (opener, is_loaded) = (pages.clone(), loaded.clone());
+        let page = move |n: &i32| match n {
+            0 => column(button("Film").on_click_push(&opener, 1)),
+            _ => column((label("Loading"), when(&is_loaded, || button("Play")))),
+        };
+        let mut ui = drive(row((column((button("Home"), button("Films"))), page_stack(&pages, page))));
+        ui.select("Films");
+        assert_eq!(walk(&mut ui, [Right, Submit]), ["Film", "Films"]);
+        ui.press(moves);
+        loaded.set(true);
+        ui.step();
+        assert_eq!(ui.selected_name(), Some(expected));
+    }
+}
+
+#[test]
+fn the_selection_stays_among_the_pages_past_tabs_with_no_controls_and_a_click_on_nothing() {
+    let all = [
+        tab("Bag", column(numbered(3))),
+        tab("Stats", label("Level 3")),
+        tab("Map", label("Here")),
+        tab("Save", button("Slot")),
+    ];
+    let mut ui = drive(tabs(&State::new(0), all));
+    ui.select("1");
+    assert_eq!(walk(&mut ui, [NextTab; 4]), ["Stats", "Map", "Slot", "1"]);
+    ui.click_at([600.0, 700.0]);
+    assert_eq!(walk(&mut ui, [PreviousTab, NextTab]), ["Slot", "1"]);
+}
+
+#[test]
+fn a_double_click_on_a_dialogs_button_does_not_reach_what_lies_under_it() {
+    let dialog = modal(&State::new(true), || button("Yes").on_click("yes").on_click_close());
+    let mut ui = drive(stack((button("Slot").on_click("slot"), dialog)));
+    ui.rest();
+    ui.click("Yes");
+    for (pause, expected) in [(0.1, "yes"), (0.5, "slot")] {
+        ui.advance(pause);
+        ui.mouse_down();
+        ui.mouse_up();
+        assert_eq!(ui.actions::<&str>(), [expected]);
+    }
+}

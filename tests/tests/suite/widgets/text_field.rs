@@ -51,15 +51,22 @@ fn the_limit_counts_characters_and_leaves_a_longer_text_alone() {
 
 #[test]
 fn text_that_fails_validation_is_never_stored_and_the_reason_shows() {
-    let (mut ui, text) =
-        form("1", |field| field.validate(|text| text.parse::<u8>().map(drop).or(Err("Digits only"))));
+    let valid = State::new(true);
+    let (mut ui, text) = form("1", |field| {
+        field.validate(|text| text.parse::<u8>().map(drop).or(Err("Digits only"))).report_valid(&valid)
+    });
     ui.click("Name");
     ui.type_text("x");
     ui.key(Key::Enter);
     assert!(ui.editing().is_some() && texts(&ui).contains(&"Digits only".to_owned()));
 
     ui.click("Clan");
-    assert_eq!((text.get(), ui.value("Name")), ("1".to_owned(), "1".into()));
+    assert_eq!((text.get(), ui.value("Name"), valid.get()), ("1".to_owned(), "1x".into(), false));
+    assert!(texts(&ui).contains(&"Digits only".to_owned()));
+
+    ui.click("Name");
+    ui.key(Key::Escape);
+    assert_eq!((ui.value("Name"), valid.get()), ("1".into(), true));
 }
 
 #[test]
@@ -200,4 +207,33 @@ fn a_field_that_is_removed_while_edited_reports_what_it_commits() {
     shown.set(false);
     ui.step();
     assert_eq!(ui.actions::<String>(), ["Ada"]);
+}
+
+#[test]
+fn a_move_out_of_a_field_meets_what_the_commit_enables() {
+    for key in [Key::Tab, Key::Down] {
+        let name = State::new(String::new());
+        let order = button("Order").enabled(name.map(|name| !name.is_empty()));
+        let mut ui = drive(column((text_field(&name).label("Name"), order, button("Cancel"))));
+        ui.click("Name");
+        ui.type_text("Ada");
+        ui.key(key);
+        assert_eq!(ui.selected_name(), Some("Order"));
+    }
+}
+
+#[test]
+fn a_kiosk_that_was_left_can_tell_and_drop_the_half_typed_text() {
+    let begin: [fn(&mut Driver); 2] = [|ui| ui.click("Name"), |ui| ui.press(Submit)];
+    for begin in begin {
+        let (mut ui, text) = form("", |field| field);
+        ui.advance(5.0);
+        begin(&mut ui);
+        ui.type_text("Ad");
+        ui.advance(60.0);
+        assert_eq!(ui.idle_seconds(), 60.0);
+        ui.dismiss();
+        ui.rest();
+        assert!(text.get().is_empty() && ui.editing().is_none() && !ui.has_popup());
+    }
 }

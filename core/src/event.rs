@@ -124,7 +124,8 @@ events! {
     Trigger(&'static str),
     /// The node became usable (shown and enabled), or stopped being so.
     Usable(bool),
-    /// Editing ended for a reason other than this node asking.
+    /// Editing ended for a reason other than this node asking. [`dismiss`](crate::Tree::dismiss) also sends it to
+    /// nodes that are not being edited.
     EditEnded,
     /// The time asked for with [`Cx::wake_in`](crate::Cx::wake_in) has come.
     Timer,

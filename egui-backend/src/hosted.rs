@@ -97,9 +97,11 @@ impl Host<'_> {
         }
         self.hovers_island |= ui.rect_contains_pointer(slot.rect);
         self.tree.show_island(slot.node, |room| {
-            ui.set_max_height(room * self.scale);
-            (self.islands)(name, ui);
-            ui.min_size().y / self.scale
+            // `set_max_height` would pile up the widgets that overflow.
+            let room = slot.rect.with_max_y(slot.rect.top() + room * self.scale);
+            let mut content = ui.new_child(UiBuilder::new().max_rect(room));
+            (self.islands)(name, &mut content);
+            content.min_size().y / self.scale
         });
         if is_entering {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));

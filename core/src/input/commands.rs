@@ -7,7 +7,8 @@ use emath::Vec2;
 use super::pointer::hovering;
 use crate::focus::Reveal;
 use crate::{
-    Assist, Axis, Direction, EdgeHit, Editing, Event, Input, Nav, NodeId, PointerId, Tree, Unhandled,
+    Assist, Axis, Direction, EdgeHit, Editing, Event, EventKind, Input, Nav, NodeId, PointerId, Tree,
+    Unhandled,
 };
 
 impl Tree {
@@ -44,12 +45,17 @@ impl Tree {
         true
     }
 
-    /// Cancels the edit under way and closes every popup that Cancel can close, as a kiosk should before it resets.
+    /// Cancels the edit under way, drops text that fields have refused, and closes every popup that Cancel can
+    /// close, as a kiosk should before it resets.
     pub fn dismiss(&mut self) {
         for _ in 0..=self.world.layers.len() {
             if self.editing().is_some() || self.has_popup() {
                 self.input(Input::Command(Nav::Cancel, Source::Code));
             }
+        }
+        let editors = self.world.nodes.data.iter().filter(|(_, node)| node.listens_for(EventKind::EditEnded));
+        for editor in Vec::from_iter(editors.map(|(id, _)| id)) {
+            self.world.notify(editor, Event::EditEnded);
         }
         self.waker.wake_by_ref();
     }

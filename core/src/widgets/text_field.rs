@@ -200,9 +200,7 @@ impl TextField {
 
     /// A write by the app replaces a draft that holds nothing of the player's own.
     fn follow(&mut self, text: String) {
-        if std::mem::take(&mut self.is_refused) {
-            self.draft.clear();
-        }
+        self.drop_refused();
         let draft = self.draft.text.get();
         if let Some(session) = self
             .session
@@ -213,6 +211,12 @@ impl TextField {
                 session.original.clone_from(&text);
             }
             self.draft.text.set(text);
+        }
+    }
+
+    fn drop_refused(&mut self) {
+        if std::mem::take(&mut self.is_refused) {
+            self.draft.clear();
         }
     }
 
@@ -296,6 +300,7 @@ impl Widget for TextField {
             (Event::Submit, true) => self.submit(cx),
             (Event::Cancel, true) => self.end(cx, false),
             (Event::EditEnded, true) => self.end(cx, true),
+            (Event::EditEnded, false) => self.drop_refused(),
             // A command such as Apply should see the text.
             (Event::Command(Nav::App(_)), true) => {
                 self.end(cx, true);

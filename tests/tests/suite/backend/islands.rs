@@ -186,12 +186,20 @@ fn the_pad_walks_an_islands_scroll_area_past_what_it_shows() {
 }
 
 #[test]
-fn content_that_is_taller_than_the_window_keeps_its_height() {
-    let mut app = App::new(Screen::new(column((island("Tall"), button("Send")))), (), |ui, screen, ()| {
-        screen.show_with(ui, |_, ui| ui.set_min_height(900.0))
-    });
-    assert!(app.rest());
-    assert_eq!(app.screen.find("Tall").unwrap().rect().height(), 900.0);
+fn an_island_is_as_tall_as_its_lines_even_where_layout_had_stretched_it() {
+    for content in [View::from(column(island("Lines"))), scroll(island("Lines")).into()] {
+        let mut app = App::new(Screen::new(content), 1, |ui, screen, lines| {
+            screen.show_with(ui, |_, ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                (0..*lines).for_each(|_| _ = ui.add_sized([50.0, 30.0], egui::Label::new("line")));
+            })
+        });
+        for lines in [30, 20] {
+            app.state = lines;
+            assert!(app.rest());
+            assert_eq!(app.screen.find("Lines").unwrap().rect().height(), lines as f32 * 30.0);
+        }
+    }
 }
 
 #[test]

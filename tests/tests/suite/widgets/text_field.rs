@@ -237,3 +237,14 @@ fn a_kiosk_that_was_left_can_tell_and_drop_the_half_typed_text() {
         assert!(text.get().is_empty() && ui.editing().is_none() && !ui.has_popup());
     }
 }
+
+#[test]
+fn dismiss_drops_text_that_was_refused() {
+    let (mut ui, _) = form("", |field| field.validate(|_| Err("No")));
+    ui.click("Name");
+    ui.type_text("x");
+    ui.click("Clan");
+    ui.dismiss();
+    ui.step();
+    assert_eq!(texts(&ui), ["Name", "Clan"]);
+}

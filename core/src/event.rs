@@ -122,7 +122,7 @@ events! {
     LookChanged(Look),
     /// The control's [`Animation`](crate::Animation) fired the trigger with this name.
     Trigger(&'static str),
-    /// The node became usable (shown and enabled), or stopped being so.
+    /// The node became usable (shown, enabled and not switched off), or stopped being so.
     Usable(bool),
     /// Editing ended for a reason other than this node asking. [`dismiss`](crate::Tree::dismiss) also sends it to
     /// nodes that are not being edited.

@@ -85,6 +85,16 @@ impl Tree {
         (id == self.world.root).then(|| area.rect())
     }
 
+    /// Scrolls a view on by `step`, leaving the selection behind. Returns whether it could.
+    pub(crate) fn nudge_view(&mut self, view: NodeId, step: emath::Vec2) -> bool {
+        let goal = self.world.nodes[view].family().scroll_goal;
+        let area = Area::new(goal, self.world.nodes.geometry[view].size).moved(from_pos(step.to_pos2()));
+        self.deliver(view, &Event::Reveal(area));
+        let moves = self.world.nodes[view].family().scroll_goal != goal;
+        self.world.focus.is_followed &= !moves;
+        moves
+    }
+
     /// With no control further that way, a command scrolls on to whatever else the views hold. Returns whether one moved.
     pub(crate) fn scroll_on(&mut self, from: NodeId, command: Nav) -> bool {
         let (direction, views) = match command {
@@ -101,12 +111,7 @@ impl Tree {
             .scroller_of(inner)
             .filter(|view| self.world.nodes[*view].inherited.scope == self.world.focus.top)
         {
-            let (goal, size) =
-                (self.world.nodes[view].family().scroll_goal, self.world.nodes.geometry[view].size);
-            let step = from_pos((direction.unit() * size * views).to_pos2());
-            self.deliver(view, &Event::Reveal(Area::new(goal, size).moved(step)));
-            if self.world.nodes[view].family().scroll_goal != goal {
-                self.world.focus.is_followed = false;
+            if self.nudge_view(view, direction.unit() * self.world.nodes.geometry[view].size * views) {
                 return true;
             }
             inner = view;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use egui_reticle_reactive::{Source, State, Subscription};
 use emath::Vec2;
 
+use super::edge_scroll::LONGEST_SCROLL_SECONDS;
 use super::repeat::{Holds, Origin};
 use crate::tree::World;
 use crate::{
@@ -265,16 +266,14 @@ impl Tree {
 
     /// Repeats held directions and scrolls with the right stick, each at most once a frame.
     pub(crate) fn repeat_held(&mut self) {
-        /// After a hitch, the content should not leap.
-        const LONGEST_SCROLL: f64 = 0.1;
         let world = &mut self.world;
         for (origin, command) in world.devices.holds.due(world.now, &world.settings) {
             self.command(command, source_of(origin));
             self.settle();
         }
         let world = &mut self.world;
-        let seconds =
-            (world.now - std::mem::replace(&mut world.devices.scrolled_at, world.now)).min(LONGEST_SCROLL);
+        let seconds = (world.now - std::mem::replace(&mut world.devices.scrolled_at, world.now))
+            .min(LONGEST_SCROLL_SECONDS);
         let delta = -world.devices.scroll_push() * world.settings.stick_scroll_speed * seconds as f32;
         if delta != Vec2::ZERO && delta.is_finite() {
             self.scroll_selection(delta);

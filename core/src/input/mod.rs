@@ -4,6 +4,7 @@ mod bindings;
 mod buttons;
 mod commands;
 mod devices;
+mod edge_scroll;
 mod hit;
 mod hover;
 mod modules;

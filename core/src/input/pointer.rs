@@ -99,6 +99,7 @@ pub(crate) struct Pointers {
     /// The node, time and count of the last press of each mouse button, then of any finger.
     pub(super) last_presses: [Option<(NodeId, f64, u32)>; 4],
     pub(super) scratch: Vec<NodeId>,
+    pub edge_scroll: super::edge_scroll::EdgeScroll,
 }
 
 impl Pointers {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::tree::{Inherited, Spec, World};
+use crate::tree::{Inherited, Node, Spec, World};
 use crate::{Event, NodeId, Theme};
 
 impl World {
@@ -43,7 +43,11 @@ impl World {
         let node = &self.nodes[id];
         let new = self.inherited_by(id, node.owner, &node.spec, Some(&node.inherited.theme));
         let node = &mut self.nodes[id];
-        let was_active = node.is_active();
+        // A control that is switched off can no more be used than one that is disabled.
+        let is_usable = |node: &Node| {
+            node.is_active() && (node.spec.selectable.is_none() || node.inherited.control == Some(id))
+        };
+        let was_usable = is_usable(node);
         let old = std::mem::replace(&mut node.inherited, new);
         let new = &node.inherited;
         let flags = |of: &Inherited| (of.shown, of.live, of.enabled, of.takes_pointer, of.control);
@@ -51,7 +55,7 @@ impl World {
         if !restyled && flags(&old) == flags(new) {
             return;
         }
-        let (appeared, is_active) = (new.shown && !old.shown, node.is_active());
+        let (appeared, usable) = (new.shown && !old.shown, is_usable(node));
         if appeared {
             node.appeared = self.frame;
         }
@@ -63,8 +67,8 @@ impl World {
             self.relayout(id);
             self.replace(id);
         }
-        if is_active != was_active {
-            self.notify(id, Event::Usable(is_active));
+        if usable != was_usable {
+            self.notify(id, Event::Usable(usable));
         }
         old.control.into_iter().for_each(|renamed| self.names.note(renamed));
         self.note_name(id);

@@ -98,6 +98,7 @@ impl Tree {
     pub fn end_frame(&mut self) {
         self.poll_modules();
         self.repeat_held();
+        self.scroll_at_edges();
         self.world.source = Source::Code;
         self.settle();
     }
@@ -111,7 +112,11 @@ impl Tree {
         let busy = world.has_reactive_work() || world.has_own_work() || world.pictures.wants_frame();
         let deadlines =
             world.timers.values().copied().chain(world.devices.deadline()).chain(world.focus.deadline());
-        let next = deadlines.chain(self.modules.deadline()).chain(busy.then_some(world.now)).reduce(f64::min);
+        let next = deadlines
+            .chain(world.pointers.edge_scroll.deadline())
+            .chain(self.modules.deadline())
+            .chain(busy.then_some(world.now))
+            .reduce(f64::min);
         (std::mem::take(&mut world.output), next.map(|at| (at - world.now).max(0.0)))
     }
 

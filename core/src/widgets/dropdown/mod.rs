@@ -171,7 +171,7 @@ impl<O: AsChoice, V: Value> HasLabel for Dropdown<O, V> {
 
 impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
     fn listens(&self) -> &'static [EventKind] {
-        &[EventKind::Activate]
+        &[EventKind::Activate, EventKind::Usable]
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
@@ -192,8 +192,12 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
         });
     }
 
-    fn event(&mut self, cx: &mut Cx<'_>, _: &Event) {
-        self.open.set_from(!self.picker.options.is_empty(), cx.source());
+    fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
+        match event {
+            Event::Activate => self.open.set_from(!self.picker.options.is_empty(), cx.source()),
+            Event::Usable(false) => self.open.set(false),
+            _ => {}
+        }
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod bindings;
+mod carrying;
 mod commands;
 mod looks;
 mod pads;

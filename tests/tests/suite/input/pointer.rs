@@ -196,15 +196,3 @@ fn a_press_selects_unless_the_mode_is_none_and_a_press_elsewhere_clears() {
     ui.click("Close");
     assert_eq!((ui.actions::<&str>(), ui.selected_name()), (vec!["closed"], None));
 }
-
-#[test]
-fn cancel_ends_a_drag_with_no_drop() {
-    let slot = button("Slot").on_drop(|cx, (): &()| cx.emit("dropped"));
-    let mut ui = drive(row((button("Sword").draggable(()), slot)).on_command(Nav::Cancel, "leave"));
-    ui.hover("Sword");
-    ui.mouse_down();
-    ui.hover("Slot");
-    ui.key(Key::Escape);
-    ui.mouse_up();
-    assert_eq!(ui.actions::<&str>(), [""; 0]);
-}

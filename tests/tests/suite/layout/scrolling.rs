@@ -375,16 +375,3 @@ fn the_view_does_not_follow_its_top_row_when_that_is_moved_away() {
     ui.step();
     assert_eq!(position.offset().get()[1], 370.0);
 }
-
-#[test]
-fn a_swipe_scrolls_draggable_items_and_a_finger_that_rests_first_drags_one() {
-    for (rest, scrolls) in [(0.05, true), (0.4, false)] {
-        let item = |n: usize| button(n.to_string()).draggable(n).on_drop(|cx, n: &usize| cx.emit(*n));
-        let mut ui = drive(scroll(column((0..60).map(item))).named("View"));
-        let [from, to] = ["10", "5"].map(|name| ui.get(name).rect().center());
-        ui.send([finger_down(0, from)]);
-        ui.advance(rest);
-        ui.send([finger_moved(0, from.lerp(to, 0.5)), finger_moved(0, to), finger_up(0, to)]);
-        assert_eq!((offset(&ui, "View")[1] > 0.0, ui.actions::<usize>().is_empty()), (scrolls, scrolls));
-    }
-}

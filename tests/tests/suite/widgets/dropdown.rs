@@ -355,3 +355,14 @@ fn a_dropdown_has_room_for_its_last_options_too() {
         |last| drive(row(dropdown(1..=last, &State::new(1)).named("Gold"))).get("Gold").rect().width();
     assert!(width(100_000) > width(99));
 }
+
+#[test]
+fn switching_a_dropdown_off_closes_its_list() {
+    let is_on = State::new(true);
+    let mut ui = drive(sizes(&State::new("S")).named("Size").selectable(&is_on));
+    ui.click("Size");
+    assert!(ui.has_popup());
+    is_on.set(false);
+    ui.rest();
+    assert!(!ui.has_popup());
+}

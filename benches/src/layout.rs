@@ -1,7 +1,8 @@
 //! Layout alone, of a grid of 10,000 real nodes, beside taffy.
 
+use egui_reticle::Viewport;
+use egui_reticle::host::Host;
 use egui_reticle::prelude::*;
-use egui_reticle::{Tree, Viewport};
 use taffy::prelude as css;
 
 use crate::timing::{Race, race, timed};
@@ -12,14 +13,14 @@ const CELL: f32 = 16.0;
 const WIDTHS: [f32; 2] = [1600.0, 1440.0];
 
 struct Both {
-    tree: Tree,
+    tree: Host,
     text: State<usize>,
     taffy: css::TaffyTree,
     root: css::NodeId,
     leaves: Vec<css::NodeId>,
 }
 
-fn lay_out(tree: &mut Tree, width: f32) {
+fn lay_out(tree: &mut Host, width: f32) {
     tree.begin_frame(0.0, Viewport::new([width, 2000.0]));
 }
 
@@ -31,7 +32,7 @@ impl Both {
     fn new() -> Self {
         let text = State::new(0);
         let cells = (0..NODES).map(|n| if n == NODES / 2 { button(&text) } else { button(n.to_string()) });
-        let tree = Tree::new(grid(cells).cell(CELL).spacing(0.0));
+        let tree = Host::new(grid(cells).cell(CELL).spacing(0.0));
         let mut taffy = css::TaffyTree::new();
         let leaves: Vec<_> = (0..NODES).map(|_| taffy.new_leaf(css::Style::DEFAULT).unwrap()).collect();
         let style = css::Style {

@@ -1,8 +1,9 @@
 //! A random walk among 100,000 freely placed buttons. Ours is the whole move, with its events; the scan only
 //! finds where it leads.
 
+use egui_reticle::host::Host;
 use egui_reticle::prelude::*;
-use egui_reticle::{Input, Tree, Viewport};
+use egui_reticle::{Input, Viewport};
 use egui_reticle_tests::scan;
 
 use crate::timing::{Race, race_batches};
@@ -11,11 +12,11 @@ pub fn race() -> Race {
     let mut rng = fastrand::Rng::with_seed(9);
     let rects = scan::scatter(&mut rng, 100_000, 10_000.0);
     let walk = Vec::from_iter((0..200).map(|_| Direction::ALL[rng.usize(..4)]));
-    let mut tree = Tree::new(stack(rects.iter().map(|rect| button("").rect(*rect))).first_selected());
+    let mut tree = Host::new(stack(rects.iter().map(|rect| button("").rect(*rect))).first_selected());
     tree.begin_frame(0.0, Viewport::new([40_000.0; 2]));
     let mut at = 0;
     let ours =
-        |tree: &mut Tree, step: usize| _ = tree.input(Input::Command(walk[step].into(), Source::Gamepad));
+        |tree: &mut Host, step: usize| _ = tree.input(Input::Command(walk[step].into(), Source::Gamepad));
     let peer = |at: &mut usize, step: usize| *at = scan::structure(&rects, *at, walk[step]).unwrap_or(*at);
     for step in 0..walk.len() {
         ours(&mut tree, step);

@@ -5,7 +5,7 @@
 
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
-use egui_reticle::{Input, PointerId, TextureId, Tree};
+use egui_reticle::{Input, InputModule, ModuleCx, PointerId, TextureId, Tree};
 use egui_reticle_tests::stage::Stage;
 
 use crate::buttons::{WINDOW, names};
@@ -20,11 +20,25 @@ fn scene(view: impl Into<View>, change: impl FnMut(&mut Tree, usize) + 'static) 
     (view.into(), Box::new(change))
 }
 
+/// Sends one input in each frame.
+struct Script(Box<dyn Iterator<Item = Input>>);
+
+impl InputModule for Script {
+    fn poll(&mut self, cx: &mut ModuleCx<'_>) {
+        if let Some(input) = self.0.next() {
+            cx.send(input);
+        }
+    }
+}
+
+fn playing(view: impl Into<View>, input: impl FnMut(usize) -> Input + 'static) -> Scene {
+    let mut script = Some(Script(Box::new((0..).map(input))));
+    scene(view, move |tree, _| _ = script.take().map(|script| tree.add_module(script)))
+}
+
 /// A scene in which `commands` are given in turn.
 fn pressing(view: impl Into<View>, commands: &'static [Nav]) -> Scene {
-    scene(view, move |tree, frame| {
-        _ = tree.input(Input::Command(commands[frame % commands.len()], Source::Gamepad))
-    })
+    playing(view, |frame| Input::Command(commands[frame % commands.len()], Source::Gamepad))
 }
 
 fn list<V: Into<View>>(count: usize, row: impl FnMut(usize) -> V) -> View {
@@ -53,6 +67,10 @@ fn editing(list: List<usize>, view: impl Into<View>) -> Scene {
     })
 }
 
+fn lobby_row(&(id, ping): &(usize, usize)) -> View {
+    row((label(format!("Player {id}")), label(format!("{ping} ms")), button("Kick"))).into()
+}
+
 const DOWN_UP: &[Nav] = &[Nav::Down, Nav::Up];
 
 const CASES: &[Case] = &[
@@ -71,8 +89,8 @@ const CASES: &[Case] = &[
         )
     }),
     ("hover", 100, |n| {
-        scene(buttons(n), |tree, frame| {
-            _ = tree.input(Input::PointerMoved(PointerId::Mouse, pos2(50.0, (frame % 20) as f32 * 37.0)))
+        playing(buttons(n), |frame| {
+            Input::PointerMoved(PointerId::Mouse, pos2(50.0, (frame % 20) as f32 * 37.0))
         })
     }),
     ("toggle", 100, |n| changing(n, [false, true], |on| toggle("Toggle", on))),
@@ -135,6 +153,15 @@ const CASES: &[Case] = &[
     ("each-edit", 100, |n| {
         let items = List::from_iter(0..n);
         editing(items.clone(), scroll(column(each(&items, |item| *item, |item| button(item.to_string())))))
+    }),
+    ("each-patch", 100, |n| {
+        let items = List::from_iter((0..n).map(|id| (id, 0)));
+        let view = scroll(column(each(&items, |item| item.0, lobby_row)));
+        scene(view, move |_, frame| items.set(3, (3, frame % 10)).unwrap())
+    }),
+    ("update", 100, |n| {
+        let view = move |frame: usize| list(n, |id| lobby_row(&(id, if id == 3 { frame % 10 } else { 0 })));
+        scene(view(0), move |tree, frame| tree.update(view(frame)))
     }),
     ("virtual-edit", 10_000, |n| {
         let items = List::from_iter(0..n);

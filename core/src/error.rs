@@ -37,7 +37,18 @@ pub enum Error {
         /// The key, as `Debug` prints it.
         key: String,
     },
-    /// No shown node has this name.
+    /// A closure or the constructor of a tuple variant was given as an action. It would be emitted, not called.
+    #[error(
+        "`{setter}` takes an action, not the function `{function}`; give it a value such as \
+         `Action::Variant(..)`, or to run a closure use `on_activate` or `on`"
+    )]
+    FunctionAsAction {
+        /// The setter that it was given to.
+        setter: &'static str,
+        /// The function's type.
+        function: &'static str,
+    },
+    /// No shown node has this id or name.
     #[error("nothing on the screen is named {name:?}")]
     NoSuchNode {
         /// The name that was asked for.

@@ -2,7 +2,7 @@
 
 use emath::{Pos2, Vec2};
 
-use crate::{Area, Axis, Direction, KeyOrButton, Look, Nav, NodeId, PointerButton, PointerId, Text};
+use crate::{Axis, Direction, KeyOrButton, Look, Nav, NodeId, PointerButton, PointerId, Text};
 
 /// A pointer at the moment of an event. Positions are in the screen's own points.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +36,7 @@ impl Pointer {
 
 /// A request from assistive technology that has no counterpart on a pad.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Adjust {
     /// One step up.
     Increment,
@@ -54,12 +55,14 @@ macro_rules! events {
         /// Input goes to the nearest ancestor-or-self that listens for its [`EventKind`], and stops there
         /// unless the handler calls [`Cx::pass`](crate::Cx::pass). It never leaves a popup that way.
         #[derive(Clone, Debug, PartialEq)]
+        #[non_exhaustive]
         pub enum Event {
             $($(#[$doc])* $name $(($data))?,)+
         }
 
         /// An [`Event`] without its data.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
         pub enum EventKind {
             $($(#[$doc])* $name,)+
         }
@@ -116,7 +119,7 @@ events! {
     Typed(Text),
     /// Assistive technology wants the value changed.
     Adjust(Adjust),
-    /// The answer to [`Cx::capture_input`](crate::Cx::capture_input).
+    /// The answer to [`Grab::NextInput`](crate::Grab::NextInput).
     Captured(KeyOrButton),
     /// The control's look changed.
     LookChanged(Look),
@@ -131,12 +134,12 @@ events! {
     Timer,
     /// The node was resized, or its children were laid out again.
     Arranged,
-    /// A scrolling node should bring this part of its content into view.
-    Reveal(Area),
-    /// An edit moved what a scrolling node shows by this much, and it should follow.
-    Shifted([f64; 2]),
-    /// A virtual collection should build this item, which navigation is heading for.
-    Build(usize),
+    /// A scrolling node's offset, size or content has changed.
+    Scrolled,
+    /// A virtual collection should build these items, which navigation is heading for.
+    Build(std::ops::Range<usize>),
+    /// The node is about to leave the tree, or the tree is being dropped.
+    Removed,
 }
 
 impl Event {

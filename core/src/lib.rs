@@ -14,17 +14,21 @@
 //! assert!(!vsync.get());
 //! ```
 
+mod audit;
 mod context;
 mod element;
 mod error;
 mod event;
-mod focus;
 mod geometry;
+pub mod host;
 mod input;
 pub mod layout;
+mod navigation;
 mod output;
 mod passes;
 pub mod prelude;
+mod scroll;
+mod selection;
 mod settings;
 mod style;
 pub mod testing;
@@ -36,25 +40,27 @@ pub mod widgets;
 pub use egui_reticle_reactive as reactive;
 pub use {ecolor, emath};
 
+pub use self::audit::{Audit, Finding};
 pub use self::context::{Cx, LayoutCx, PAINT_MARGIN, PaintCx};
 pub use self::element::{Children, Element, IntoText, Prop, View};
 pub use self::error::{Error, MAX_DEPTH, NODE_LIMIT, SETTLE_LIMIT};
 pub use self::event::{Adjust, Event, EventKind, Pointer};
-pub use self::focus::{Audit, Editing, Finding, NavMode, NavRule, PROBE_LIMIT, Wrap};
 pub use self::geometry::{Area, Axis, Direction, MAX_LENGTH, Padding};
+pub use self::host::Viewport;
 pub use self::input::{
-    Assist, BACKSPACE, BINDINGS_VERSION, BindingConflict, BindingProblem, Bindings, Device, Input,
-    InputModule, Key, KeyOrButton, ModuleCx, Nav, PadButton, PadFamily, PadId, PointerButton, PointerId,
-    SCROLL_DEAD_ZONE, SavedBindings, Stick,
+    Assist, BACKSPACE, BINDINGS_VERSION, BindingConflict, BindingProblem, Bindings, Device, Editing, Grab,
+    Input, InputModule, Key, KeyOrButton, ModuleCx, Nav, PadButton, PadFamily, PadId, PointerButton,
+    PointerId, SavedBindings, Stick,
 };
 pub use self::layout::{Anchor, Corner, SizeHint, Tracks};
+pub use self::navigation::{NavMode, NavRule, Wrap};
 pub use self::output::{EdgeHit, Output, Unhandled};
-pub use self::passes::{Item, Scene, SceneLayer};
+pub use self::passes::{Item, PROBE_LIMIT, Scene, SceneLayer};
 pub use self::settings::Settings;
 pub use self::style::{
     Animation, Background, Blend, Hosted, Image, ImageFit, Look, PerLook, Shape, TextEditSpec, TextureId,
     Theme, Tint, Transition, Tween,
 };
-pub use self::text::{Overflow, TEXT_SIZES, Text, TextMeasure, TextStyle};
-pub use self::tree::{NodeId, NodeRef, Stats, Tree, Viewport};
+pub use self::text::{Overflow, TEXT_SIZES, Text, TextStyle};
+pub use self::tree::{NodeId, NodeRef, Stats, Tree};
 pub use self::widget::{Arrangement, Collection, Description, Role, Widget};

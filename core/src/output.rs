@@ -1,13 +1,44 @@
 //! What a frame gives back to the app.
 
-use std::any::Any;
+use std::any::{Any, type_name};
+use std::cell::Cell;
 
-use crate::{Direction, Error, Nav};
+use crate::{BindingConflict, Direction, Error, Nav};
+
+/// An emitted value. One of the app's that is dropped before anybody has looked at it is logged.
+pub(crate) struct Action {
+    value: Box<dyn Any>,
+    untaken: Untaken,
+}
+
+/// The type of an action, until somebody has looked at it.
+struct Untaken(Cell<Option<&'static str>>);
+
+impl Drop for Untaken {
+    fn drop(&mut self) {
+        if let Some(kind) = self.0.get() {
+            log::warn!("nobody took an action of type `{kind}`; `drain` it from what `show` returns");
+        }
+    }
+}
+
+impl Action {
+    pub fn new<A: 'static>(action: A) -> Self {
+        let value: Box<dyn Any> = Box::new(action);
+        let is_ours = value.is::<EdgeHit>() || value.is::<Unhandled>() || value.is::<BindingConflict>();
+        Self { value, untaken: Untaken(Cell::new((!is_ours).then(type_name::<A>))) }
+    }
+
+    /// The value, if it is an `A`. That counts as taking it.
+    pub fn get<A: 'static>(&self) -> Option<&A> {
+        self.value.downcast_ref().inspect(|_| self.untaken.0.set(None))
+    }
+}
 
 /// The actions that no node handled, and what the host needs to know about the frame.
 #[derive(Default)]
 pub struct Output {
-    pub(crate) actions: Vec<Box<dyn Any>>,
+    pub(crate) actions: Vec<Action>,
     /// What went wrong, if anything.
     pub errors: Vec<Error>,
     /// The pointer is over a node or holds one, or pressed one this frame. A scene behind should ignore it.
@@ -15,10 +46,9 @@ pub struct Output {
     pub took_pointer: bool,
     /// A key or a pad did something on the screen this frame.
     pub took_navigation: bool,
-    /// Pad input meant for the host's own widgets, which the egui back end turns into keys.
-    pub forwarded: Vec<Nav>,
-    /// Where a node that was scrolled into view will be, for a host that scrolls the whole screen.
-    pub revealed: Option<emath::Rect>,
+    /// What a host reads with [`Host::forwarded`](crate::host::Host::forwarded) and `revealed`.
+    pub(crate) forwarded: Vec<Nav>,
+    pub(crate) revealed: Option<emath::Rect>,
 }
 
 impl Output {
@@ -26,16 +56,13 @@ impl Output {
     ///
     /// Besides the app's own, the screen emits [`EdgeHit`] and [`Unhandled`].
     pub fn drain<A: 'static>(&mut self) -> std::vec::IntoIter<A> {
-        let matching = self.actions.extract_if(.., |action| action.is::<A>());
-        matching
-            .filter_map(|action| action.downcast().ok().map(|action| *action))
-            .collect::<Vec<_>>()
-            .into_iter()
+        let matching = self.actions.extract_if(.., |action| action.get::<A>().is_some());
+        Vec::from_iter(matching.filter_map(|action| Some(*action.value.downcast().ok()?))).into_iter()
     }
 
     /// Looks at the actions of one type, leaving them in place.
     pub fn peek<A: 'static>(&self) -> impl Iterator<Item = &A> {
-        self.actions.iter().filter_map(|action| action.downcast_ref())
+        self.actions.iter().filter_map(Action::get)
     }
 }
 

@@ -5,7 +5,7 @@ use std::any::Any;
 pub use accesskit::Role;
 
 use crate::layout::GridShape;
-use crate::{Axis, Cx, Event, EventKind, LayoutCx, NodeId, PaintCx, SizeHint, Text};
+use crate::{Axis, Cx, Event, EventKind, LayoutCx, NodeId, PaintCx, SizeHint, Text, View};
 
 /// The behaviour of a node. Every method has a default; with none overridden, the node is an invisible
 /// box whose children each fill it.
@@ -29,14 +29,30 @@ use crate::{Axis, Cx, Event, EventKind, LayoutCx, NodeId, PaintCx, SizeHint, Tex
 /// let lamp = Element::new(Lamp { lit: false }).bind(&lit, |lamp, lit| lamp.lit = lit).size([16.0, 16.0]);
 /// ```
 pub trait Widget: Any {
-    /// The kinds of event that [`event`](Self::event) wants. Asked once, when the node is mounted.
+    /// The kinds of event that [`event`](Self::event) wants. Asked when it is mounted.
     fn listens(&self) -> &'static [EventKind] {
         &[]
     }
 
-    /// Runs once when the node joins the tree, after its bindings have their first values.
+    /// Takes what is transient, such as a draft or an animation, from the widget that this one is patched over.
+    ///
+    /// Children that `old` added with [`Cx::add`] are removed, unless this calls [`Cx::keep_children`].
+    fn patch(&mut self, old: Self, cx: &mut Cx<'_>)
+    where
+        Self: Sized,
+    {
+        let _ = (old, cx);
+    }
+
+    /// Runs when the widget joins the tree, also by a patch, after its bindings have their first values.
     fn mount(&mut self, cx: &mut Cx<'_>) {
         let _ = cx;
+    }
+
+    /// Children that are part of the widget, such as a dropdown's list. They follow those that the app gave it,
+    /// and are patched like them.
+    fn own_children(&self) -> Vec<View> {
+        Vec::new()
     }
 
     /// Handles an event, which uses it up unless this calls [`Cx::pass`].
@@ -106,6 +122,7 @@ impl Description {
 
 /// How a container's children lie, for navigation.
 #[derive(Clone, Copy)]
+#[non_exhaustive]
 pub enum Arrangement<'a> {
     /// Anywhere: moves go by geometry.
     Free,
@@ -117,7 +134,7 @@ pub enum Arrangement<'a> {
     Virtual(&'a dyn Collection),
 }
 
-/// A virtual collection, as navigation sees it. It gets [`Event::Build`] for an item that is needed.
+/// A virtual collection, as navigation sees it. It gets [`Event::Build`] for items that are needed.
 pub trait Collection {
     /// Where the items lie.
     fn shape(&self) -> &GridShape;

@@ -6,8 +6,9 @@ use std::collections::HashMap;
 use egui::accesskit::{self, Action, ActionData, ActionRequest, Role, Toggled, TreeUpdate};
 use egui::emath::TSTransform;
 use egui::{Id, Ui};
+use egui_reticle_core::host::Host;
 use egui_reticle_core::reactive::Source;
-use egui_reticle_core::{Adjust, Assist, Direction, Input, Nav, NodeId, NodeRef, Tree};
+use egui_reticle_core::{Adjust, Assist, Direction, Input, Nav, NodeId, NodeRef};
 
 pub(crate) fn node_id(screen: Id, node: NodeId) -> Id {
     screen.with(node)
@@ -28,7 +29,7 @@ pub(crate) struct Access {
 
 impl Access {
     /// Returns whether there was a request for this screen.
-    pub fn obey(&self, ui: &Ui, tree: &mut Tree) -> bool {
+    pub fn obey(&self, ui: &Ui, tree: &mut Host) -> bool {
         if self.nodes.is_empty() {
             return false;
         }
@@ -46,7 +47,7 @@ impl Access {
         requests.into_iter().map(|request| tree.input(request)).filter(|obeyed| *obeyed).count() > 0
     }
 
-    pub fn publish(&mut self, ui: &Ui, screen: Id, tree: &Tree, to_window: TSTransform) -> Option<Published> {
+    pub fn publish(&mut self, ui: &Ui, screen: Id, tree: &Host, to_window: TSTransform) -> Option<Published> {
         if !self.nodes.is_empty() {
             self.nodes.clear();
         }

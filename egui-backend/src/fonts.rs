@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use egui::text::LayoutJob;
 use egui::{Color32, Context, FontId, Galley, Vec2};
-use egui_reticle_core::{Overflow, TextMeasure, TextStyle};
+use egui_reticle_core::host::TextMeasure;
+use egui_reticle_core::{Overflow, TextStyle};
 
 /// Text is laid out at its final size, so it stays sharp at any scale.
 #[derive(Clone)]

@@ -4,7 +4,8 @@
 //! so the screen holds a lock on those keys, and hands the focus on itself when a move runs off its edge.
 
 use egui::{EventFilter, FocusDirection, Id, Sense, Ui};
-use egui_reticle_core::{Direction, EdgeHit, Nav, Output, Tree, Unhandled};
+use egui_reticle_core::host::Host;
+use egui_reticle_core::{Direction, EdgeHit, Nav, Output, Unhandled};
 
 use crate::shared::{Active, Shared};
 
@@ -41,7 +42,7 @@ pub(crate) struct Standing {
 
 impl Handover {
     /// Before input.
-    pub fn begin(&mut self, ui: &Ui, id: Id, tree: &mut Tree, shared: &mut Shared) -> Standing {
+    pub fn begin(&mut self, ui: &Ui, id: Id, tree: &mut Host, shared: &mut Shared) -> Standing {
         let (focused, allowed) =
             ui.memory(|memory| (memory.focused(), memory.allows_interaction(ui.layer_id())));
         // An invisible `Ui` is also disabled. `is_visible` would not do: it is false in a pass that will be discarded.
@@ -106,7 +107,7 @@ impl Handover {
     }
 
     /// A popup that opens takes the focus from wherever it is. Returns whether that was elsewhere.
-    fn borrow(&mut self, id: Id, tree: &Tree, focused: Option<Id>) -> bool {
+    fn borrow(&mut self, id: Id, tree: &Host, focused: Option<Id>) -> bool {
         if !tree.has_popup() || self.lender.is_some() {
             return false;
         }
@@ -117,7 +118,7 @@ impl Handover {
     }
 
     /// Once the popup has closed, returns who has the focus again.
-    pub fn give_back(&mut self, ui: &Ui, id: Id, tree: &Tree, shared: &mut Shared) -> Option<Option<Id>> {
+    pub fn give_back(&mut self, ui: &Ui, id: Id, tree: &Host, shared: &mut Shared) -> Option<Option<Id>> {
         let lender = self.lender.take_if(|_| !tree.has_popup()).filter(|lender| *lender != Some(id))?;
         (self.had_focus, self.had_editor) = (false, false);
         shared.active.take_if(|active| active.screen == id && self.is_manual);
@@ -134,7 +135,7 @@ impl Handover {
     }
 
     /// After input and before islands: takes the screen's place in egui's Tab order.
-    pub fn register(&mut self, ui: &Ui, id: Id, rect: egui::Rect, tree: &mut Tree) {
+    pub fn register(&mut self, ui: &Ui, id: Id, rect: egui::Rect, tree: &mut Host) {
         if is_unhandled(tree.pending_output(), Nav::Previous) {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::Previous));
         }
@@ -183,7 +184,7 @@ impl Handover {
     }
 
     /// After islands, so that Tab passes over their widgets.
-    pub fn end(&mut self, ui: &Ui, id: Id, tree: &Tree, output: &Output) {
+    pub fn end(&mut self, ui: &Ui, id: Id, tree: &Host, output: &Output) {
         self.is_leaving = is_unhandled(output, Nav::Next) || is_unhandled(output, Nav::Previous);
         if is_unhandled(output, Nav::Next) {
             ui.memory_mut(|memory| {

@@ -2,8 +2,9 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, FocusDirection, FontId, Frame, Id, Layout, Rect, TextEdit, Ui, UiBuilder};
+use egui_reticle_core::host::Host;
 use egui_reticle_core::reactive::Source;
-use egui_reticle_core::{Assist, Editing, Hosted, Input, NodeId, TextEditSpec, Tree};
+use egui_reticle_core::{Assist, Editing, Hosted, Input, NodeId, TextEditSpec};
 
 use crate::access::node_id;
 use crate::handover::Handover;
@@ -19,10 +20,10 @@ pub(crate) struct Slot {
     pub alpha: f32,
 }
 
-pub(crate) struct Host<'a> {
+pub(crate) struct Islands<'a> {
     pub screen: Id,
     pub scale: f32,
-    pub tree: &'a mut Tree,
+    pub tree: &'a mut Host,
     pub handover: &'a mut Handover,
     pub islands: &'a mut dyn FnMut(&str, &mut Ui),
     /// The node that was being edited when the last pass ended.
@@ -35,7 +36,7 @@ pub(crate) struct Host<'a> {
     pub hovers_island: bool,
 }
 
-impl Host<'_> {
+impl Islands<'_> {
     pub fn run(&mut self, parent: &mut Ui, slot: &Slot) {
         let Some(node) = self.tree.node(slot.node) else { return };
         let (id, is_enabled, is_live) = (node_id(self.screen, slot.node), node.is_enabled(), node.is_shown());
@@ -96,7 +97,7 @@ impl Host<'_> {
             });
         }
         self.hovers_island |= ui.rect_contains_pointer(slot.rect);
-        self.tree.show_island(slot.node, |room| {
+        self.tree.show_island(slot.node, slot.rect.height() / self.scale, |room| {
             // `set_max_height` would pile up the widgets that overflow.
             let room = slot.rect.with_max_y(slot.rect.top() + room * self.scale);
             let mut content = ui.new_child(UiBuilder::new().max_rect(room));

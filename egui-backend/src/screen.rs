@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use egui::{Galley, Id, Style, Ui};
+use egui_reticle_core::host::Host;
 use egui_reticle_core::{Input, NodeId, Output, Tree, View};
 
 use crate::access::Access;
 use crate::fonts::{Fonts, canary};
 use crate::handover::{Handover, Standing};
-use crate::hosted::{Host, Slot};
+use crate::hosted::{Islands, Slot};
 use crate::input::{Fed, Gate, Translator, as_egui_keys, feed_wheel};
 use crate::layers::{PopupLayers, block_pointer};
 use crate::mapping::Mapping;
@@ -36,7 +37,7 @@ struct Link {
 /// the keyboard whenever no egui widget has it. It asks for a frame only when something changes.
 #[doc(alias = "Canvas")]
 pub struct Screen {
-    tree: Tree,
+    tree: Host,
     id: Id,
     scaling: Scaling,
     sizing: Sizing,
@@ -57,7 +58,7 @@ impl Screen {
     /// Builds the tree. It needs no egui context until it is shown.
     pub fn new(content: impl Into<View>) -> Self {
         static SCREENS: AtomicU64 = AtomicU64::new(0);
-        let mut tree = Tree::new(content);
+        let mut tree = Host::new(content);
         tree.set_tab_leaves(true);
         let id = Id::unique(("egui_reticle", SCREENS.fetch_add(1, Ordering::Relaxed)));
         let (sizing, link, translator, handover, renderer, popups, access) = Default::default();
@@ -114,7 +115,7 @@ impl Screen {
         self.show_with(ui, |_, _| ())
     }
 
-    /// Like [`show`](Self::show), calling `islands` with the name and the `Ui` of each
+    /// Like [`show`](Self::show), calling `islands` with the id and the `Ui` of each
     /// [`island`](crate::widgets::island) in view.
     ///
     /// ```
@@ -122,7 +123,7 @@ impl Screen {
     /// let mut screen = Screen::new(column((island("notes"), button("Done"))));
     /// let mut notes = String::new();
     /// # egui::__run_test_ui(|ui| {
-    /// screen.show_with(ui, |_name, ui| {
+    /// screen.show_with(ui, |_id, ui| {
     ///     ui.text_edit_multiline(&mut notes);
     /// });
     /// # });
@@ -147,20 +148,25 @@ impl Screen {
 
         let atlas_height = self.renderer.update(&self.tree, &fonts, &mapping);
         let pen = self.paint(ui, &mapping, &fed, &mut islands);
+        // What was typed reaches the app in this frame, before it describes the screen again.
+        if self.editing.is_some() {
+            self.tree.settle();
+        }
         if fed.wheel_waits {
             feed_wheel(ui, &mut self.tree, &mapping);
         }
         ui.advance_cursor_after_rect(mapping.rect);
         let accessible = self.access.publish(ui, self.id, &self.tree, mapping.to_screen().inverse());
 
+        let (forwarded, revealed) = (self.tree.forwarded().to_vec(), self.tree.revealed());
         let (output, next_frame) = self.tree.finish();
         self.handover.end(ui, self.id, &self.tree, &output);
         // A screen that has only just appeared must not pull the host's scroll area towards itself.
-        let revealed = output.revealed.filter(|_| !was_away).map(|rect| mapping.to_layer() * rect);
+        let revealed = revealed.filter(|_| !was_away).map(|rect| mapping.to_layer() * rect);
         if let Some(rect) = revealed.filter(|rect| !ui.clip_rect().contains_rect(*rect)) {
             ui.scroll_to_rect(rect, None);
         }
-        let egui_has_focus = !output.forwarded.is_empty() && ui.memory(|memory| memory.focused().is_some());
+        let egui_has_focus = !forwarded.is_empty() && ui.memory(|memory| memory.focused().is_some());
         let mut shared = plugin.lock();
         // The screen may not be shown again. But egui would take the focus from the lender for a click in this pass.
         if !fed.had_pointer_button {
@@ -169,11 +175,9 @@ impl Screen {
         shared.drawn_with_atlas.get_or_insert(atlas_height);
         shared.accessible.extend(accessible);
         shared.pen = pen.or(shared.pen);
-        shared
-            .injected
-            .extend(output.forwarded.iter().flat_map(|command| as_egui_keys(*command, egui_has_focus)));
+        shared.injected.extend(forwarded.iter().flat_map(|command| as_egui_keys(*command, egui_has_focus)));
         drop(shared);
-        if let Some(seconds) = if output.forwarded.is_empty() { next_frame } else { Some(0.0) } {
+        if let Some(seconds) = if forwarded.is_empty() { next_frame } else { Some(0.0) } {
             // A delay of zero would bring two frames.
             ui.request_repaint_after_secs((seconds as f32).max(1e-6));
         }
@@ -227,9 +231,9 @@ impl Screen {
     fn fit(&mut self, ui: &Ui, available: Mapping) -> Mapping {
         let sizing = if ui.is_sizing_pass() { Sizing::Content } else { self.sizing };
         let mapping = available.fitted(sizing, self.tree.content_hint()[1]);
-        self.link.iter_mut().for_each(|link| {
-            link.height = Some(mapping.rect.height()).filter(|height| *height != available.rect.height())
-        });
+        if let Some(link) = &mut self.link {
+            link.height = Some(mapping.rect.height()).filter(|height| *height != available.rect.height());
+        }
         self.tree.set_viewport(mapping.viewport());
         self.tree.settle();
         mapping
@@ -295,7 +299,7 @@ impl Screen {
         // A `Ui` of its own keeps the ids of the egui widgets after the screen from shifting as islands come and go.
         let ui = &mut ui.new_child(egui::UiBuilder::new());
         let (tree, handover, was_editing) = (&mut self.tree, &mut self.handover, self.editing);
-        let mut host = Host {
+        let mut host = Islands {
             screen: self.id,
             scale: mapping.scale,
             tree,
@@ -316,7 +320,7 @@ impl Screen {
             self.renderer.paint(index, ui, |ui, slot| host.run(ui, slot));
         }
         host.finish(ui, self.editor_slot.take());
-        let Host { editor_slot, pen, hovers_island, .. } = host;
+        let Islands { editor_slot, pen, hovers_island, .. } = host;
         (self.editor_slot, self.hovers_island) = (editor_slot, hovers_island);
         self.editing = self.tree.editing().map(|(node, _)| node);
         pen

@@ -88,6 +88,12 @@ impl<T: Value> Derived<T> {
         Changes::new(self, limit)
     }
 
+    /// Whether the states that it reads were all made after `epoch`.
+    #[doc(hidden)]
+    pub fn was_made_after(&self, epoch: crate::Epoch) -> bool {
+        self.0.roots.iter().all(|root| root.1 > epoch)
+    }
+
     /// What errors call this value: the name it was given, or where it was created.
     pub fn name(&self) -> String {
         match self.0.name.get() {

@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 
 use crate::inbox::Inbox;
 use crate::shared::Shared;
-use crate::{Cause, Source, lock};
+use crate::{Cause, Epoch, Source, lock};
 
 pub(crate) type Values = SmallVec<[Shared; 1]>;
 
@@ -95,7 +95,7 @@ impl Afterwards {
     }
 }
 
-pub(crate) struct Root(Mutex<Inner>);
+pub(crate) struct Root(Mutex<Inner>, pub Epoch);
 
 impl Root {
     pub fn value(&self) -> Shared {
@@ -189,7 +189,7 @@ impl Owner {
     pub fn new(value: Shared) -> Self {
         let observers = DenseSlotMap::new();
         let inner = Inner { value, observers, open_gestures: 0, last_gesture: 0, closed: false };
-        Self(Arc::new(Root(Mutex::new(inner))))
+        Self(Arc::new(Root(Mutex::new(inner), Epoch::now())))
     }
 
     /// Replaces the value with what `edit` makes of it, starting again if another thread got in between.
@@ -220,6 +220,8 @@ impl Drop for Owner {
     fn drop(&mut self) {
         let mut inner = lock(&self.0.0);
         inner.closed = true;
+        // It wakes subscribers as a write does, so a loop that waits for quiet must count it.
+        Cause::of_new_write();
         let mut afterwards = Afterwards::default();
         for observer in inner.observers.values_mut() {
             afterwards.wake(match observer {

@@ -1,51 +1,47 @@
 //! The edits to the tree that a handler can queue.
 
-use crate::focus::Request;
-use crate::geometry::sub;
-use crate::passes::{Edit, Heir};
-use crate::tree::{Effect, Placement};
-use crate::{Area, Cx, Error, NodeId, View};
+use smallvec::SmallVec;
+
+use crate::passes::Edit;
+use crate::tree::Effect;
+use crate::{Cx, NodeId, Tween, View};
 
 /// Editing the tree. An id that is no longer in it is ignored.
 impl Cx<'_> {
     /// Adds a child after the others.
     pub fn add(&mut self, child: impl Into<View>) -> NodeId {
-        let id = self.world.nodes.ids.insert(());
-        if self.world.nodes.ids.len() > crate::NODE_LIMIT {
-            self.world.nodes.ids.remove(id);
-            self.report(Error::TooManyNodes);
-        } else {
-            self.world.edits.push(Edit::Add { owner: self.node, id, view: child.into() });
-        }
+        let Some(id) = self.world.new_id() else { return NodeId::default() };
+        self.world.edits.push(Edit::Add { owner: self.node, id, view: child.into() });
         id
+    }
+
+    /// Lays a new view of the same thing over a child, which keeps its id and whatever the player is doing with it.
+    /// A view of another widget is added after the others, as the child's successor. Returns the node that shows it.
+    pub fn patch(&mut self, child: NodeId, view: impl Into<View>) -> NodeId {
+        let view: View = view.into();
+        let fits = |node: &crate::tree::Node| node.kind == view.kind() && node.spec.id == view.parts.spec.id;
+        if self.world.nodes.get(child).is_some_and(fits) {
+            self.world.edits.push(Edit::Patch(child, view));
+            return child;
+        }
+        let successor = self.add(view);
+        self.remove_for(child, Some(successor));
+        successor
+    }
+
+    /// In [`Widget::patch`](crate::Widget::patch), takes over the children that the old widget added.
+    pub fn keep_children(&mut self) {
+        self.keeps_children = true;
     }
 
     /// Removes a node with its descendants, which cancels their bindings.
     pub fn remove(&mut self, node: NodeId) {
-        self.world.edits.push(Edit::Remove(node, None));
+        self.remove_for(node, None);
     }
 
-    /// Removes `old` and adds `new`, which is the same thing built again. A selection or a click under way in `old`
-    /// goes to the control in the same place in `new`.
-    pub fn replace(&mut self, old: NodeId, new: impl Into<View>) -> NodeId {
-        let node = self.add(new);
-        self.bequeath(old, Heir { node, is_rebuild: true });
-        node
-    }
-
-    /// Removes `old`. A selection in it goes to the control in the same place in `neighbour`.
-    pub fn remove_in_favour_of(&mut self, old: NodeId, neighbour: NodeId) {
-        self.bequeath(old, Heir { node: neighbour, is_rebuild: false });
-    }
-
-    fn bequeath(&mut self, old: NodeId, heir: Heir) {
-        let nodes = &self.world.nodes;
-        let held = self.world.focus.selections().find(|held| nodes.contains(old, *held));
-        if let Some(held) = held {
-            let place = nodes.area(held).moved(sub([0.0; 2], nodes.area(old).min));
-            self.world.focus.requests.push(Request::Near(heir.node, place));
-        }
-        self.world.edits.push(Edit::Remove(old, Some(heir)));
+    /// Like [`remove`](Self::remove). A selection in it goes to the same place in `successor`, a sibling.
+    pub fn remove_for(&mut self, node: NodeId, successor: Option<NodeId>) {
+        self.world.edits.push(Edit::Remove { node, successor });
     }
 
     /// Puts these children first, in this order. The others follow in theirs.
@@ -53,29 +49,37 @@ impl Cx<'_> {
         self.world.edits.push(Edit::Reorder { owner: self.node, first: children });
     }
 
-    /// Measures this node and arranges its children again. Only a
-    /// [`scrollable`](crate::Element::scrollable) one need ask.
-    pub fn relayout(&mut self) {
-        self.world.relayout(self.node);
+    /// Says that something is being moved to where `node` is. If that is in view, the scroll view around it keeps
+    /// its offset, so that the thing lands there.
+    pub fn make_room_at(&mut self, node: NodeId) {
+        self.world.keep_offset_around(node);
+    }
+
+    /// The children that must not be removed just for being out of view: those that hold a selection or would
+    /// get it back, a press or a popup, and their successors.
+    pub fn held_children(&self) -> SmallVec<[NodeId; 4]> {
+        let world = &*self.world;
+        let layers = world.layers.iter().map(|layer| layer.root);
+        let held = world
+            .bookmarked_in(self.node)
+            .chain(world.pointers.held())
+            .chain(world.scopes.open())
+            .chain(layers);
+        let child = |id| world.nodes.lineage(id).find(|id| world.nodes[*id].parent == Some(self.node));
+        let mut held: SmallVec<_> = held.filter_map(child).collect();
+        for edit in &world.edits {
+            if let Edit::Remove { node, successor } = edit
+                && held.contains(node)
+            {
+                held.extend(*successor);
+            }
+        }
+        held
     }
 
     /// Shows or hides a node.
     pub fn set_visible(&mut self, node: NodeId, visible: bool) {
-        self.world.edits.push(Edit::Spec(
-            node,
-            Effect::Visibility,
-            Box::new(move |spec| spec.visible = visible),
-        ));
-    }
-
-    /// Moves a node that was made with [`rect`](crate::Element::rect) or [`area`](crate::Element::area).
-    pub fn set_area(&mut self, node: NodeId, area: Area) {
-        let store = move |spec: &mut crate::tree::Spec| {
-            if let Placement::At(current) = &mut spec.placement {
-                *current = area;
-            }
-        };
-        self.world.edits.push(Edit::Spec(node, Effect::Place, Box::new(store)));
+        self.world.edits.push(Edit::Show(node, visible));
     }
 
     /// Takes this node and its descendants out of play while they are still drawn, as for fading out.
@@ -90,27 +94,10 @@ impl Cx<'_> {
 
     /// Fades this node and its descendants to `alpha`, even if it has only just appeared.
     pub fn fade_to(&mut self, alpha: f32, seconds: f32) {
-        let now = self.world.now;
+        let (now, alpha) = (self.world.now, crate::style::fraction(alpha));
         self.world.edit_spec(self.node, Effect::Paint, |spec| {
-            spec.rare().alpha.head_for(crate::style::fraction(alpha), now, seconds)
+            let rare = spec.rare();
+            rare.fade.get_or_insert(Tween::new(rare.alpha)).head_for(alpha, now, seconds);
         });
-    }
-
-    /// Scrolls the children of a [`scrollable`](crate::Element::scrollable) node by `offset`, which takes no
-    /// layout. `goal` is where the offset is heading.
-    pub fn set_scroll(&mut self, offset: [f64; 2], goal: [f64; 2]) {
-        let [offset, goal] =
-            [offset, goal].map(|pair| pair.map(|value| if value.is_finite() { value } else { 0.0 }));
-        let family = self.world.nodes[self.node].family();
-        family.scroll_goal = goal;
-        if std::mem::replace(&mut family.scroll, offset) == offset {
-            return;
-        }
-        // Anchored children stay put by moving with the offset.
-        for index in 0..family.loose.len() {
-            let child = self.world.nodes[self.node].family().loose[index];
-            crate::Axis::BOTH.into_iter().for_each(|axis| self.world.place(child, axis));
-        }
-        self.world.disturb();
     }
 }

@@ -4,13 +4,11 @@ use std::rc::Rc;
 
 use egui_reticle_reactive::{Cause, Change, Derived, Source, Value};
 use emath::{Pos2, Rect, Vec2};
-use smallvec::SmallVec;
 
 use crate::element::watching;
-use crate::focus::Request;
-use crate::passes::Edit;
+use crate::selection::Request;
 use crate::tree::{Delivery, World};
-use crate::{Bindings, Device, Editing, Error, Look, NodeId, Prop, Settings, Theme, Tween, Widget};
+use crate::{Bindings, Device, Error, Grab, Look, NodeId, Prop, Settings, Theme, Tween, Widget};
 
 /// What a handler, a binding or a mounting widget can do.
 ///
@@ -20,10 +18,15 @@ pub struct Cx<'a> {
     pub(crate) world: &'a mut World,
     pub(crate) node: NodeId,
     pub(crate) passed: bool,
+    pub(crate) keeps_children: bool,
 }
 
 /// About this node.
-impl Cx<'_> {
+impl<'a> Cx<'a> {
+    pub(crate) fn new(world: &'a mut World, node: NodeId) -> Self {
+        Self { world, node, passed: false, keeps_children: false }
+    }
+
     /// The node being handled.
     pub fn node(&self) -> NodeId {
         self.node
@@ -84,55 +87,20 @@ impl Cx<'_> {
         self.world.animates(self.node)
     }
 
-    /// Whether some ancestor scrolls.
-    pub fn is_in_scroll_view(&self) -> bool {
-        self.world.nodes.scroller_of(self.node).is_some()
-    }
-
-    /// For each axis, whether the content runs backwards, as a reversed row does.
-    pub fn content_is_reversed(&self) -> [bool; 2] {
-        let nodes = &self.world.nodes;
-        let mut levels =
-            std::iter::successors(Some(nodes[self.node].flow()), |flow| Some(nodes[*flow.first()?].flow()));
-        let Some([first, .., last]) = levels.find(|flow| flow.len() > 1) else { return [false; 2] };
-        [0, 1].map(|i| nodes.geometry[*first].start[i] > nodes.geometry[*last].start[i] + 0.5)
+    /// How far the node's content is scrolled.
+    pub fn scroll_offset(&self) -> [f64; 2] {
+        self.world.nodes[self.node].scroll()
     }
 
     /// The selected control.
     pub fn selected(&self) -> Option<NodeId> {
-        self.world.focus.selected
+        self.world.selection.selected()
     }
 
-    /// Whether the selection is on `node` or inside it.
+    /// Whether the selection is in `node`, was there until it was cleared, or waits for a page in there to load.
     pub fn holds_selection(&self, node: NodeId) -> bool {
-        self.world.focus.selected.is_some_and(|selected| self.world.nodes.contains(node, selected))
-    }
-
-    /// Like [`holds_selection`](Self::holds_selection), and also if it was there until it was cleared, or waits
-    /// outside for a page in there to get a control.
-    pub fn selection_belongs_in(&self, node: NodeId) -> bool {
-        self.world.selection_belongs_in(node)
-    }
-
-    /// The children that must not be removed just for being out of view: those that hold a selection, a
-    /// press or a popup, or are about to take one over.
-    pub fn held_children(&self) -> SmallVec<[NodeId; 4]> {
-        let world = &*self.world;
-        let held = world
-            .focus
-            .remembered()
-            .chain(world.pointers.held())
-            .chain(world.layers.iter().map(|layer| layer.root));
-        let child = |id| world.nodes.lineage(id).find(|id| world.nodes[*id].parent == Some(self.node));
-        let mut held: SmallVec<_> = held.filter_map(child).collect();
-        for edit in &world.edits {
-            if let Edit::Remove(old, Some(heir)) = edit
-                && held.contains(old)
-            {
-                held.push(heir.node);
-            }
-        }
-        held
+        let places = [self.world.last_selected(), self.world.selection.awaited()];
+        places.into_iter().flatten().any(|place| self.world.nodes.contains(node, place))
     }
 
     /// The screen's settings.
@@ -165,7 +133,7 @@ impl Cx<'_> {
     /// Sends an action up the tree. Unless an [`on_action`](crate::Element::on_action) takes it, it comes
     /// back from `show`.
     pub fn emit<A: 'static>(&mut self, action: A) {
-        self.world.emitted.push_back(Box::new(action));
+        self.world.emitted.push(crate::output::Action::new(action));
     }
 
     /// Reports a fault in the frame's output.
@@ -175,30 +143,24 @@ impl Cx<'_> {
 
     /// Selects `node`, or if that is no control, the one inside it that was selected last, else the first.
     pub fn select(&mut self, node: NodeId) {
-        self.world.focus.requests.push(Request::Node(node));
+        self.world.selection.request(Request::Node(node));
     }
 
     /// Like [`select`](Self::select), for a page that comes up. A selection that the app asks for wins over this,
     /// and a page that is still loading gets the selection when it has a control.
     pub fn select_page(&mut self, page: NodeId) {
-        self.world.focus.requests.push(Request::Page(page));
+        self.world.selection.request(Request::Page(page));
     }
 
-    /// Like [`select`](Self::select), by name.
+    /// Like [`select`](Self::select), by id or name.
     pub fn select_named(&mut self, name: &str) {
-        self.world.focus.requests.push(Request::Named(name.into()));
+        self.world.selection.request(Request::Named(name.into()));
     }
 
-    /// Says that this view was scrolled on purpose, so it is no longer to keep the selection in sight.
-    pub fn stop_following_selection(&mut self) {
-        self.world.stop_following_in(self.node);
-    }
-
-    /// Makes this control the one that its parent's [`remember_selection`](crate::Element::remember_selection)
-    /// leads to, without selecting it.
-    pub fn remember_in_parent(&mut self) {
+    /// Makes this control the one that the selection comes back to in its parent, without selecting it.
+    pub fn bookmark(&mut self) {
         if let Some(parent) = self.parent() {
-            self.world.nodes[parent].family().last_selected = Some(self.node);
+            self.world.bookmark(self.node, parent);
         }
     }
 
@@ -215,7 +177,7 @@ impl Cx<'_> {
 
     /// Acts as if `command` were given once this handler has returned.
     pub fn command(&mut self, command: crate::Nav) {
-        self.world.focus.commands.push_back((command, self.world.source));
+        self.world.queue_command(command);
     }
 
     /// Sends this node [`Event::Timer`](crate::Event::Timer) after so many seconds, in place of any timer it
@@ -234,27 +196,9 @@ impl Cx<'_> {
         tween.head_for(target, self.world.now, if self.animates() { seconds } else { 0.0 });
     }
 
-    /// Sends the keys to the host's editor until Cancel, or until the selection leaves. `None` takes them back.
-    pub fn set_editing(&mut self, editing: Option<Editing>) {
-        let current = &mut self.world.focus.editing;
-        if editing.is_some() || current.is_some_and(|(node, _)| node == self.node) {
-            *current = editing.map(|editing| (self.node, editing));
-            self.world.needs_repair = true;
-        }
-    }
-
-    /// For so many seconds, or until the next command or change of scope, the space bar types a space and is not Submit.
-    pub fn let_space_type(&mut self, seconds: f64) {
-        self.world.devices.space_types_until = self.world.now + seconds;
-    }
-
-    /// While `capture` is set, the next key or pad button does nothing but arrive as
-    /// [`Event::Captured`](crate::Event::Captured).
-    pub fn capture_input(&mut self, capture: bool) {
-        let current = &mut self.world.devices.capturing;
-        if capture || *current == Some(self.node) {
-            *current = capture.then_some(self.node);
-        }
+    /// Takes input ahead of the bindings, in place of any grab that this node has. `None` lets go.
+    pub fn grab(&mut self, grab: Option<Grab>) {
+        self.world.set_grab(self.node, grab);
     }
 }
 
@@ -267,6 +211,20 @@ impl Cx<'_> {
         react: impl FnMut(&mut W, &mut Cx<'_>, T) + 'static,
     ) {
         self.world.new_bindings.push(watching(prop.into(), react));
+    }
+
+    /// Like [`watch`](Self::watch), for a reaction that does not change the widget.
+    pub(crate) fn react<T: 'static>(
+        &mut self,
+        prop: impl Into<Prop<T>>,
+        mut react: impl FnMut(&mut Cx<'_>, T) + 'static,
+    ) {
+        let mut prop = prop.into();
+        self.world.new_bindings.push(Box::new(move |waker, _, cx| {
+            if let Some(value) = prop.poll(waker) {
+                react(cx, value);
+            }
+        }));
     }
 
     /// Like [`Element::listen`](crate::Element::listen), for a node that is already mounted.

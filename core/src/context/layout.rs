@@ -5,8 +5,9 @@ use emath::{Align, Rect, Vec2};
 use crate::geometry::{length, sub};
 use crate::layout::fit_across;
 use crate::text::usable_text_size;
-use crate::tree::World;
-use crate::{Axis, NodeId, Padding, SizeHint, Theme};
+use crate::tree::{Placement, World};
+use crate::widgets::Bars;
+use crate::{Area, Axis, NodeId, Padding, SizeHint, Theme};
 
 /// What a widget can do while it measures itself and arranges its children.
 ///
@@ -32,7 +33,7 @@ impl LayoutCx<'_> {
     /// For a [`layer`](crate::Element::layer), where its parent is, in the layer's coordinates.
     pub fn owner_rect(&self) -> Rect {
         let layer = self.world.layers.iter().find(|layer| layer.root == self.node);
-        let origin = crate::Area::from(self.world.viewport.window).min;
+        let origin = Area::from(self.world.viewport.window).min;
         layer.map_or(Rect::ZERO, |layer| layer.owner_area.moved(sub([0.0; 2], origin)).rect())
     }
 
@@ -75,6 +76,37 @@ impl LayoutCx<'_> {
             let start = if start.is_finite() { start } else { 0.0 };
             self.moved_a_child |= self.world.set_span(*child, axis, start, length(len));
         }
+    }
+
+    /// Moves a child that was made with [`rect`](crate::Element::rect) or [`area`](crate::Element::area).
+    pub fn place_at(&mut self, child: NodeId, area: Area) {
+        if let Some(Placement::At(current)) =
+            self.world.nodes.data.get_mut(child).map(|node| &mut node.spec.placement)
+            && std::mem::replace(current, area) != area
+        {
+            Axis::BOTH.into_iter().for_each(|axis| self.world.place(child, axis));
+        }
+    }
+
+    /// Says how long the content of a [`scrollable`](crate::Element::scrollable) node is. It scrolls along each axis
+    /// on which that is longer than the node.
+    pub fn set_content_length(&mut self, axis: Axis, length: f64) {
+        self.world.view_mut(self.node).set_content(axis, length);
+    }
+
+    /// `padding`, widened on the side where a scrollbar along `axis` would lie.
+    pub fn with_gutter(&self, mut padding: Padding, axis: Axis) -> Padding {
+        const GUTTER: f32 = 10.0;
+        if self.world.nodes[self.node].spec.scroll().is_some_and(|scroll| scroll.bars != Bars::Hidden) {
+            let side = if axis == Axis::Vertical { &mut padding.right } else { &mut padding.bottom };
+            *side = side.max(GUTTER);
+        }
+        padding
+    }
+
+    /// The height that the egui code in this node's [`Hosted::Island`](crate::Hosted::Island) needs, once it has run.
+    pub fn hosted_height(&self) -> Option<f32> {
+        self.world.hosted.get(self.node)?.needed
     }
 
     /// Gives every child this width, leaving it where it is.

@@ -78,9 +78,11 @@ impl<'a> PaintCx<'a> {
 
     /// The image that a [`Transition::Swap`] shows on this node now, if any.
     pub fn swapped_image(&self) -> Option<&'a Image> {
-        let control = self.world.tinting_control(self.node, &self.world.nodes[self.node])?;
+        let control = self.control()?;
         match control.spec.transition() {
-            Transition::Swap(images) => images[control.fade.look].as_ref(),
+            Transition::Swap(images) if self.world.is_transition_target(self.node) => {
+                images[control.fade.look].as_ref()
+            }
             _ => None,
         }
     }
@@ -181,6 +183,8 @@ impl PaintCx<'_> {
 
     /// Leaves a box for the host to run its own UI in.
     pub fn host(&mut self, rect: Rect, content: Hosted) {
+        // Content with no height yet must still be run, or it could never get one.
+        let rect = rect.with_max_y(rect.bottom().max(rect.top() + 1.0));
         self.push(Color32::WHITE, Shape::Host { rect, content: Box::new(content) });
     }
 

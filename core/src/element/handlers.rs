@@ -1,12 +1,12 @@
 //! Attaching handlers to any element.
 
-use std::cell::Cell;
+use std::any::type_name;
 use std::rc::Rc;
 
 use egui_reticle_reactive::State;
 
 use super::{Element, Handler};
-use crate::{Cx, Event, EventKind, Look, Nav, PointerButton, PointerId, Widget};
+use crate::{Cx, Error, Event, EventKind, Look, Nav, PointerButton, Widget};
 
 /// Handlers. A node may have several for one event, and all of them run. They write state, emit actions or
 /// queue edits; none can disturb the event being dispatched.
@@ -28,7 +28,7 @@ impl<W: Widget> Element<W> {
     /// Emits `action` on a left click or Submit. This makes any node a control.
     #[doc(alias = "onClick")]
     pub fn on_click<A: Clone + 'static>(self, action: A) -> Self {
-        self.on_activate(move |cx| cx.emit(action.clone()))
+        self.expect_action::<A>("on_click").on_activate(move |cx| cx.emit(action.clone()))
     }
 
     /// Stores `value` in `state` on a left click or Submit. This makes any node a control.
@@ -39,7 +39,7 @@ impl<W: Widget> Element<W> {
 
     /// Emits `action` when the control becomes the selection.
     pub fn on_select<A: Clone + 'static>(self, action: A) -> Self {
-        self.on(EventKind::Select, move |cx, _| cx.emit(action.clone()))
+        self.expect_action::<A>("on_select").on(EventKind::Select, move |cx, _| cx.emit(action.clone()))
     }
 
     /// Stores `value` in `state` when the control becomes the selection, as for a panel of details.
@@ -52,37 +52,31 @@ impl<W: Widget> Element<W> {
     /// [`screen_wide`](Self::screen_wide), the selection need not be inside.
     pub fn on_command<A: Clone + 'static>(self, command: Nav, action: A) -> Self {
         let wanted = command.event();
-        self.on(
-            wanted.kind(),
-            move |cx, event| if *event == wanted { cx.emit(action.clone()) } else { cx.pass() },
-        )
+        self.expect_action::<A>("on_command").on(wanted.kind(), move |cx, event| {
+            if *event == wanted { cx.emit(action.clone()) } else { cx.pass() }
+        })
     }
 
     /// Takes the actions of type `A` that it or a descendant emits. Calling [`Cx::pass`] lets one go on.
     pub fn on_action<A: 'static>(mut self, mut handler: impl FnMut(&mut Cx<'_>, &A) + 'static) -> Self {
-        self.parts.handlers.push(Handler::Action(Box::new(move |cx, action| {
-            match action.downcast_ref() {
-                Some(action) => handler(cx, action),
-                None => cx.pass(),
-            }
-            cx.take_passed().then_some(action)
+        self.parts.handlers.push(Handler::Action(Box::new(move |cx, action| match action.get() {
+            Some(action) => handler(cx, action),
+            None => cx.pass(),
         })));
         self
     }
 
     /// Keeps `look` equal to the control's look, and Normal once the control is gone.
     pub fn report_look(self, look: &State<Look>) -> Self {
-        struct Report(State<Look>);
-        impl Drop for Report {
-            fn drop(&mut self) {
-                self.0.set(Look::Normal);
+        let [mounted, changed, removed] = [look; 3].map(State::clone);
+        let report_at_start = move |_: &mut W, cx: &mut Cx<'_>, ()| {
+            if cx.look() != Look::Normal {
+                mounted.set(cx.look());
             }
-        }
-        let report = Report(look.clone());
-        self.on(EventKind::LookChanged, move |cx, _| {
-            let Report(look) = &report;
-            look.set(cx.look());
-        })
+        };
+        self.watch((), report_at_start)
+            .on(EventKind::LookChanged, move |cx, _| changed.set(cx.look()))
+            .on(EventKind::Removed, move |_, _| removed.set(Look::Normal))
     }
 
     /// Keeps `trigger` equal to the name that the control's [`Animation`](crate::Animation) fired last.
@@ -100,30 +94,21 @@ impl<W: Widget> Element<W> {
     /// that first rests for a moment drags.
     pub fn draggable<T: 'static>(self, payload: T) -> Self {
         const REST_SECONDS: f64 = 0.3;
-        let (payload, landed) = (Rc::new(payload), Rc::new(Cell::new(None)));
-        let landing = landed.clone();
-        let note_landing = move |cx: &mut Cx<'_>, event: &Event| {
-            let is_finger = event.pointer().is_some_and(|pointer| pointer.id != PointerId::Mouse);
-            landing.set((is_finger && cx.is_in_scroll_view()).then(|| cx.now()));
-            cx.pass();
-        };
-        let begin = move |cx: &mut Cx<'_>, event: &Event| {
+        let payload = Rc::new(payload);
+        self.on(EventKind::Drag, |_, _| ()).on(EventKind::BeginDrag, move |cx, event| {
+            let Some(pointer) = event.pointer().filter(|pointer| pointer.button == PointerButton::Left)
+            else {
+                return cx.pass();
+            };
             // A swipe that no view takes is offered again with its next move.
-            let is_swipe = landed.take().is_some_and(|at| cx.now() - at < REST_SECONDS);
-            match event.pointer().filter(|pointer| pointer.button == PointerButton::Left) {
-                Some(pointer) if is_swipe => {
-                    cx.forgo_click(pointer);
-                    cx.pass();
-                }
-                Some(pointer) => {
-                    cx.world.pointers.carry(pointer, payload.clone(), cx.world.nodes.area(cx.node).min)
-                }
-                None => cx.pass(),
+            let landed = cx.world.pointers.take_landing(pointer);
+            let in_view = cx.world.nodes[cx.node].inherited.scroller.is_some();
+            if in_view && landed.is_some_and(|at| cx.now() - at < REST_SECONDS) {
+                cx.forgo_click(pointer);
+                return cx.pass();
             }
-        };
-        self.on(EventKind::Drag, |_, _| ())
-            .on(EventKind::PotentialDrag, note_landing)
-            .on(EventKind::BeginDrag, begin)
+            cx.world.pointers.carry(pointer, payload.clone(), cx.world.nodes.area(cx.node).min);
+        })
     }
 
     /// Runs `handler` when a [`draggable`](Self::draggable) payload of type `T` is dropped here.
@@ -135,5 +120,14 @@ impl<W: Widget> Element<W> {
                 None => cx.pass(),
             }
         })
+    }
+
+    /// Reports a function given in place of an action. A bound cannot say "not a function", so this goes by name.
+    fn expect_action<A>(self, setter: &'static str) -> Self {
+        let function = type_name::<A>();
+        if function.ends_with("{{closure}}") || function.ends_with("{{constructor}}") {
+            return self.watch((), move |_, cx, ()| cx.report(Error::FunctionAsAction { setter, function }));
+        }
+        self
     }
 }

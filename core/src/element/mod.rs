@@ -5,11 +5,13 @@ mod prop;
 mod setters;
 mod view;
 
+use std::any::Any;
+
 use egui_reticle_reactive::{Change, Derived, Value};
 
 pub use self::prop::{IntoText, Prop};
+pub(crate) use self::view::{Binding, Handler, Parts, React};
 pub use self::view::{Children, View};
-pub(crate) use self::view::{Handler, Parts, Step};
 use crate::tree::{Effect, Placement, Spec};
 use crate::{Cx, Widget};
 
@@ -58,24 +60,22 @@ impl<W: Widget> Element<W> {
         mut store: impl FnMut(&mut W, T) + 'static,
     ) -> Self {
         match prop.into().into_constant() {
-            Ok(value) => {
-                store(&mut self.widget, value);
-                self
-            }
-            Err(prop) => self.watch(prop, move |widget, cx, value| {
-                store(widget, value);
-                cx.relayout();
-            }),
+            Ok(value) => store(&mut self.widget, value),
+            Err(mut prop) => self.parts.bindings.push(Binding::Store(Box::new(move |waker, widget, _| {
+                store((widget as &mut dyn Any).downcast_mut()?, prop.poll(waker)?);
+                Some(Effect::Widget)
+            }))),
         }
+        self
     }
 
-    /// Calls `react` with the value of `prop` when the node is mounted, and with the latest after each change.
+    /// Calls `react` with the value of `prop` when the node is mounted or patched, and with the latest after each change.
     pub fn watch<T: 'static>(
         mut self,
         prop: impl Into<Prop<T>>,
         react: impl FnMut(&mut W, &mut Cx<'_>, T) + 'static,
     ) -> Self {
-        self.parts.bindings.push(watching(prop.into(), react));
+        self.parts.bindings.push(Binding::React(watching(prop.into(), react)));
         self
     }
 
@@ -87,7 +87,9 @@ impl<W: Widget> Element<W> {
     ) -> Self {
         let mut listener = Some((value.clone(), react));
         self.watch((), move |_, cx, ()| {
-            listener.take().into_iter().for_each(|(value, react)| cx.listen(&value, react))
+            if let Some((value, react)) = listener.take() {
+                cx.listen(&value, react);
+            }
         })
     }
 
@@ -96,7 +98,7 @@ impl<W: Widget> Element<W> {
         self.spec(|spec| spec.placement = Placement::Fragment)
     }
 
-    fn spec(mut self, edit: impl FnOnce(&mut Spec)) -> Self {
+    pub(crate) fn spec(mut self, edit: impl FnOnce(&mut Spec)) -> Self {
         edit(&mut self.parts.spec);
         self
     }
@@ -109,11 +111,10 @@ impl<W: Widget> Element<W> {
     ) -> Self {
         match prop.into_constant() {
             Ok(value) => store(&mut self.parts.spec, value),
-            Err(mut prop) => self.parts.bindings.push(Box::new(move |waker, _, cx| {
-                if let Some(value) = prop.poll(waker) {
-                    cx.world.edit_spec(cx.node, effect, |spec| store(spec, value));
-                }
-            })),
+            Err(mut prop) => self.parts.bindings.push(Binding::Store(Box::new(move |waker, _, spec| {
+                store(spec, prop.poll(waker)?);
+                Some(effect)
+            }))),
         }
         self
     }
@@ -123,19 +124,11 @@ impl<W: Widget> Element<W> {
 pub(crate) fn watching<W: Widget, T: 'static>(
     mut prop: Prop<T>,
     mut react: impl FnMut(&mut W, &mut Cx<'_>, T) + 'static,
-) -> Step {
+) -> React {
     Box::new(move |waker, widget, cx| {
-        if let (Some(value), Some(widget)) =
-            (prop.poll(waker), (widget as &mut dyn std::any::Any).downcast_mut())
-        {
+        if let (Some(value), Some(widget)) = (prop.poll(waker), (widget as &mut dyn Any).downcast_mut()) {
             react(widget, cx, value);
-            cx.world.widget_changed(cx.node);
+            cx.world.invalidate(cx.node, Effect::Widget);
         }
     })
-}
-
-impl<W: Widget> From<Element<W>> for View {
-    fn from(element: Element<W>) -> Self {
-        Self { widget: Box::new(element.widget), parts: element.parts }
-    }
 }

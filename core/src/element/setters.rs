@@ -7,7 +7,7 @@ use emath::{Rect, Vec2};
 use super::{Element, IntoText, Prop};
 use crate::layout::SizeOverride;
 use crate::tree::{Effect, Placement};
-use crate::{Anchor, Axis, Background, Direction, NavMode, Text, Theme, Transition, Tween, Widget, Wrap};
+use crate::{Anchor, Axis, Background, Direction, NavMode, Text, Theme, Transition, Widget, Wrap};
 
 macro_rules! size_setters {
     ($($(#[$doc:meta])* $name:ident: $axis:literal $field:ident,)+) => {$(
@@ -101,15 +101,16 @@ impl<W: Widget> Element<W> {
     pub fn clip(self) -> Self {
         self.spec(|spec| spec.clips = true)
     }
-
-    /// Clips, and lets the widget move its children with [`Cx::set_scroll`](crate::Cx::set_scroll).
-    pub fn scrollable(self) -> Self {
-        self.clip().spec(|spec| spec.scrolls = true)
-    }
 }
 
 /// Name and appearance.
 impl<W: Widget> Element<W> {
+    /// Gives it a handle that is never shown or spoken. `select`, `scroll_to`, `link` and the Driver look for an
+    /// id before a name, and a patch matches nodes by it first.
+    pub fn id(self, id: impl Into<Text>) -> Self {
+        self.spec(|spec| spec.id = Some(id.into()))
+    }
+
     /// Names it for tests, links and screen readers. Without this, a control is named by its text.
     pub fn named(self, name: impl IntoText) -> Self {
         self.spec_prop(name.into_text(), Effect::Name, |spec, name| spec.name = Some(name))
@@ -118,14 +119,14 @@ impl<W: Widget> Element<W> {
     /// Shows or hides it with its descendants. A hidden node takes no space and keeps its state.
     #[doc(alias = "SetActive")]
     pub fn visible(self, visible: impl Into<Prop<bool>>) -> Self {
-        self.spec_prop(visible.into(), Effect::Visibility, |spec, visible| spec.visible = visible)
+        self.spec_prop(visible.into(), Effect::Visibility, |spec, visible: bool| spec.hidden = !visible)
     }
 
     /// Multiplies the opacity of it and its descendants.
     #[doc(alias = "CanvasGroup")]
     pub fn alpha(self, alpha: impl Into<Prop<f32>>) -> Self {
         self.spec_prop(alpha.into(), Effect::Paint, |spec, alpha| {
-            spec.rare().alpha = Tween::new(crate::style::fraction(alpha))
+            (spec.rare().alpha, spec.rare().fade) = (crate::style::fraction(alpha), None)
         })
     }
 
@@ -180,7 +181,7 @@ impl<W: Widget> Element<W> {
     /// With `false`, it and its descendants look disabled and cannot be pressed or selected.
     #[doc(alias = "interactable")]
     pub fn enabled(self, enabled: impl Into<Prop<bool>>) -> Self {
-        self.spec_prop(enabled.into(), Effect::Inherit, |spec, enabled| spec.enabled = enabled)
+        self.spec_prop(enabled.into(), Effect::Inherit, |spec, enabled: bool| spec.disabled = !enabled)
     }
 
     /// Makes any node a control, or switches that off: it then looks normal and takes no presses.
@@ -220,8 +221,8 @@ impl<W: Widget> Element<W> {
         self.spec_prop(mode.into(), Effect::Inherit, |spec, mode| spec.mode = mode)
     }
 
-    /// Sends a move in `direction` to the node with this name. If that cannot be selected, the move goes
-    /// where it would have without the link.
+    /// Sends a move in `direction` to the node with this id or name, and goes on doing so when that node's text
+    /// changes. If it cannot be selected, the move goes where it would have without the link.
     #[doc(alias = "selectOnDown")]
     pub fn link(self, direction: Direction, name: impl Into<Text>) -> Self {
         self.spec(|spec| spec.rare().links[direction as usize] = Some(name.into()))

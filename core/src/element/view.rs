@@ -4,18 +4,34 @@ use std::any::Any;
 use std::task::Waker;
 
 use super::Element;
-use crate::tree::Spec;
+use crate::output::Action;
+use crate::tree::{Effect, Spec};
 use crate::{Cx, Event, EventKind, MAX_DEPTH, Widget};
 
-/// Polls a binding's source and applies what it has.
-pub(crate) type Step = Box<dyn FnMut(&Waker, &mut dyn Widget, &mut Cx<'_>)>;
+/// Polls a source and stores what it has in the widget or its settings. It needs no tree, so a view can have
+/// its values before it is mounted.
+pub(crate) type Store = Box<dyn FnMut(&Waker, &mut dyn Widget, &mut Spec) -> Option<Effect>>;
+/// Polls a source and reacts to what it has.
+pub(crate) type React = Box<dyn FnMut(&Waker, &mut dyn Widget, &mut Cx<'_>)>;
 type OnEvent = Box<dyn FnMut(&mut Cx<'_>, &Event)>;
-/// Gives the action back if it is of another type, or was passed.
-type OnAction = Box<dyn FnMut(&mut Cx<'_>, Box<dyn Any>) -> Option<Box<dyn Any>>>;
+type OnAction = Box<dyn FnMut(&mut Cx<'_>, &Action)>;
+
+pub(crate) enum Binding {
+    Store(Store),
+    React(React),
+}
 
 pub(crate) enum Handler {
     Event(EventKind, OnEvent),
     Action(OnAction),
+}
+
+impl Binding {
+    pub fn store(&mut self, waker: &Waker, widget: &mut dyn Widget, spec: &mut Spec) {
+        if let Self::Store(store) = self {
+            store(waker, widget, spec);
+        }
+    }
 }
 
 #[derive(Default)]
@@ -23,7 +39,7 @@ pub(crate) struct Parts {
     pub spec: Spec,
     pub children: Vec<View>,
     pub handlers: Vec<Handler>,
-    pub bindings: Vec<Step>,
+    pub bindings: Vec<Binding>,
     pub descendants: usize,
     levels_below: usize,
     /// A child was left out for nesting too deep.
@@ -48,9 +64,28 @@ impl Parts {
 pub struct View {
     pub(crate) widget: Box<dyn Widget>,
     pub(crate) parts: Box<Parts>,
+    /// [`Widget::patch`], for two widgets of this view's type.
+    pub(crate) patch: fn(&mut dyn Widget, Box<dyn Widget>, &mut Cx<'_>),
+}
+
+impl<W: Widget> From<Element<W>> for View {
+    fn from(element: Element<W>) -> Self {
+        let patch = |new: &mut dyn Widget, old: Box<dyn Widget>, cx: &mut Cx<'_>| {
+            if let (Some(new), Ok(old)) =
+                ((new as &mut dyn Any).downcast_mut::<W>(), (old as Box<dyn Any>).downcast())
+            {
+                new.patch(*old, cx);
+            }
+        };
+        Self { widget: Box::new(element.widget), parts: element.parts, patch }
+    }
 }
 
 impl View {
+    pub(crate) fn kind(&self) -> crate::tree::Kind {
+        self.parts.spec.kind((&*self.widget as &dyn Any).type_id())
+    }
+
     /// Like [`Element::area`]. A view that has a placement of its own, or no box, comes back as the error.
     pub fn try_area(mut self, area: crate::Area) -> Result<Self, Self> {
         if !self.parts.spec.in_flow() {

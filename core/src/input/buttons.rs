@@ -5,6 +5,7 @@ macro_rules! named_enum {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[expect(missing_docs, reason = "the names say it all")]
+        #[non_exhaustive]
         pub enum $name {
             $($variant,)+
         }
@@ -80,6 +81,7 @@ pub enum Stick {
 
 /// Whose labels a pad's buttons carry.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PadFamily {
     /// Unknown: prompts show a button's position.
     #[default]

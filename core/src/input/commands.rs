@@ -1,123 +1,153 @@
 //! What a command does. The selection and its ancestors see it first, then screen-wide handlers, and only
 //! then does it get its default meaning.
 
+use std::collections::VecDeque;
+
 use egui_reticle_reactive::Source;
 use emath::Vec2;
 
 use super::pointer::hovering;
-use crate::focus::Reveal;
-use crate::{
-    Assist, Axis, Direction, EdgeHit, Editing, Event, EventKind, Input, Nav, NodeId, PointerId, Tree,
-    Unhandled,
-};
+use crate::output::Action;
+use crate::scroll::Reveal;
+use crate::selection::{Request, Seat};
+use crate::tree::World;
+use crate::{Assist, Axis, Direction, EdgeHit, Editing, Event, Nav, NodeId, PointerId, Tree, Unhandled};
+
+/// Commands that wait for the tree to settle.
+#[derive(Default)]
+pub(crate) struct Commands {
+    queue: VecDeque<(Seat, Nav, Source)>,
+    /// The last command came back to the app.
+    pub was_unhandled: bool,
+}
+
+impl Commands {
+    pub fn is_pending(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.queue.clear();
+    }
+}
+
+impl World {
+    pub fn queue_command(&mut self, command: Nav) {
+        self.commands.queue.push_back((self.selection.seat(), command, self.source));
+    }
+
+    fn give_back(&mut self, command: Nav) {
+        self.output.actions.push(Action::new(Unhandled(command)));
+        self.commands.was_unhandled = true;
+    }
+}
 
 impl Tree {
-    pub(crate) fn command(&mut self, command: Nav, source: Source) -> bool {
-        let world = &mut self.world;
+    /// Returns whether there was one.
+    #[inline]
+    pub(crate) fn run_queued_command(&mut self) -> bool {
+        let Some((seat, command, source)) = self.world.commands.queue.pop_front() else { return false };
+        self.world.selection.act_for(seat);
+        self.command(command, source);
+        true
+    }
+
+    /// Returns whether it was used, or will be tried as a move.
+    pub(super) fn command(&mut self, command: Nav, source: Source) -> bool {
+        let (editing, world) = (self.editing().map(|(_, editing)| editing), &mut self.world);
         if !world.settings.navigation {
             return false;
         }
-        (world.source, world.devices.space_types_until) = (source, 0.0);
+        (world.source, world.commands.was_unhandled) = (source, false);
+        world.grabs.release_space_bar();
         if source != Source::Pointer && source != Source::Code {
             world.show_ring(true);
         }
-        let in_island = matches!(world.focus.editing, Some((_, Editing::Island)));
+        let in_island = editing == Some(Editing::Island);
         if in_island && command == Nav::Cancel {
-            world.end_editing();
+            self.end_editing();
         } else if command == Nav::Cancel && world.pointers.carried().next().is_some() {
             self.drop_carried();
-        } else if matches!(world.focus.editing, Some((_, Editing::Text)))
+        } else if editing == Some(Editing::Text)
             && matches!(command, Nav::Next | Nav::Previous | Nav::Up | Nav::Down)
         {
             // The move waits for the commit, which may enable or create the very control that it leads to.
-            world.focus.commands.push_back((command, source));
-            self.interrupt_editing();
-        } else if (in_island || world.devices.forwarding)
+            world.queue_command(command);
+            self.end_editing();
+        } else if (in_island || world.grabs.is_with_host())
             && source == Source::Gamepad
             && !matches!(command, Nav::App(_))
         {
             world.output.forwarded.push(command);
-        } else if !self.obey(command) {
-            self.world.output.actions.push(Box::new(Unhandled(command)));
-            return false;
+        } else if !self.offer_command(command) {
+            let resumes = command == Nav::Submit && self.world.selection.selected().is_none();
+            let moves = resumes || command.repeats() || matches!(command, Nav::Home | Nav::End);
+            if moves {
+                self.world.selection.request(Request::Move(command))
+            } else {
+                self.world.give_back(command)
+            }
+            return moves;
         }
         self.world.output.took_navigation = true;
         true
     }
 
-    /// Cancels the edit under way, drops text that fields have refused, and closes every popup that Cancel can
-    /// close, as a kiosk should before it resets.
-    pub fn dismiss(&mut self) {
-        for _ in 0..=self.world.layers.len() {
-            if self.editing().is_some() || self.has_popup() {
-                self.input(Input::Command(Nav::Cancel, Source::Code));
+    /// With nothing selected, a command that could select something is offered only once that has failed.
+    fn offer_command(&mut self, command: Nav) -> bool {
+        let never_selects = matches!(command, Nav::Cancel | Nav::PreviousTab | Nav::NextTab | Nav::App(_));
+        match self.world.selection.selected() {
+            None => never_selects && self.offer(&command.event()),
+            Some(from) if command == Nav::Submit => self.submit(from),
+            Some(from) if command.pages() && self.world.nodes[from].inherited.scroller.is_some() => {
+                self.bubble_in_scope(&command.event())
             }
-        }
-        let editors = self.world.nodes.data.iter().filter(|(_, node)| node.listens_for(EventKind::EditEnded));
-        for editor in Vec::from_iter(editors.map(|(id, _)| id)) {
-            self.world.notify(editor, Event::EditEnded);
-        }
-        self.waker.wake_by_ref();
-    }
-
-    pub(crate) fn run_queued_command(&mut self) {
-        if let Some((command, source)) = self.world.focus.commands.pop_front() {
-            self.command(command, source);
+            Some(_) => self.offer(&command.event()),
         }
     }
 
-    fn obey(&mut self, command: Nav) -> bool {
-        let Some(from) = self.world.focus.selected else {
-            return match command {
-                Nav::Cancel | Nav::PreviousTab | Nav::NextTab | Nav::App(_) => self.offer(&command.event()),
-                _ => self.resume_selection(command) || self.offer(&command.event()) || self.hit_edge(command),
-            };
-        };
-        if command == Nav::Submit {
-            return self.submit(from);
-        }
-        let stays_in_view = matches!(command, Nav::PageUp | Nav::PageDown | Nav::Home | Nav::End)
-            && self.world.nodes.scroller_of(from).is_some();
-        if self.bubble_in_scope(&command.event())
-            || (!stays_in_view && self.offer_screen_wide(&command.event()))
-        {
-            return true;
-        }
-        match self.destination(from, command) {
-            Some(to) => self.change_selection(Some(to), Reveal::Yes),
-            None if self.world.focus.editing.is_none() && self.scroll_on(from, command) => {}
-            None => {
+    /// What a move does when it finds no control.
+    pub(crate) fn move_nowhere(&mut self, command: Nav) {
+        match self.world.selection.selected() {
+            None if self.offer(&command.event()) => return,
+            Some(from) if self.editing().is_none() && self.scroll_on(from, command) => return,
+            Some(from) if command.repeats() => {
                 // A view that has scrolled on to its end stays there.
-                let has_scrolled_on = self
-                    .is_scrolled_past(from, command.direction().map_or(Axis::Vertical, Direction::axis))
-                    && !self.world.focus.is_followed;
-                self.world.focus.reveal =
-                    self.world.focus.selected.filter(|_| command.repeats() && !has_scrolled_on);
-                return self.hit_edge(command);
+                let (nodes, axis) =
+                    (&self.world.nodes, command.direction().map_or(Axis::Vertical, Direction::axis));
+                if nodes.visible_area(from).span(axis) >= nodes.area(from).span(axis) - 0.5 {
+                    self.world.reveal(from, None, Reveal::Follow);
+                }
             }
+            _ => {}
         }
-        true
+        match command.direction() {
+            Some(direction) => self.world.output.actions.push(Action::new(EdgeHit(direction))),
+            None if command.pages() => {}
+            None => self.world.give_back(command),
+        }
     }
 
-    /// Reports a move that found nothing. Returns whether the command was one that moves.
-    fn hit_edge(&mut self, command: Nav) -> bool {
-        let hit =
-            command.direction().map(|direction| self.world.output.actions.push(Box::new(EdgeHit(direction))));
-        hit.is_some() || matches!(command, Nav::PageUp | Nav::PageDown | Nav::Home | Nav::End)
+    /// With no control further that way, a command scrolls on to whatever else the views hold. Returns whether one moved.
+    fn scroll_on(&mut self, from: NodeId, command: Nav) -> bool {
+        let step = match command {
+            Nav::PageUp | Nav::PageDown => {
+                Direction::along(Axis::Vertical, command == Nav::PageDown).unit() * 0.9
+            }
+            _ => command.direction().map_or(Vec2::ZERO, |direction| direction.unit() * 0.25),
+        };
+        let (views, world) = (Vec::from_iter(self.world.nodes.views_around(from)), &mut self.world);
+        views.into_iter().any(|view| world.scroll_by(view, step * world.nodes.geometry[view].size, true))
     }
 
     fn submit(&mut self, control: NodeId) -> bool {
-        let world = &mut self.world;
+        let (top, world) = (self.world.scopes.top(), &mut self.world);
         let seconds =
             world.nodes[control].spec.transition().seconds(world.nodes[control].inherited.theme.fade_seconds);
-        world.focus.flash(control, world.now + f64::from(crate::geometry::length(seconds)));
-        (world.focus.reveal, world.focus.is_followed) = (Some(control), true);
-        let (submitted, activated) =
-            (self.deliver(control, &Event::Submit), self.deliver(control, &Event::Activate));
-        let top = self.world.focus.top;
-        let parent = self.world.nodes.parent_in_layer(control).filter(|_| control != top);
-        submitted
-            || activated
+        world.looks.flash(control, world.now + f64::from(crate::geometry::length(seconds)));
+        world.reveal(control, None, Reveal::Follow);
+        let parent = world.nodes.parent_in_layer(control).filter(|_| control != top);
+        (self.deliver(control, &Event::Submit) | self.deliver(control, &Event::Activate))
             || parent
                 .is_some_and(|parent| self.bubble_until(parent, &Event::Submit, |id| id == top).is_some())
     }
@@ -127,20 +157,19 @@ impl Tree {
     }
 
     fn bubble_in_scope(&mut self, event: &Event) -> bool {
-        let top = self.world.focus.top;
+        let top = self.world.scopes.top();
         self.bubble_until(self.world.command_target(), event, |id| id == top).is_some()
     }
 
     /// Of nested ones the innermost is asked first, and of the others the earliest.
     fn offer_screen_wide(&mut self, event: &Event) -> bool {
-        let (nodes, focus) = (&self.world.nodes, &self.world.focus);
-        let target = self.world.command_target();
+        let (nodes, top, target) = (&self.world.nodes, self.world.scopes.top(), self.world.command_target());
         let already_asked = |id: NodeId| nodes.contains(id, target);
-        let listening = focus.screen_wide.iter().copied().filter(|id| {
+        let listening = self.world.registry.screen_wide().filter(|id| {
             let node = &nodes[*id];
             node.listens_for(event.kind())
                 && node.is_active()
-                && node.inherited.scope == focus.top
+                && node.inherited.scope == top
                 && !already_asked(*id)
         });
         let mut listening: Vec<_> = listening.collect();
@@ -155,23 +184,23 @@ impl Tree {
     pub(super) fn scroll_selection(&mut self, delta: Vec2) {
         self.world.source = Source::Gamepad;
         let event = Event::Scroll(hovering(PointerId::Mouse, emath::Pos2::ZERO, delta));
-        let in_view =
-            self.world.focus.selected.is_some_and(|selected| self.overflowing_view(selected).is_some());
+        let in_view = self
+            .world
+            .selection
+            .selected()
+            .and_then(|selected| self.world.nodes.overflowing_view(selected))
+            .is_some();
         let _ = self.bubble_in_scope(&event) || (!in_view && self.offer_screen_wide(&event));
     }
 
     pub(super) fn assist(&mut self, id: NodeId, request: Assist) -> bool {
-        if self
-            .world
-            .nodes
-            .get(id)
-            .is_none_or(|node| !node.inherited.live || node.inherited.scope != self.world.focus.top)
-        {
+        let top = self.world.scopes.top();
+        if self.world.nodes.get(id).is_none_or(|node| !node.inherited.live || node.inherited.scope != top) {
             return false;
         }
         self.world.source = Source::Assistive;
         match request {
-            Assist::Reveal => self.world.focus.reveal = Some(id),
+            Assist::Reveal => self.world.selection.request(Request::Show(id, None)),
             Assist::Scroll(direction) => {
                 let delta = -direction.unit() * self.world.nodes.geometry[id].size * 0.8;
                 return self
@@ -181,7 +210,7 @@ impl Tree {
             Assist::Adjust(adjust) => return self.deliver(id, &Event::Adjust(adjust)),
             Assist::Select | Assist::Activate => {
                 self.world.show_ring(true);
-                self.change_selection(Some(id), Reveal::Yes);
+                _ = self.serve(&Request::Node(id));
                 return request == Assist::Select || self.submit(id);
             }
         }

@@ -9,15 +9,15 @@ use super::edge_scroll::LONGEST_SCROLL_SECONDS;
 use super::repeat::{Holds, Origin};
 use crate::tree::World;
 use crate::{
-    Axis, Bindings, Device, Direction, Editing, Event, EventKind, Input, Key, KeyOrButton, Nav, NodeId,
-    PadButton, PadFamily, PadId, Settings, Stick, Text, Tree,
+    Axis, Bindings, Device, Direction, Editing, Event, EventKind, Input, Key, KeyOrButton, Nav, PadButton,
+    PadFamily, PadId, Settings, Stick, Text, Tree,
 };
 
 /// The text of the [`Event::Typed`] that Backspace gives while no editor has the keys.
 pub const BACKSPACE: &str = "\u{8}";
 
 /// How far the right stick must be pushed to scroll.
-pub const SCROLL_DEAD_ZONE: f32 = 0.2;
+const SCROLL_DEAD_ZONE: f32 = 0.2;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Window {
@@ -42,17 +42,12 @@ pub(crate) struct Devices {
     pub own_bindings: State<Bindings>,
     pub supplied_bindings: Option<(State<Bindings>, Subscription)>,
     pub last_used: State<Device>,
-    pub capturing: Option<NodeId>,
-    /// The host's own widgets have the focus, so the pad's commands go to them.
-    pub forwarding: bool,
-    /// Until this time, or the next command, the space bar only types.
-    pub space_types_until: f64,
     pub(super) holds: Holds,
     pads: BTreeMap<PadId, Pad>,
     window: Window,
     was_used: bool,
     /// A device was used in the input being handled.
-    pub(super) is_in_use: bool,
+    is_in_use: bool,
     pub used_at: f64,
     scrolled_at: f64,
 }
@@ -115,6 +110,13 @@ impl Devices {
         }
     }
 
+    /// Ends the handling of one input.
+    pub fn note_time(&mut self, now: f64) {
+        if std::mem::take(&mut self.is_in_use) {
+            self.used_at = now;
+        }
+    }
+
     /// A command says no more about its device than this.
     pub fn note_source(&mut self, source: Source) {
         match source {
@@ -174,15 +176,6 @@ impl World {
 }
 
 impl Tree {
-    /// Says whether the host's own widgets have the focus. While they do, the pad's commands come back in
-    /// [`Output::forwarded`](crate::Output) and the focus ring is hidden.
-    pub fn set_forwarding(&mut self, forwarding: bool) {
-        if std::mem::replace(&mut self.world.devices.forwarding, forwarding) != forwarding {
-            self.world.devices.let_go(|origin| origin.is_none());
-            self.world.pictures.scene_changed = true;
-        }
-    }
-
     pub(crate) fn release_switched_off(&mut self) {
         let [pointer, keyboard, gamepad] = self.world.devices.working(&self.world.settings);
         self.world.devices.let_go(|origin| if origin.is_some() { !gamepad } else { !keyboard });
@@ -191,7 +184,7 @@ impl Tree {
 
     pub(super) fn key_down(&mut self, key: Key, shift: bool) -> bool {
         self.world.devices.note_use(Device::Keyboard);
-        let command = match self.world.focus.editing {
+        let command = match self.editing() {
             None => self.world.devices.command_for(key).filter(|command| !self.only_types(key, *command)),
             Some((_, editing)) => editing.command_for(key),
         };
@@ -200,11 +193,7 @@ impl Tree {
         self.capture(None, key.into())
             || match command {
                 Some(command) => self.press(None, Some(key.into()), command),
-                None => {
-                    key == Key::Backspace
-                        && self.world.focus.editing.is_none()
-                        && self.type_text(BACKSPACE.into())
-                }
+                None => key == Key::Backspace && self.editing().is_none() && self.type_text(BACKSPACE.into()),
             }
     }
 
@@ -213,11 +202,11 @@ impl Tree {
         let world = &self.world;
         let takes_text = || {
             let mut around = world.nodes.lineage_in_layer(world.command_target()).map(|id| &world.nodes[id]);
-            world.focus.top != world.root
+            world.scopes.top() != world.root
                 && around.any(|node| !node.is_control() && node.listens_for(EventKind::Typed))
         };
         let is_shortcut = matches!(command, Nav::App(_) | Nav::PreviousTab | Nav::NextTab);
-        (key == Key::Space && world.now < world.devices.space_types_until)
+        (key == Key::Space && world.grabs.space_bar_types(world.now))
             || (is_shortcut && key.is_letter_or_digit() && takes_text())
     }
 
@@ -252,7 +241,7 @@ impl Tree {
             return false;
         }
         self.world.release(Some(id), None);
-        pushed.filter(|_| self.world.devices.capturing.is_none()).is_some_and(|direction| {
+        pushed.filter(|_| self.world.grabs.capturing().is_none()).is_some_and(|direction| {
             self.world.devices.note_pad_use(id);
             self.press(Some(id), None, direction.into())
         })
@@ -260,18 +249,16 @@ impl Tree {
 
     pub(super) fn type_text(&mut self, text: Text) -> bool {
         self.world.source = Source::Keyboard;
-        self.world.focus.editing.is_none_or(|(_, editing)| editing == Editing::Text)
-            && self.offer(&Event::Typed(text))
+        self.editing().is_none_or(|(_, editing)| editing == Editing::Text) && self.offer(&Event::Typed(text))
     }
 
     /// Repeats held directions and scrolls with the right stick, each at most once a frame.
     pub(crate) fn repeat_held(&mut self) {
         let world = &mut self.world;
         for (origin, command) in world.devices.holds.due(world.now, &world.settings) {
-            self.command(command, source_of(origin));
-            self.settle();
+            world.source = source_of(origin);
+            world.queue_command(command);
         }
-        let world = &mut self.world;
         let seconds = (world.now - std::mem::replace(&mut world.devices.scrolled_at, world.now))
             .min(LONGEST_SCROLL_SECONDS);
         let delta = -world.devices.scroll_push() * world.settings.stick_scroll_speed * seconds as f32;
@@ -288,7 +275,7 @@ impl Tree {
 
     /// The second report of a press is not captured, and that of a captured press gives no command.
     fn capture(&mut self, origin: Origin, input: KeyOrButton) -> bool {
-        let Some(id) = self.world.devices.capturing else { return false };
+        let Some(id) = self.world.grabs.capturing() else { return false };
         let World { devices, now, settings, .. } = &mut self.world;
         if devices
             .command_for(input)
@@ -296,7 +283,8 @@ impl Tree {
         {
             return true;
         }
-        (self.world.devices.capturing, self.world.source) = (None, source_of(origin));
+        self.world.set_grab(id, None);
+        self.world.source = source_of(origin);
         let used = self.deliver(id, &Event::Captured(input));
         let World { devices, now, .. } = &mut self.world;
         if let Some(command) = devices.command_for(input).filter(|_| used) {

@@ -37,7 +37,8 @@ impl Tree {
         let seconds = now - *edge.since.get_or_insert(now + DWELL_SECONDS);
         if seconds > 0.0 {
             let distance = SPEED * seconds.min(LONGEST_SCROLL_SECONDS) as f32;
-            let moved = pushes.into_iter().any(|(view, push)| self.nudge_view(view, push * distance));
+            let moved =
+                pushes.into_iter().any(|(view, push)| self.world.scroll_by(view, push * distance, false));
             self.world.pointers.edge_scroll = EdgeScroll { since: Some(now), is_at_end: !moved };
         }
     }

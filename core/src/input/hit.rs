@@ -32,7 +32,7 @@ impl World {
             .find_map(|layer| self.hit_in(layer.root, from_pos(position), &mut candidates));
         self.pointers.scratch = candidates;
         found.map_or(Hit::Nothing, |id| {
-            if self.nodes[id].inherited.scope == self.focus.top { Hit::Node(id) } else { Hit::Barred }
+            if self.nodes[id].inherited.scope == self.scopes.top() { Hit::Node(id) } else { Hit::Barred }
         })
     }
 

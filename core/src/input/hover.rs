@@ -5,24 +5,16 @@ use emath::{Pos2, Vec2};
 
 use super::hit::Hit;
 use super::pointer::Tracked;
-use crate::focus::Reveal;
+use crate::selection::Request;
 use crate::{Device, Event, NodeId, PointerButton, PointerId, Tree};
 
 impl Tree {
-    pub(super) fn pointer_moved(&mut self, id: PointerId, position: Pos2) -> bool {
-        // A finger exists only from landing to lifting.
-        let known = id == PointerId::Mouse || self.world.pointers.index_of(id).is_some();
-        known
-            && self
-                .track(id, position)
-                .is_some_and(|index| self.world.pointers.tracked[index].hit != Hit::Nothing)
-    }
-
-    /// Moves a pointer, with all that follows, and returns its index. A position that is no number is ignored.
-    pub(super) fn track(&mut self, id: PointerId, position: Pos2) -> Option<usize> {
+    /// Moves a pointer, with all that follows, and returns whether it is over the screen. A finger exists only from
+    /// when it `lands` until it lifts. A position that is no number is ignored.
+    pub(crate) fn move_pointer(&mut self, id: PointerId, position: Pos2, lands: bool) -> bool {
         let pointers = &mut self.world.pointers;
-        if !position.is_finite() {
-            return None;
+        if !position.is_finite() || !(lands || id == PointerId::Mouse || pointers.index_of(id).is_some()) {
+            return false;
         }
         let index = pointers.index_of(id).unwrap_or_else(|| {
             let (hovered, presses) = Default::default();
@@ -44,14 +36,14 @@ impl Tree {
             self.update_hover(index, delta);
         }
         if delta != Vec2::ZERO {
-            // Prompts change with the device, which would move a control from under a press. The release tells.
+            // Prompts change with the device, which would move a control from under a press. So the release does it.
             if self.world.pointers.tracked[index].presses.iter().all(Option::is_none) {
                 self.world.devices.note_use(device_of(id));
             }
             PointerButton::ALL.into_iter().for_each(|button| self.drag(index, button, delta));
             self.select_hovered(index);
         }
-        Some(index)
+        self.world.pointers.tracked[index].hit != Hit::Nothing
     }
 
     pub(super) fn pointer_left(&mut self, id: PointerId) {
@@ -119,7 +111,7 @@ impl Tree {
         let shared = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
         for (nodes, event) in [(old, Event::Exit(pointer)), (new, Event::Enter(pointer))] {
             for &id in &nodes[..nodes.len() - shared] {
-                self.world.focus.stale_looks.push(id);
+                self.world.looks.note([id]);
                 self.deliver(id, &event);
             }
         }
@@ -135,8 +127,7 @@ impl Tree {
                 && world.nodes[*id].is_navigable()
                 && world.can_select(*id)
         }) {
-            self.world.focus.is_followed = false;
-            self.change_selection(Some(control), Reveal::No);
+            _ = self.serve(&Request::InPlace(Some(control)));
         }
     }
 }

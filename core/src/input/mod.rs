@@ -5,6 +5,7 @@ mod buttons;
 mod commands;
 mod devices;
 mod edge_scroll;
+mod grabs;
 mod hit;
 mod hover;
 mod modules;
@@ -19,18 +20,23 @@ use emath::{Pos2, Vec2};
 
 pub use self::bindings::{BindingConflict, Bindings};
 pub use self::buttons::{Device, Key, KeyOrButton, PadButton, PadFamily, PadId, Stick};
+pub(crate) use self::commands::Commands;
+pub use self::devices::BACKSPACE;
 pub(crate) use self::devices::Devices;
-pub use self::devices::{BACKSPACE, SCROLL_DEAD_ZONE};
+pub(crate) use self::grabs::Grabs;
+pub use self::grabs::{Editing, Grab};
 pub(crate) use self::modules::Modules;
 pub use self::modules::{InputModule, ModuleCx};
 pub use self::nav::Nav;
 pub(crate) use self::pointer::Pointers;
 pub use self::pointer::{PointerButton, PointerId};
 pub use self::saved_bindings::{BINDINGS_VERSION, BindingProblem, SavedBindings};
+use crate::selection::Seat;
 use crate::{Adjust, NodeId, Text, Tree};
 
 /// One thing that a device reported. Positions are in the screen's own points.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Input {
     /// The mouse or a finger is now here.
     PointerMoved(PointerId, Pos2),
@@ -77,6 +83,7 @@ pub enum Input {
 
 /// What assistive technology can ask of a node.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Assist {
     /// Select it.
     Select,
@@ -91,20 +98,11 @@ pub enum Assist {
 }
 
 impl Tree {
-    /// Dispatches one input and settles, so the next one meets whatever this one opened.
     /// Returns whether the screen used it.
-    pub fn input(&mut self, input: Input) -> bool {
-        let used = self.world.devices.admits(&input, &self.world.settings) && self.route(input);
-        if std::mem::take(&mut self.world.devices.is_in_use) {
-            self.world.devices.used_at = self.world.now;
-        }
-        self.settle();
-        used
-    }
-
-    fn route(&mut self, input: Input) -> bool {
+    pub(crate) fn route(&mut self, input: Input) -> bool {
+        self.world.selection.act_for(Seat::FIRST);
         match input {
-            Input::PointerMoved(id, position) => return self.pointer_moved(id, position),
+            Input::PointerMoved(id, position) => return self.move_pointer(id, position, false),
             Input::PointerDown(id, button, position) => return self.pointer_down(id, button, position),
             Input::PointerUp(id, button, position) => return self.pointer_up(id, button, position),
             Input::Wheel(delta) => return self.wheel(delta),

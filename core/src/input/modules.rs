@@ -43,7 +43,7 @@ impl ModuleCx<'_> {
         self.tree.world.now
     }
 
-    /// Dispatches one input, and returns whether the screen used it.
+    /// Dispatches one input and settles. Returns whether the screen used it.
     pub fn send(&mut self, input: Input) -> bool {
         self.tree.input(input)
     }

@@ -4,6 +4,7 @@ use crate::{Direction, Event};
 
 /// A command from a keyboard or a pad. [`Bindings`](crate::Bindings) says which key or button gives each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Nav {
     /// Move left.
     Left,
@@ -68,6 +69,10 @@ impl Nav {
     pub(crate) fn repeats(self) -> bool {
         self.direction().is_some()
             || matches!(self, Self::Next | Self::Previous | Self::PageUp | Self::PageDown)
+    }
+
+    pub(crate) fn pages(self) -> bool {
+        matches!(self, Self::PageUp | Self::PageDown | Self::Home | Self::End)
     }
 
     pub(crate) fn event(self) -> Event {

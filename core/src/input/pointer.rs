@@ -7,7 +7,7 @@ use emath::{Pos2, Vec2};
 
 use super::hit::Hit;
 use crate::geometry::{add, from_pos};
-use crate::{NodeId, Pointer, Text};
+use crate::{NodeId, Pointer};
 
 /// The mouse, or one finger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +35,7 @@ impl PointerButton {
 }
 
 /// A button that is down. Each node in it is owed the event that ends its part.
+#[derive(Default)]
 pub(super) struct Press {
     pub origin: Pos2,
     pub threshold: f32,
@@ -44,8 +45,8 @@ pub(super) struct Press {
     pub was_control: bool,
     /// Gets a `Click` if the release is over it.
     pub click: Option<NodeId>,
-    /// If that was rebuilt meanwhile: the new row, and unless the row itself was pressed, the control's name.
-    pub heir: Option<(NodeId, Option<Text>)>,
+    /// When a finger landed, until its first drag is offered.
+    pub landed_at: Option<f64>,
     /// Owed an `EndDrag` once `dragging`.
     pub drag: Option<NodeId>,
     pub dragging: bool,
@@ -144,11 +145,29 @@ impl Pointers {
     }
 
     pub fn drop_threshold(&mut self, pointer: &Pointer) {
-        self.press_of(pointer).into_iter().for_each(|press| press.threshold = 0.0);
+        if let Some(press) = self.press_of(pointer) {
+            press.threshold = 0.0;
+        }
     }
 
     pub fn forgo_click(&mut self, pointer: &Pointer) {
-        self.press_of(pointer).into_iter().for_each(|press| press.click = None);
+        if let Some(press) = self.press_of(pointer) {
+            press.click = None;
+        }
+    }
+
+    pub fn may_click(&self, id: NodeId) -> bool {
+        self.all_presses().any(|press| press.click == Some(id))
+    }
+
+    pub fn forgo_clicks_on(&mut self, id: NodeId) {
+        for press in self.tracked.iter_mut().flat_map(|tracked| tracked.presses.iter_mut().flatten()) {
+            press.click.take_if(|click| *click == id);
+        }
+    }
+
+    pub fn take_landing(&mut self, pointer: &Pointer) -> Option<f64> {
+        self.press_of(pointer)?.landed_at.take()
     }
 
     pub fn carry(&mut self, pointer: &Pointer, payload: Rc<dyn Any>, from: [f64; 2]) {

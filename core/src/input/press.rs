@@ -8,15 +8,15 @@ use emath::{Pos2, Vec2};
 use super::hit::Hit;
 use super::hover::device_of;
 use super::pointer::Press;
-use crate::focus::Reveal;
-use crate::passes::Heirs;
+use crate::selection::Request;
 use crate::tree::Node;
-use crate::{Editing, Event, EventKind, NodeId, Pointer, PointerButton, PointerId, Text, Tree};
+use crate::{Editing, Event, EventKind, NodeId, Pointer, PointerButton, PointerId, Tree};
 
 impl Tree {
     pub(super) fn pointer_down(&mut self, id: PointerId, button: PointerButton, position: Pos2) -> bool {
-        let Some(index) = self.track_and_settle(id, position) else { return false };
-        self.commit_edit_elsewhere(index);
+        let Some(index) = self.world.pointers.index_of(id).filter(|_| position.is_finite()) else {
+            return false;
+        };
         // A second down means that the release was lost.
         self.abandon_press(index, button, |_| true);
 
@@ -35,45 +35,33 @@ impl Tree {
         let (down, click, drag) =
             (handler(EventKind::Down), handler(EventKind::Click), handler(EventKind::Drag));
         let count = self.count_press(id, button, down.or(click));
-        let (scope, on_screen) = (self.world.focus.top, hit != Hit::Nothing);
-        let press = Press {
-            origin: position,
-            threshold: self.world.settings.drag_threshold,
-            count,
-            pressed: None,
-            was_control: false,
-            click,
-            heir: None,
-            drag,
-            dragging: false,
-            payload: None,
-            scope,
-            on_screen,
-        };
+        let (scope, on_screen) = (self.world.scopes.top(), hit != Hit::Nothing);
+        let (origin, threshold) = (position, self.world.settings.drag_threshold);
+        let landed_at = (id != PointerId::Mouse).then_some(self.world.now);
+        let press =
+            Press { origin, threshold, count, click, landed_at, drag, scope, on_screen, ..Press::default() };
         self.world.pointers.tracked[index].presses[button as usize] = Some(press);
 
         let pointer = self.world.pointers.tracked[index].event(button, Vec2::ZERO);
         let pressed = self.first_taker(down, &Event::Down(pointer)).or(click);
         let was_control = pressed.is_some_and(|id| self.world.nodes[id].is_control());
         self.edit_press(index, button, |press| (press.pressed, press.was_control) = (pressed, was_control));
-        self.world.focus.stale_looks.extend(pressed);
+        self.world.looks.note(pressed);
         drag.and_then(|drag| self.bubble(drag, &Event::PotentialDrag(pointer)));
         on_screen
     }
 
     pub(super) fn pointer_up(&mut self, id: PointerId, button: PointerButton, position: Pos2) -> bool {
         let Some(index) = self.world.pointers.index_of(id) else { return false };
-        if self.track_and_settle(id, position).is_none() {
+        if !position.is_finite() {
             self.abandon_press(index, button, |_| true);
         }
         self.world.devices.note_use(device_of(id));
         let tracked = &self.world.pointers.tracked[index];
         let (pointer, under) = (tracked.event(button, Vec2::ZERO), tracked.hit.node());
         let handler = under.and_then(|under| self.handler_of(under, EventKind::Click, button));
-        let is_click = tracked.presses[button as usize]
-            .as_ref()
-            .zip(handler)
-            .is_some_and(|(press, handler)| self.may_click(press, handler));
+        let press = tracked.presses[button as usize].as_ref();
+        let is_click = press.is_some_and(|press| !press.dragging && press.click == handler);
         let ended = self.edit_press(index, button, |press| (press.pressed.take(), press.on_screen));
         let (pressed, on_screen) = ended.unwrap_or_default();
 
@@ -96,36 +84,6 @@ impl Tree {
             self.cancel_pointers(|pointer| pointer == id);
         }
         on_screen
-    }
-
-    /// Inside a row that was rebuilt, only a control of the same name counts as the one that was pressed.
-    fn may_click(&self, press: &Press, handler: NodeId) -> bool {
-        let inherits = |(heir, name): &(NodeId, Option<Text>)| {
-            self.world.nodes.contains(*heir, handler)
-                && name
-                    .as_ref()
-                    .map_or(*heir == handler, |name| self.name_of(handler).unwrap_or_default() == *name)
-        };
-        !press.dragging && (press.click == Some(handler) || press.heir.as_ref().is_some_and(inherits))
-    }
-
-    pub(crate) fn bequeath_clicks(&mut self, heirs: &Heirs) {
-        for (index, button) in self.every_button() {
-            let Some(press) = &self.world.pointers.tracked[index].presses[button as usize] else { continue };
-            let Some((holder, name)) = press.heir.clone().or_else(|| {
-                press.click.map(|click| {
-                    (click, (!heirs.contains_key(&click)).then(|| self.name_of(click).unwrap_or_default()))
-                })
-            }) else {
-                continue;
-            };
-            let heir = self
-                .world
-                .nodes
-                .lineage(holder)
-                .find_map(|id| heirs.get(&id).filter(|heir| heir.is_rebuild).map(|heir| heir.node));
-            heir.map(|heir| self.edit_press(index, button, |press| press.heir = Some((heir, name))));
-        }
     }
 
     pub(super) fn drag(&mut self, index: usize, button: PointerButton, delta: Vec2) {
@@ -185,8 +143,8 @@ impl Tree {
             let switched_off =
                 |id: NodeId| press.was_control && press.pressed == Some(id) && !nodes[id].is_control();
             let is_broken = |id: &NodeId| {
-                press.scope != world.focus.top
-                    || nodes[*id].doomed
+                press.scope != world.scopes.top()
+                    || nodes[*id].is_removed
                     || !nodes[*id].is_active()
                     || switched_off(*id)
             };
@@ -196,18 +154,17 @@ impl Tree {
     }
 
     /// Ends whatever involves a node that is about to be removed.
-    pub(crate) fn release_doomed(&mut self) {
+    pub(crate) fn release_removed(&mut self) {
         self.end_broken_presses();
         for index in 0..self.world.pointers.tracked.len() {
             let (nodes, tracked) = (&self.world.nodes, &mut self.world.pointers.tracked[index]);
-            if tracked.hit.node().is_some_and(|id| nodes[id].doomed) {
+            if tracked.hit.node().is_some_and(|id| nodes[id].is_removed) {
                 let survivors: Vec<_> =
-                    tracked.hovered.iter().copied().filter(|id| !nodes[*id].doomed).collect();
+                    tracked.hovered.iter().copied().filter(|id| !nodes[*id].is_removed).collect();
                 tracked.hit = survivors.first().map_or(Hit::Barred, |id| Hit::Node(*id));
                 self.set_hovered(index, survivors, Vec2::ZERO);
             }
         }
-        self.release_doomed_selection();
     }
 
     /// Takes the nodes for which `leaves` holds out of a press, with the events that they are owed.
@@ -223,7 +180,6 @@ impl Tree {
             let (pressed, drag) =
                 (press.pressed.take_if(|id| leaves(*id)), press.drag.take_if(|id| leaves(*id)));
             press.click.take_if(|id| leaves(*id) || pressed.is_some() || (drag.is_some() && press.dragging));
-            press.heir.take_if(|(heir, _)| leaves(*heir));
             press.payload.take_if(|_| drag.is_some());
             (pressed, drag.filter(|_| press.dragging))
         });
@@ -235,21 +191,11 @@ impl Tree {
         }
     }
 
-    /// A button event can come with no move before it, and must meet whatever that move opens or closes.
-    fn track_and_settle(&mut self, id: PointerId, position: Pos2) -> Option<usize> {
-        self.track(id, position).inspect(|_| self.settle())
-    }
-
-    /// A press outside a text field commits it first, since that may enable the very button pressed.
-    fn commit_edit_elsewhere(&mut self, index: usize) {
-        let (world, hit) = (&self.world, self.world.pointers.tracked[index].hit.node());
-        if let Some((editor, Editing::Text)) = world.focus.editing
-            && hit
-                .is_some_and(|id| !world.nodes.contains(editor, id) && !world.nodes[id].spec.keeps_selection)
-        {
-            self.world.end_editing();
-            self.settle();
-        }
+    pub(crate) fn points_outside_editor(&self, id: PointerId) -> bool {
+        let (nodes, pointers) = (&self.world.nodes, &self.world.pointers);
+        let Some((editor, Editing::Text)) = self.editing() else { return false };
+        let hit = pointers.index_of(id).and_then(|index| pointers.tracked[index].hit.node());
+        hit.is_some_and(|hit| !nodes.contains(editor, hit) && !nodes[hit].spec.keeps_selection)
     }
 
     fn every_button(&self) -> impl Iterator<Item = (usize, PointerButton)> + use<> {
@@ -267,7 +213,7 @@ impl Tree {
     }
 
     fn send_up(&mut self, pressed: Option<NodeId>, pointer: Pointer) {
-        self.world.focus.stale_looks.extend(pressed);
+        self.world.looks.note(pressed);
         pressed.map(|id| self.deliver(id, &Event::Up(pointer)));
     }
 
@@ -318,12 +264,10 @@ impl Tree {
     fn select_pressed(&mut self, hit: Option<NodeId>) {
         let control = hit.and_then(|id| self.world.nodes[id].inherited.control);
         let is_kept = hit.is_some_and(|id| self.world.nodes[id].spec.keeps_selection);
-        if control != self.world.focus.selected && !is_kept {
-            self.world.focus.is_followed = false;
-            self.change_selection(
-                control.filter(|id| self.world.nodes[*id].is_navigable() && self.world.can_select(*id)),
-                Reveal::No,
-            );
+        if control != self.world.selection.selected() && !is_kept {
+            let control =
+                control.filter(|id| self.world.nodes[*id].is_navigable() && self.world.can_select(*id));
+            _ = self.serve(&Request::InPlace(control));
         }
     }
 }

@@ -16,6 +16,12 @@ pub struct SizeHint {
     pub max: f32,
 }
 
+impl Default for SizeHint {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
 impl SizeHint {
     /// Asks for nothing.
     pub const ZERO: Self = Self::new(0.0, 0.0);

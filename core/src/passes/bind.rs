@@ -1,6 +1,7 @@
 //! Carries state changes into the tree: first every change to the listeners, then the latest values to
 //! the bindings that were woken.
 
+use crate::element::Binding;
 use crate::tree::Delivery;
 use crate::{Cx, NodeId, Tree};
 
@@ -33,10 +34,16 @@ impl Tree {
         self.world.deliveries.borrow_mut().pop_front()
     }
 
-    fn poll_binding(&mut self, id: NodeId, binding: u32) {
-        self.with_behaviour(id, |behaviour, cx| {
-            let (waker, step) = &mut behaviour.bindings[binding as usize];
-            step(waker, &mut *behaviour.widget, cx);
+    /// After a patch, a waker of the old view's may name a binding that is gone.
+    pub(super) fn poll_binding(&mut self, id: NodeId, index: u32) {
+        self.with_behaviour(id, |behaviour, cx| match behaviour.bindings.get_mut(index as usize) {
+            Some((waker, Binding::React(react))) => react(waker, &mut *behaviour.widget, cx),
+            Some((waker, Binding::Store(store))) => {
+                if let Some(effect) = store(waker, &mut *behaviour.widget, &mut cx.world.nodes[id].spec) {
+                    cx.world.invalidate(id, effect);
+                }
+            }
+            None => {}
         });
     }
 
@@ -48,24 +55,24 @@ impl Tree {
     ) -> Option<R> {
         let behaviour = self.behaviours.get_mut(id)?;
         self.world.last_handler = id;
-        let result = run(behaviour, &mut Cx { world: &mut self.world, node: id, passed: false });
+        let result = run(behaviour, &mut Cx::new(&mut self.world, id));
         if !self.world.new_bindings.is_empty() || !self.world.emitted.is_empty() {
-            let (bindings, actions) =
-                (std::mem::take(&mut self.world.new_bindings), std::mem::take(&mut self.world.emitted));
-            self.attach_bindings(id, bindings);
-            actions.into_iter().for_each(|action| self.bubble_action(id, action));
+            for action in self.take_results(id) {
+                self.bubble_action(Some(id), action);
+            }
         }
         Some(result)
     }
 
-    /// Gives each binding a waker of its own, and its first poll.
-    pub(crate) fn attach_bindings(&mut self, id: NodeId, steps: Vec<crate::element::Step>) {
-        self.behaviours[id].bindings.reserve_exact(steps.len());
-        for step in steps {
+    /// Starts the bindings that user code on a node has made, and returns the actions that it has emitted.
+    pub(super) fn take_results(&mut self, id: NodeId) -> Vec<crate::output::Action> {
+        let actions = std::mem::take(&mut self.world.emitted);
+        for react in std::mem::take(&mut self.world.new_bindings) {
             let bindings = &mut self.behaviours[id].bindings;
             let index = bindings.len() as u32;
-            bindings.push((self.world.woken_bindings.waker((id, index)), step));
+            bindings.push((self.world.woken_bindings.waker((id, index)), Binding::React(react)));
             self.poll_binding(id, index);
         }
+        actions
     }
 }

@@ -45,7 +45,7 @@ impl SceneLayer {
     }
 }
 
-/// One node's picture, placed. [`Tree::shapes`] has what is in it.
+/// One node's picture, placed. [`NodeRef::shapes`](crate::NodeRef::shapes) has what is in it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Item {
     /// Whose picture it is.
@@ -60,9 +60,9 @@ pub struct Item {
     pub clip: Rect,
 }
 
-/// What a node gets from those it is drawn inside.
+/// What a node gets from the nodes that it is drawn inside.
 #[derive(Clone, Copy)]
-struct Setting {
+struct Frame {
     /// Where the parent's content starts. Scrolling is snapped here, so it never changes how edges round.
     origin: [f64; 2],
     clip: Area,
@@ -91,7 +91,7 @@ struct Composer<'a> {
 
 impl Tree {
     /// Paints what is in view and has changed, and puts the scene together. With no change it does nothing.
-    pub fn compose(&mut self) {
+    pub(crate) fn compose(&mut self) {
         if !self.world.pictures.wants_frame() {
             return;
         }
@@ -118,14 +118,9 @@ impl Tree {
             has_ring |= composer.layer(index == last);
         }
         if !has_ring {
-            self.world.focus.ring.hide();
+            self.world.forget_ring();
         }
         self.scene = scene;
-    }
-
-    /// The scene as of the last [`compose`](Self::compose).
-    pub fn scene(&self) -> &Scene {
-        &self.scene
     }
 }
 
@@ -136,9 +131,9 @@ impl Composer<'_> {
         // A screen in the host's scroll area can be far larger than the window.
         let world = &self.tree.world;
         let clip = world.nodes.geometry[root].area().intersection(&world.viewport.window.into());
-        let setting =
-            Setting { origin: [0.0; 2], clip, alpha: 1.0, transform: TSTransform::IDENTITY, blocked: false };
-        self.node(root, &setting);
+        let frame =
+            Frame { origin: [0.0; 2], clip, alpha: 1.0, transform: TSTransform::IDENTITY, blocked: false };
+        self.node(root, &frame);
         let ring = self.selected.take().and_then(|spot| self.tree.world.ring_item(spot));
         self.layer.items.extend(ring);
         if is_top {
@@ -146,7 +141,7 @@ impl Composer<'_> {
             for (id, corner) in world.pointers.carried().collect::<Vec<_>>() {
                 let nodes = &self.tree.world.nodes;
                 let origin = sub(corner, nodes.geometry[id].start);
-                self.node(id, &Setting { origin, alpha: 0.8, blocked: true, ..setting });
+                self.node(id, &Frame { origin, alpha: 0.8, blocked: true, ..frame });
             }
             self.layer.items.extend(self.tree.overlay_item());
         }
@@ -161,7 +156,7 @@ impl Composer<'_> {
         ]
     }
 
-    fn node(&mut self, id: NodeId, outer: &Setting) {
+    fn node(&mut self, id: NodeId, outer: &Frame) {
         let world = &mut self.tree.world;
         world.stats.composed += 1;
         let world = &self.tree.world;
@@ -171,12 +166,11 @@ impl Composer<'_> {
         }
         let exact = world.nodes.geometry[id].area().moved(outer.origin);
         let area = Area { min: self.snap(exact.min), max: self.snap(exact.max) };
-        let mut setting =
-            Setting { alpha: if node.spec.ignores_groups { 1.0 } else { outer.alpha }, ..*outer };
+        let mut frame = Frame { alpha: if node.spec.ignores_groups { 1.0 } else { outer.alpha }, ..*outer };
         let (mut color, mut animating) = ([1.0; 4], false);
         if let Some(rare) = &node.spec.rare {
-            let (alpha, fading) = rare.alpha.at(world.now);
-            setting.alpha *= alpha;
+            let (alpha, fading) = rare.fade.map_or((rare.alpha, false), |fade| fade.at(world.now));
+            frame.alpha *= alpha;
             animating |= fading;
             if let (Transition::Animate(animation), true) = (&rare.transition, node.is_control()) {
                 let (scale, offset) = (
@@ -184,21 +178,23 @@ impl Composer<'_> {
                     node.fade.blend(&animation.offset, world.now),
                 );
                 let own = TSTransform::new(to_pos(area.center()).to_vec2() * (1.0 - scale) + offset, scale);
-                let both = setting.transform * own;
+                let both = frame.transform * own;
                 if both.scaling > 0.0 && (both * area.rect()).is_finite() {
-                    setting.transform = both;
+                    frame.transform = both;
                 }
                 animating |= node.fade.is_running(world.now);
             }
         }
-        if let Some(control) = world.tinting_control(id, node)
+        if let Some(control) =
+            node.inherited.control.map(|control| if control == id { node } else { &world.nodes[control] })
             && let Transition::Tint(tint) = control.spec.transition()
+            && world.is_transition_target(id)
         {
             color = control.fade.blend(&tint.colors, world.now).to_normalized_gamma_f32();
             color[..3].iter_mut().for_each(|channel| *channel *= crate::geometry::length(tint.multiplier));
             animating |= control.fade.is_running(world.now);
         }
-        if !setting.blocked && node.blocks_pointer() {
+        if !frame.blocked && node.blocks_pointer() {
             let blocker = area.intersection(&outer.clip).rect();
             if blocker.is_positive() {
                 self.layer.blockers.push(blocker);
@@ -206,11 +202,11 @@ impl Composer<'_> {
                 self.layer.blocked_area += blocker.area();
             }
             // Children may stick out of a node that does not clip, but then its box is what was meant.
-            setting.blocked = true;
+            frame.blocked = true;
         }
         let clip = outer.clip.rect();
-        if world.focus.selected == Some(id) {
-            self.selected = Some(Spot { rect: setting.transform * area.rect(), clip, alpha: setting.alpha });
+        if world.selection.selected() == Some(id) {
+            self.selected = Some(Spot { rect: frame.transform * area.rect(), clip, alpha: frame.alpha });
         }
         let (has_children, clips, scroll) = (!node.children().is_empty(), node.spec.clips, node.scroll());
 
@@ -218,45 +214,42 @@ impl Composer<'_> {
         let size =
             Vec2::new(area.span(crate::Axis::Horizontal) as f32, area.span(crate::Axis::Vertical) as f32);
         let (revision, bounds) = self.tree.picture(id, size);
-        let transform = setting.transform * TSTransform::from_translation(to_pos(area.min) - Pos2::ZERO);
-        if setting.alpha > 0.0 && bounds.is_positive() && (transform * bounds).intersects(clip) {
+        let transform = frame.transform * TSTransform::from_translation(to_pos(area.min) - Pos2::ZERO);
+        if frame.alpha > 0.0 && bounds.is_positive() && (transform * bounds).intersects(clip) {
             self.layer.items.push(Item {
                 node: id,
                 revision,
                 transform,
-                tint: color.map(|channel| channel * setting.alpha),
+                tint: color.map(|channel| channel * frame.alpha),
                 clip,
             });
         }
         if has_children {
             if clips {
-                let own = if setting.transform == TSTransform::IDENTITY {
+                let own = if frame.transform == TSTransform::IDENTITY {
                     area
                 } else {
-                    (setting.transform * area.rect()).into()
+                    (frame.transform * area.rect()).into()
                 };
-                setting.clip = setting.clip.intersection(&own);
+                frame.clip = frame.clip.intersection(&own);
             }
-            setting.origin = sub(exact.min, self.snap(scroll));
-            self.children(id, &setting);
+            frame.origin = sub(exact.min, self.snap(scroll));
+            self.children(id, &frame);
         }
     }
 
-    fn children(&mut self, id: NodeId, setting: &Setting) {
-        if !setting.clip.has_surface() {
+    fn children(&mut self, id: NodeId, frame: &Frame) {
+        if !frame.clip.has_surface() {
             return;
         }
-        let is_animated = setting.transform != TSTransform::IDENTITY;
-        let in_view = if is_animated {
-            (setting.transform.inverse() * setting.clip.rect()).into()
-        } else {
-            setting.clip
-        };
+        let is_animated = frame.transform != TSTransform::IDENTITY;
+        let in_view =
+            if is_animated { (frame.transform.inverse() * frame.clip.rect()).into() } else { frame.clip };
         let first = self.visiting.len();
-        let in_content = in_view.grown(PAINT_MARGIN.into()).moved(sub([0.0; 2], setting.origin));
+        let in_content = in_view.grown(PAINT_MARGIN.into()).moved(sub([0.0; 2], frame.origin));
         self.tree.world.nodes.children_meeting(id, &in_content, self.visiting);
         for index in first..self.visiting.len() {
-            self.node(self.visiting[index], setting);
+            self.node(self.visiting[index], frame);
         }
         self.visiting.truncate(first);
     }

@@ -1,9 +1,9 @@
 //! Hands events and actions to nodes.
 
-use std::any::Any;
-
 use crate::element::Handler;
 use crate::event::Kinds;
+use crate::output::Action;
+use crate::tree::Effect;
 use crate::{Cx, Event, EventKind, NodeId, Tree};
 
 /// What a node that is not enabled is spared.
@@ -39,8 +39,11 @@ impl Tree {
             if to_widget {
                 behaviour.widget.event(cx, event);
                 used |= !cx.take_passed();
-                // Laying it out again for hearing that it was laid out would never end.
-                if kind == EventKind::Arranged { cx.world.repaint(id) } else { cx.world.widget_changed(id) }
+                // Laying it out again for hearing of a layout would never end, and scrolling takes none.
+                match kind {
+                    EventKind::Arranged | EventKind::Scrolled | EventKind::Build => cx.world.repaint(id),
+                    _ => cx.world.invalidate(id, Effect::Widget),
+                }
             }
             for handler in &mut behaviour.handlers {
                 if let Handler::Event(wanted, handle) = handler
@@ -81,31 +84,22 @@ impl Tree {
     }
 
     /// Actions follow owners, so they leave a popup for the node that opened it.
-    pub(crate) fn bubble_action(&mut self, from: NodeId, mut action: Box<dyn Any>) {
-        let mut next = Some(from);
+    pub(crate) fn bubble_action(&mut self, mut next: Option<NodeId>, action: Action) {
         while let Some(id) = next {
             next = self.world.nodes[id].owner;
-            if !self.behaviours[id].handlers.iter().any(|handler| matches!(handler, Handler::Action(_))) {
-                continue;
-            }
-            let mut cx = Cx { world: &mut self.world, node: id, passed: false };
-            let unused =
-                self.behaviours[id].handlers.iter_mut().try_fold(action, |action, handler| match handler {
-                    Handler::Action(handle) => handle(&mut cx, action),
-                    Handler::Event(..) => Some(action),
-                });
-            let (bindings, answers) =
-                (std::mem::take(&mut self.world.new_bindings), std::mem::take(&mut self.world.emitted));
-            self.attach_bindings(id, bindings);
+            let mut cx = Cx::new(&mut self.world, id);
+            let is_taken = self.behaviours[id].handlers.iter_mut().any(|handler| {
+                let Handler::Action(handle) = handler else { return false };
+                handle(&mut cx, &action);
+                !cx.take_passed()
+            });
             // An answer starts above its handler, so one that re-emits its own type cannot loop.
-            for answer in answers {
-                match next {
-                    Some(owner) => self.bubble_action(owner, answer),
-                    None => self.world.output.actions.push(answer),
-                }
+            for answer in self.take_results(id) {
+                self.bubble_action(next, answer);
             }
-            let Some(unused) = unused else { return };
-            action = unused;
+            if is_taken {
+                return;
+            }
         }
         self.world.output.actions.push(action);
     }

@@ -17,7 +17,7 @@ impl World {
         let above = owner.map(|owner| &self.nodes[owner].inherited);
         // A dialog must stay usable when it disables the page that owns it.
         let group = above.filter(|_| !spec.ignores_groups && !spec.is_layer());
-        let shown = spec.visible && above.is_none_or(|above| above.shown);
+        let shown = !spec.hidden && above.is_none_or(|above| above.shown);
         let mut theme = above.map_or(&self.theme, |above| &above.theme).clone();
         if let Some(rare) = spec.rare.as_ref().filter(|rare| !rare.restyles.is_empty()) {
             rare.restyles.iter().for_each(|restyle| restyle(Rc::make_mut(&mut theme)));
@@ -26,7 +26,7 @@ impl World {
         Inherited {
             shown,
             live: shown && !spec.inert && above.is_none_or(|above| above.live),
-            enabled: spec.enabled && group.is_none_or(|group| group.enabled),
+            enabled: !spec.disabled && group.is_none_or(|group| group.enabled),
             takes_pointer: !spec.pointer_through && group.is_none_or(|group| group.takes_pointer),
             theme,
             control: if spec.selectable == Some(true) {
@@ -34,6 +34,13 @@ impl World {
             } else {
                 above.filter(|_| !spec.is_layer()).and_then(|above| above.control)
             },
+            scroller: owner.filter(|_| !spec.is_layer()).and_then(|owner| {
+                if self.nodes[owner].spec.scrolls {
+                    Some(owner)
+                } else {
+                    self.nodes[owner].inherited.scroller
+                }
+            }),
             scope: above.filter(|_| !spec.is_scope).map_or(id, |above| above.scope),
             layer: above.filter(|_| !spec.is_layer()).map_or(id, |above| above.layer),
         }
@@ -50,18 +57,20 @@ impl World {
         let was_usable = is_usable(node);
         let old = std::mem::replace(&mut node.inherited, new);
         let new = &node.inherited;
-        let flags = |of: &Inherited| (of.shown, of.live, of.enabled, of.takes_pointer, of.control);
         let restyled = !Rc::ptr_eq(&old.theme, &new.theme);
-        if !restyled && flags(&old) == flags(new) {
+        if !restyled && old.flags() == new.flags() {
             return;
         }
         let (appeared, usable) = (new.shown && !old.shown, is_usable(node));
         if appeared {
             node.appeared = self.frame;
         }
-        self.focus.note_change(id, node);
-        if let Some(control) = node.inherited.control.filter(|_| node.spec.transition_target) {
-            self.nodes[control].has_target = true;
+        if node.spec.selectable.is_some() || old.control == Some(id) {
+            self.registry.revise();
+            self.looks.note([id]);
+        }
+        if appeared && node.spec.scrolls {
+            self.scrolling.push(id);
         }
         if restyled || (appeared && std::mem::take(&mut self.nodes.geometry[id].deferred)) {
             self.relayout(id);
@@ -70,7 +79,9 @@ impl World {
         if usable != was_usable {
             self.notify(id, Event::Usable(usable));
         }
-        old.control.into_iter().for_each(|renamed| self.names.note(renamed));
+        if let Some(renamed) = old.control {
+            self.names.note(renamed);
+        }
         self.note_name(id);
         self.repaint(id);
         self.disturb();

@@ -167,7 +167,6 @@ impl Tree {
                 depth += 1;
             }
         }
-        self.world.follow_scroll_anchors();
     }
 
     fn measure(&mut self, id: NodeId, axis: Axis) {
@@ -194,6 +193,7 @@ impl Tree {
 
     fn arrange(&mut self, id: NodeId, axis: Axis) {
         self.world.stats.arranged += 1;
+        self.world.note_anchor(id);
         let moved_a_child = self.with_layout_cx(id, |widget, cx| {
             widget.arrange(cx, axis);
             cx.moved_a_child

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use emath::{Rect, Vec2};
 use slotmap::SecondaryMap;
 
-use crate::tree::{Node, Nodes, World};
+use crate::tree::{Nodes, World};
 use crate::{NodeId, PaintCx, Shape, Tree};
 
 pub(crate) struct Picture {
@@ -54,6 +54,10 @@ impl Pictures {
         self.of.get(id).map_or(0, |picture| picture.revision)
     }
 
+    pub fn shapes(&self, id: NodeId) -> &[Shape] {
+        self.of.get(id).map_or(&[], |picture| &picture.shapes)
+    }
+
     pub fn forget(&mut self, id: NodeId) {
         self.of.remove(id);
     }
@@ -80,13 +84,13 @@ impl World {
         }
     }
 
-    /// The control whose tint or image swap applies to this node, if any.
-    #[inline]
-    pub fn tinting_control<'a>(&'a self, id: NodeId, node: &'a Node) -> Option<&'a Node> {
-        match node.inherited.control? {
-            control if control == id => (!node.has_target || node.spec.transition_target).then_some(node),
-            control => node.spec.transition_target.then(|| &self.nodes[control]),
-        }
+    /// Whether the tint or image swap of the node's control applies to it: it is marked, or is the control and
+    /// has no marked part.
+    pub fn is_transition_target(&self, id: NodeId) -> bool {
+        let nodes = &self.nodes;
+        let is_marked_part =
+            |part: NodeId| nodes[part].spec.transition_target && nodes[part].inherited.control == Some(id);
+        nodes[id].spec.transition_target || (nodes[id].is_control() && !nodes.subtree(id).any(is_marked_part))
     }
 
     /// Stores what `paint` draws, with the theme of `styled_as`, as the picture of `id`.
@@ -138,14 +142,11 @@ impl Tree {
         self.world.stats.painted += 1;
         let (background, widget) = (self.world.nodes[id].spec.background(), &self.behaviours[id].widget);
         let picture = self.world.record(id, id, size, |cx| {
-            background.into_iter().for_each(|background| cx.background(background));
+            if let Some(background) = background {
+                cx.background(background);
+            }
             widget.paint(cx);
         });
         (picture.revision, picture.bounds)
-    }
-
-    /// The shapes of an [`Item`](crate::Item)'s node, in the node's own coordinates.
-    pub fn shapes(&self, id: NodeId) -> &[Shape] {
-        self.world.pictures.of.get(id).map_or(&[], |picture| &picture.shapes)
     }
 }

@@ -1,5 +1,7 @@
 //! Runs the passes until none has work left. With nothing to do, that is a few flag checks.
 
+use std::task::{Poll, ready};
+
 use egui_reticle_reactive::Cause;
 
 use crate::tree::World;
@@ -8,32 +10,58 @@ use crate::{Error, SETTLE_LIMIT, Tree};
 /// For this many rounds any woken binding is polled. After that, only if this thread wrote, so that another
 /// thread's stream of writes cannot hold up the frame.
 const OPEN_ROUNDS: usize = 4;
+/// Building an item for navigation takes about this many rounds. They are no sign of a loop, up to a point.
+const BUILD_ROUNDS: usize = 8;
 
 impl World {
     #[inline]
-    pub fn has_reactive_work(&self) -> bool {
+    pub fn has_work(&self) -> bool {
+        self.has_reactive_work()
+            || self.has_edits()
+            || self.layout.is_pending()
+            || self.scrolling.is_pending()
+            || !self.notices.is_empty()
+            || self.has_repairs()
+            || self.commands.is_pending()
+    }
+
+    #[inline]
+    fn has_reactive_work(&self) -> bool {
         self.listeners.has_pending()
             || !self.woken_bindings.is_empty()
             || !self.deliveries.borrow().is_empty()
     }
 
     #[inline]
-    pub fn has_own_work(&self) -> bool {
-        self.has_edits() || self.layout.is_pending() || !self.notices.is_empty() || self.has_repairs()
+    fn has_edits(&self) -> bool {
+        !self.edits.is_empty() || !self.regroups.is_empty()
     }
 
     #[inline]
-    pub fn has_edits(&self) -> bool {
-        !self.edits.is_empty() || !self.regroups.is_empty()
+    fn has_repairs(&self) -> bool {
+        self.needs_repair || self.selection.has_work() || self.looks.has_work(self.now)
+    }
+
+    /// Has each layer follow the node that it hangs from. Returns whether one has to move.
+    fn follow_owners(&mut self) -> bool {
+        for index in 1..self.layers.len() {
+            let root = self.layers[index].root;
+            let area = self.nodes[root].parent.map(|parent| self.nodes.area(parent));
+            if let Some(area) = area.filter(|area| *area != self.layers[index].owner_area) {
+                self.layers[index].owner_area = area;
+                self.relayout(root);
+            }
+        }
+        self.layout.is_pending()
     }
 }
 
 impl Tree {
-    /// Brings the tree up to date with every state, edit and selection request so far. Frames do this
-    /// themselves; a host calls it after changing something in the middle of one.
-    pub fn settle(&mut self) {
-        let mut writes_seen = 0;
-        for round in 0..SETTLE_LIMIT {
+    /// Brings the tree up to date with every state, edit, request and command so far.
+    pub(crate) fn settle(&mut self) {
+        let (mut round, mut builds, mut writes_seen) = (0, 0, 0);
+        while round < SETTLE_LIMIT + BUILD_ROUNDS * builds.min(SETTLE_LIMIT) {
+            self.index_linked_names();
             let writes = Cause::writes_on_this_thread();
             if self.world.has_reactive_work() && (round < OPEN_ROUNDS || writes != writes_seen) {
                 writes_seen = writes;
@@ -42,15 +70,43 @@ impl Tree {
                 self.restructure();
             } else if self.world.layout.is_pending() {
                 self.lay_out();
+            } else if self.world.scrolling.is_pending() {
+                self.update_views();
             } else if !self.world.notices.is_empty() {
                 self.deliver_notices();
             } else if self.world.has_repairs() {
-                self.repair();
-            } else {
+                builds += usize::from(self.repair().is_pending());
+            } else if !self.run_queued_command() {
                 return;
             }
+            round += 1;
         }
         self.abandon_loop();
+    }
+
+    /// After anything moved, came, went or was disabled: puts popups, presses, the selection, hover and looks right
+    /// again. The tree is fully laid out. It is pending while the selection waits for a virtual item.
+    fn repair(&mut self) -> Poll<()> {
+        if self.world.needs_repair {
+            if self.world.follow_owners() {
+                return Poll::Ready(());
+            }
+            self.world.find_top_scope();
+            self.end_broken_presses();
+        }
+        let disturbed = std::mem::take(&mut self.world.needs_repair);
+        let served = self.update_selection();
+        self.world.needs_repair |= served.is_pending();
+        ready!(served);
+        if disturbed {
+            if self.editing().is_some_and(|(editor, _)| Some(editor) != self.world.selection.selected()) {
+                self.end_editing();
+            }
+            self.world.keep_selections_in_view();
+            self.repair_hover();
+        }
+        self.refresh_looks();
+        Poll::Ready(())
     }
 
     /// Drops what the looping handlers asked for last, and leaves the tree whole.
@@ -58,11 +114,12 @@ impl Tree {
         let node =
             self.node(self.world.last_handler).map_or("a removed node".into(), |node| node.to_string());
         self.world.report(Error::Unsettled { node });
-        self.world.focus.drop_requests();
+        self.world.selection.drop_requests();
         self.restructure();
         self.lay_out();
-        self.repair();
-        self.world.focus.drop_requests();
+        _ = self.repair();
+        self.world.selection.drop_requests();
+        self.world.commands.clear();
         self.world.notices.clear();
         self.world.discard_edits();
     }

@@ -1,73 +1,72 @@
-//! Applies queued edits. Between marking nodes for removal and dropping them no user code runs, so nothing
-//! ever meets a child that is gone.
+//! Applies queued edits. Nodes are marked as removed and hear their last events before they are dropped, so
+//! nothing ever meets a child that is gone.
 
 use std::collections::HashMap;
 
-use crate::tree::{Effect, Placement, Spec, World};
-use crate::{NodeId, Tree, View};
+use crate::selection::Successors;
+use crate::tree::{Effect, Placement, World};
+use crate::{Event, EventKind, NodeId, Tree, View};
 
 pub(crate) enum Edit {
-    Add {
-        owner: NodeId,
-        id: NodeId,
-        view: View,
-    },
-    /// A node, and the one that takes its place, if any.
-    Remove(NodeId, Option<Heir>),
-    Reorder {
-        owner: NodeId,
-        first: Vec<NodeId>,
-    },
-    Spec(NodeId, Effect, Box<dyn FnOnce(&mut Spec)>),
+    Add { owner: NodeId, id: NodeId, view: View },
+    Patch(NodeId, View),
+    Remove { node: NodeId, successor: Option<NodeId> },
+    Reorder { owner: NodeId, first: Vec<NodeId> },
+    Show(NodeId, bool),
 }
-
-#[derive(Clone, Copy)]
-pub(crate) struct Heir {
-    pub node: NodeId,
-    /// It is the same thing built again, not a neighbour.
-    pub is_rebuild: bool,
-}
-
-/// For each node that is being replaced, the one that takes its place.
-pub(crate) type Heirs = HashMap<NodeId, Heir>;
 
 impl Tree {
     pub(crate) fn restructure(&mut self) {
-        self.world.note_scroll_anchors();
-        let (mut removed, mut heirs) = (Vec::new(), Heirs::new());
-        for edit in std::mem::take(&mut self.world.edits) {
+        let (mut removed, mut successors) = (Vec::new(), Successors::new());
+        let mut edits = std::mem::take(&mut self.world.edits);
+        // Patches go last, so that they see the children that the old widgets were still adding.
+        let patches =
+            Vec::from_iter(edits.extract_if(.., |edit| matches!(edit, Edit::Patch(..) | Edit::Show(..))));
+        for edit in edits.into_iter().chain(patches) {
             match edit {
                 Edit::Add { owner, id, view } => self.mount_in(owner, id, view),
-                Edit::Remove(id, heir) => {
-                    removed.push(id);
-                    heirs.extend(heir.map(|heir| (id, heir)));
+                Edit::Patch(id, view) if self.world.nodes.get(id).is_some() => {
+                    self.patch(id, view, self.world.level_below(id) - 1, &mut removed);
+                }
+                Edit::Patch(..) => {}
+                Edit::Remove { node, successor } => {
+                    removed.push(node);
+                    successors.extend(successor.map(|successor| (node, successor)));
                 }
                 Edit::Reorder { owner, first } => self.world.reorder(owner, &first),
-                Edit::Spec(id, effect, edit) => self.world.edit_spec(id, effect, edit),
+                Edit::Show(id, visible) => {
+                    self.world.edit_spec(id, Effect::Visibility, |spec| spec.hidden = !visible)
+                }
             }
         }
         removed.retain(|id| *id != self.world.root && self.world.nodes.get(*id).is_some());
-        if removed.is_empty() {
-            return self.regroup_queued();
-        }
-        let mut doomed = Vec::new();
-        removed.iter().for_each(|id| self.world.doom(*id, &mut doomed));
-        // Each press, hover and selection is ended while its node can still hear that.
-        self.bequeath_clicks(&heirs);
-        self.world.bequeath_witnesses(&heirs);
-        removed.iter().for_each(|id| self.world.bequeath_memories(*id, &heirs));
-        self.release_doomed();
-        let vacancies = self.world.coming_vacancies(&heirs);
-        for id in removed {
-            if let Some(parent) =
-                self.world.nodes[id].parent.filter(|parent| !self.world.nodes[*parent].doomed)
-            {
-                self.world.queue_regroup(parent);
-            }
+        if !removed.is_empty() {
+            self.remove(&removed, &successors);
         }
         self.regroup_queued();
-        self.world.record_vacancies(vacancies);
-        self.destroy(&doomed);
+    }
+
+    fn remove(&mut self, roots: &[NodeId], successors: &Successors) {
+        let mut removed = Vec::new();
+        roots.iter().for_each(|id| self.world.mark_removed(*id, &mut removed));
+        self.release_removed();
+        self.deselect_removed();
+        removed.iter().for_each(|id| _ = self.deliver(*id, &Event::Removed));
+
+        let (world, nodes) = (&self.world, &self.world.nodes);
+        let mut parents = Vec::from_iter(
+            roots.iter().filter_map(|id| nodes[*id].parent.filter(|id| !nodes[*id].is_removed)),
+        );
+        parents.dedup();
+        let gaps = world.find_gaps(&parents, successors);
+        parents.into_iter().for_each(|parent| self.world.queue_regroup(parent));
+        self.regroup_queued();
+        self.world.close_gaps(gaps);
+        self.destroy(&removed);
+    }
+
+    pub(super) fn listening_for(&self, kind: EventKind) -> Vec<NodeId> {
+        self.world.nodes.data.iter().filter(|(_, node)| node.listens_for(kind)).map(|(id, _)| id).collect()
     }
 
     pub(super) fn regroup_queued(&mut self) {
@@ -76,12 +75,12 @@ impl Tree {
         }
     }
 
-    fn destroy(&mut self, doomed: &[NodeId]) {
+    fn destroy(&mut self, removed: &[NodeId]) {
         let world = &mut self.world;
-        world.layers.retain(|layer| !world.nodes[layer.root].doomed);
-        world.focus.forget_doomed(&world.nodes);
-        for &id in doomed {
-            world.note_name(id);
+        world.layers.retain(|layer| !world.nodes[layer.root].is_removed);
+        world.grabs.release_removed(&world.nodes);
+        for &id in removed {
+            world.register(id, false);
             world.nodes.ids.remove(id);
             world.nodes.data.remove(id);
             world.nodes.geometry.remove(id);
@@ -89,7 +88,17 @@ impl Tree {
             world.timers.remove(&id);
             self.behaviours.remove(id);
         }
-        world.stats.removed += doomed.len() as u64;
+        world.stats.removed += removed.len() as u64;
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.listening_for(EventKind::Removed)
+                .into_iter()
+                .for_each(|id| _ = self.deliver(id, &Event::Removed));
+        }
     }
 }
 
@@ -113,16 +122,16 @@ impl World {
         }
     }
 
-    fn doom(&mut self, id: NodeId, doomed: &mut Vec<NodeId>) {
-        if !std::mem::replace(&mut self.nodes[id].doomed, true) {
-            doomed.push(id);
+    fn mark_removed(&mut self, id: NodeId, removed: &mut Vec<NodeId>) {
+        if !std::mem::replace(&mut self.nodes[id].is_removed, true) {
+            removed.push(id);
             for part in 0..self.nodes[id].parts().len() {
-                self.doom(self.nodes[id].parts()[part], doomed);
+                self.mark_removed(self.nodes[id].parts()[part], removed);
             }
         }
     }
 
-    fn reorder(&mut self, owner: NodeId, first: &[NodeId]) {
+    pub(super) fn reorder(&mut self, owner: NodeId, first: &[NodeId]) {
         let Some(node) = self.nodes.data.get_mut(owner) else { return };
         let host = node.parent.filter(|_| node.spec.is_fragment()).unwrap_or(owner);
         let parts = &mut node.family().parts;
@@ -153,7 +162,7 @@ impl World {
             let node = &mut self.nodes[child];
             (node.index, node.flow_index) = (index, flow.len() as u32);
             match node.spec.placement {
-                Placement::Flow if node.spec.visible => flow.push(child),
+                Placement::Flow if !node.spec.hidden => flow.push(child),
                 Placement::Anchored(_) => loose.push(child),
                 Placement::At(_) if !scrolls => loose.push(child),
                 _ => {}
@@ -174,7 +183,7 @@ impl World {
         let mut parts = std::mem::take(&mut self.nodes[owner].family().parts);
         parts.retain(|&part| {
             let node = &self.nodes[part];
-            match (node.doomed, node.spec.is_fragment()) {
+            match (node.is_removed, node.spec.is_fragment()) {
                 (true, _) => return false,
                 (false, true) => self.flatten(part, children),
                 (false, false) => children.push(part),

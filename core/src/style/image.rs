@@ -34,6 +34,7 @@ pub struct Image {
 
 /// How an image fills a box of another size.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub enum ImageFit {
     /// It is stretched.
     #[default]

@@ -81,6 +81,7 @@ impl PartialEq for TextEditSpec {
 
 /// What any node can have drawn behind it. A colour converts to one.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Background {
     /// The theme's colour for the whole screen.
     Screen,

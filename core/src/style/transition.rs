@@ -10,6 +10,7 @@ use super::{Image, PerLook};
 /// A tint or an image swap applies to the control itself, or to the descendant marked
 /// [`transition_target`](crate::Element::transition_target).
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub enum Transition {
     /// Fades between the theme's colours for each look.
     #[default]

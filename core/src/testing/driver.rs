@@ -2,7 +2,8 @@
 
 use emath::Vec2;
 
-use crate::{Error, Input, NodeRef, Output, PointerId, Text, Tree, View, Viewport};
+use crate::host::Host;
+use crate::{Error, Input, NodeId, NodeRef, Output, PointerId, Scene, Shape, Text, Tree, View, Viewport};
 
 /// Runs a screen as a player would, and dereferences to its [`Tree`].
 ///
@@ -23,7 +24,7 @@ use crate::{Error, Input, NodeRef, Output, PointerId, Text, Tree, View, Viewport
 /// assert_eq!(ui.selected_name(), Some("Size"));
 /// ```
 pub struct Driver {
-    tree: Tree,
+    pub(super) host: Host,
     time: f64,
     viewport: Viewport,
     output: Output,
@@ -47,9 +48,9 @@ impl Driver {
 
     /// Shows `content` with any window and pixel density.
     pub fn with_viewport(content: impl Into<View>, viewport: Viewport) -> Self {
-        let (tree, output, mouse) = (Tree::new(content), Output::default(), emath::pos2(-1.0, -1.0));
+        let (host, output, mouse) = (Host::new(content), Output::default(), emath::pos2(-1.0, -1.0));
         let mut driver = Self {
-            tree,
+            host,
             time: 0.0,
             viewport,
             output,
@@ -77,18 +78,18 @@ impl Driver {
     /// Runs one frame with these inputs, in order.
     #[track_caller]
     pub fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
-        let tree = &mut self.tree;
-        tree.begin_frame(self.time, self.viewport);
-        inputs.into_iter().for_each(|input| _ = tree.input(input));
-        tree.end_frame();
-        tree.compose();
-        let (mut output, next_frame) = tree.finish();
-        self.output.actions.append(&mut output.actions);
-        self.output.errors.append(&mut output.errors);
-        (output.actions, output.errors) =
-            (std::mem::take(&mut self.output.actions), std::mem::take(&mut self.output.errors));
-        (self.output, self.next_frame) = (output, next_frame);
-        self.selected_name = tree.selected().and_then(|selected| selected.name());
+        let host = &mut self.host;
+        host.begin_frame(self.time, self.viewport);
+        inputs.into_iter().for_each(|input| _ = host.input(input));
+        host.end_frame();
+        host.compose();
+        let (output, next_frame) = host.finish();
+        let earlier = std::mem::replace(&mut self.output, output);
+        self.output.actions.splice(..0, earlier.actions);
+        self.output.errors.splice(..0, earlier.errors);
+        self.next_frame = next_frame;
+        self.selected_name =
+            host.selected().and_then(|node| node.name().or_else(|| node.handle().map(Text::from)));
         if self.is_checked
             && let Err(difference) = self.compare_with_fresh()
         {
@@ -153,12 +154,12 @@ impl Driver {
         &mut self.output
     }
 
-    /// The name of the selected control.
+    /// The name of the selected control, or if it has none, its id.
     pub fn selected_name(&self) -> Option<&str> {
         self.selected_name.as_deref()
     }
 
-    /// The shown node with this name.
+    /// The shown node with this id or name.
     #[track_caller]
     pub fn get(&self, name: &str) -> NodeRef<'_> {
         let Some(node) = self.find(name) else {
@@ -185,8 +186,25 @@ impl Driver {
     pub fn select(&mut self, name: &str) {
         self.step();
         self.get(name);
-        self.tree.select(name);
+        self.host.select(name);
         self.step();
+    }
+
+    /// Lays a new description over the screen, as [`Tree::update`] does, and runs a frame.
+    #[track_caller]
+    pub fn update(&mut self, content: impl Into<View>) {
+        self.host.update(content);
+        self.step();
+    }
+
+    /// What the last frame drew.
+    pub fn scene(&self) -> &Scene {
+        self.host.scene()
+    }
+
+    /// The shapes of one of the scene's items.
+    pub fn shapes(&self, id: NodeId) -> &[Shape] {
+        self.host.shapes(id)
     }
 
     pub(super) fn time(&self) -> f64 {
@@ -198,12 +216,12 @@ impl std::ops::Deref for Driver {
     type Target = Tree;
 
     fn deref(&self) -> &Tree {
-        &self.tree
+        &self.host
     }
 }
 
 impl std::ops::DerefMut for Driver {
     fn deref_mut(&mut self) -> &mut Tree {
-        &mut self.tree
+        &mut self.host
     }
 }

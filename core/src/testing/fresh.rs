@@ -5,62 +5,70 @@ use crate::{Area, Item, NodeId, Shape, Tree};
 
 struct Snapshot {
     areas: Vec<(NodeId, Area)>,
-    pictures: Vec<(Item, Vec<Shape>)>,
+    pictures: Vec<(NodeId, (Item, Vec<Shape>))>,
 }
 
 impl Snapshot {
     fn of(tree: &Tree) -> Self {
-        let nodes = &tree.world.nodes;
+        let (nodes, pictures) = (&tree.world.nodes, &tree.world.pictures);
         let shown = nodes.subtree(tree.world.root).filter(|id| nodes[*id].inherited.shown);
         let items = tree.scene.layers.iter().flat_map(|layer| &layer.items);
+        let picture =
+            |item: &Item| (item.node, (Item { revision: 0, ..*item }, pictures.shapes(item.node).to_vec()));
         Self {
             areas: shown.map(|id| (id, nodes.geometry[id].area())).collect(),
-            pictures: items
-                .map(|item| (Item { revision: 0, ..*item }, tree.shapes(item.node).to_vec()))
-                .collect(),
+            pictures: items.map(picture).collect(),
         }
     }
 }
 
 impl Driver {
-    /// Lays out, indexes and paints everything from nothing, and describes the first difference from what
-    /// was kept. [`checked`](Self::checked) does this after every frame.
+    /// Works out inherited flags, themes and looks, then lays out, indexes and paints everything from nothing, and
+    /// describes the first difference from what was kept. Work that is still waiting for a frame is one too.
+    /// [`checked`](Self::checked) does this after every frame.
     pub fn compare_with_fresh(&mut self) -> Result<(), String> {
-        // A frame that ended with work in hand is not finished, so there is nothing to hold it to.
-        if self.world.has_own_work() || self.world.has_reactive_work() {
-            return Ok(());
+        if self.world.has_work() {
+            return Err("pending work: the tree has not settled, so run a frame first".to_owned());
         }
+        let world = &self.world;
+        for (id, node) in &world.nodes.data {
+            let fresh = world.inherited_by(id, node.owner, &node.spec, None);
+            // A theme that holds NaN equals nothing, not even itself.
+            let is_same = std::rc::Rc::ptr_eq(&fresh.theme, &node.inherited.theme)
+                || crate::reactive::same(&fresh.theme, &node.inherited.theme);
+            self.expect_same("theme", &[(id, true)], &[(id, is_same)])?;
+            self.expect_same("flags", &[(id, node.inherited.flags())], &[(id, fresh.flags())])?;
+            self.expect_same("look", &[(id, node.fade.look)], &[(id, world.look_of(id))])?;
+        }
+
         let (mut kept, stats) = (Snapshot::of(self), self.stats());
         let world = &mut self.world;
         world.invalidate_everything();
-        let containers: Vec<_> =
-            world.nodes.subtree(world.root).filter(|id| world.nodes[*id].family.is_some()).collect();
+        let containers =
+            Vec::from_iter(world.nodes.subtree(world.root).filter(|id| world.nodes[*id].family.is_some()));
         containers.into_iter().for_each(|id| world.nodes.mark_rearranged(id));
         world.disturb();
-        self.settle();
-        self.compose();
+        self.host.settle();
+        self.host.compose();
         self.world.stats = stats;
 
-        let fresh = Snapshot::of(self);
-        let name = |id: NodeId| self.node(id).map_or("the focus ring".into(), |node| node.to_string());
         // A virtual collection drops the cells that it no longer needs whenever it is laid out.
-        let remains = |id: NodeId| self.world.nodes.ids.contains_key(id);
-        kept.areas.retain(|(id, _)| remains(*id));
-        kept.pictures.retain(|(item, _)| remains(item.node));
-        first_difference("layout", &kept.areas, &fresh.areas, |(id, _)| name(*id))?;
-        first_difference("picture", &kept.pictures, &fresh.pictures, |(item, _)| name(item.node))
+        kept.areas.retain(|(id, _)| self.world.nodes.ids.contains_key(*id));
+        kept.pictures.retain(|(id, _)| self.world.nodes.ids.contains_key(*id));
+        let fresh = Snapshot::of(self);
+        self.expect_same("layout", &kept.areas, &fresh.areas)?;
+        self.expect_same("picture", &kept.pictures, &fresh.pictures)
     }
-}
 
-fn first_difference<T: PartialEq + std::fmt::Debug>(
-    what: &str,
-    kept: &[T],
-    fresh: &[T],
-    name: impl Fn(&T) -> String,
-) -> Result<(), String> {
-    let mut pairs = (0..kept.len().max(fresh.len())).map(|index| (kept.get(index), fresh.get(index)));
-    pairs.find(|(kept, fresh)| kept != fresh).map_or(Ok(()), |(kept, fresh)| {
-        let name = kept.or(fresh).map(name).unwrap_or_default();
-        Err(format!("stale {what}: {name}\n   kept {kept:?}\n  fresh {fresh:?}"))
-    })
+    fn expect_same<T>(&self, what: &str, kept: &[(NodeId, T)], fresh: &[(NodeId, T)]) -> Result<(), String>
+    where
+        T: PartialEq + std::fmt::Debug,
+    {
+        let mut pairs = (0..kept.len().max(fresh.len())).map(|index| (kept.get(index), fresh.get(index)));
+        pairs.find(|(kept, fresh)| kept != fresh).map_or(Ok(()), |(kept, fresh)| {
+            let node = kept.or(fresh).and_then(|(id, _)| self.node(*id));
+            let name = node.map_or("the focus ring".into(), |node| node.to_string());
+            Err(format!("stale {what}: {name}\n   kept {kept:?}\n  fresh {fresh:?}"))
+        })
+    }
 }

@@ -1,40 +1,38 @@
 //! The retained tree: its storage, and what an app can ask of it.
 
-mod host;
 mod names;
 mod node;
 mod nodes;
 mod query;
+mod registry;
 mod root;
 mod spatial;
 mod world;
 
-use std::sync::Arc;
 use std::task::Waker;
 
 use egui_reticle_reactive::{Derived, Listeners, State};
 use slotmap::SecondaryMap;
 
-use self::host::Alarm;
-pub use self::host::Viewport;
 pub(crate) use self::names::Names;
 pub use self::node::NodeId;
-pub(crate) use self::node::{Effect, Geometry, Inherited, Node, Placement, Spec};
+pub(crate) use self::node::{Effect, Geometry, Inherited, Kind, Node, Placement, Spec};
 pub(crate) use self::nodes::Nodes;
 pub use self::query::NodeRef;
-use self::root::Root;
+pub(crate) use self::registry::Registry;
 pub(crate) use self::spatial::{Branch, Fork, LEAF_SIZE, SpatialIndex};
 pub(crate) use self::world::{Delivery, Layer, World};
-use crate::element::{Handler, Step};
-use crate::focus::Request;
+use crate::element::{Binding, Handler};
 use crate::input::Modules;
-use crate::{Bindings, Device, Element, InputModule, Scene, Settings, View, Widget};
+use crate::passes::Edit;
+use crate::selection::{Request, Seat};
+use crate::{Bindings, Device, Editing, InputModule, Scene, Settings, View, Widget};
 
 /// The user's code on a node. It lives beside the node data, so the two borrow separately.
 pub(crate) struct Behaviour {
     pub widget: Box<dyn Widget>,
     pub handlers: Box<[Handler]>,
-    pub bindings: Vec<(Waker, Step)>,
+    pub bindings: Vec<(Waker, Binding)>,
 }
 
 /// How much work a tree has done since it was made, for tests that count it.
@@ -68,33 +66,36 @@ pub struct Tree {
     pub(crate) waker: Waker,
     /// Scratch room for the bind pass.
     pub(crate) woken: Vec<(NodeId, u32)>,
-    alarm: Arc<Alarm>,
-    host_time: Option<f64>,
-    started: bool,
 }
 
 impl Tree {
-    /// Mounts `content`. From now on it hears the changes that it listens for.
-    pub fn new(content: impl Into<View>) -> Self {
-        let (world, alarm) = (World::new(), Arc::<Alarm>::default());
-        let waker = Waker::from(alarm.clone());
+    pub(crate) fn new(content: View, waker: Waker) -> Self {
+        let world = World::new();
         world.listeners.set_waker(waker.clone());
         world.woken_bindings.set_waker(waker.clone());
-        let root = Element::new(Root).layer().focus_scope().clip().children(content.into());
         let (behaviours, scene, modules, woken) = Default::default();
-        let mut tree =
-            Self { world, behaviours, scene, modules, waker, woken, alarm, host_time: None, started: false };
-        tree.mount_root(root.into());
+        let mut tree = Self { world, behaviours, scene, modules, waker, woken };
+        tree.mount_root(root::around(content));
         tree
+    }
+
+    /// Lays a new description of the whole screen over the old one, in the next frame. The selection, presses,
+    /// drafts, popups and scroll offsets stay with the nodes that match: by [`id`](crate::Element::id), else by
+    /// widget and name, else by widget and order.
+    pub fn update(&mut self, content: impl Into<View>) {
+        let root = self.world.root;
+        self.world.edits.retain(|edit| !matches!(edit, Edit::Patch(node, _) if *node == root));
+        self.world.edits.push(Edit::Patch(root, root::around(content.into())));
+        self.waker.wake_by_ref();
     }
 
     /// The selected control, as a state: read it, listen to it, or set it to select.
     #[doc(alias = "currentSelectedGameObject")]
     pub fn selection(&self) -> &State<Option<NodeId>> {
-        &self.world.focus.selection
+        self.world.selection.state()
     }
 
-    /// Selects the control with this name, or the first control inside the node with this name, in the next
+    /// Selects the control with this id or name, or a control inside the node that has it, in the next
     /// frame. While a popup is open, a control outside it becomes the one that the selection returns to.
     #[doc(alias = "SetSelectedGameObject")]
     pub fn select(&mut self, name: &str) {
@@ -103,12 +104,17 @@ impl Tree {
 
     /// Clears the selection. The next move carries on from where it was.
     pub fn deselect(&mut self) {
-        self.request(Request::Clear);
+        self.request(Request::InPlace(None));
     }
 
-    /// Scrolls the node with this name into view, in the next frame.
+    /// Scrolls the node with this id or name into view, in the next frame.
     pub fn scroll_to(&mut self, name: &str) {
-        self.request(Request::RevealNamed(name.into()));
+        self.request(Request::ShowNamed(name.into()));
+    }
+
+    /// The text field or island that has the keys, if any.
+    pub fn editing(&self) -> Option<(NodeId, Editing)> {
+        self.world.grabs.editing()
     }
 
     /// The screen's own listener set. Its callbacks run during each frame.
@@ -168,7 +174,8 @@ impl Tree {
     }
 
     pub(crate) fn request(&mut self, request: Request) {
-        self.world.focus.requests.push(request);
+        self.world.selection.act_for(Seat::FIRST);
+        self.world.selection.request(request);
         self.waker.wake_by_ref();
     }
 }

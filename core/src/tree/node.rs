@@ -1,5 +1,6 @@
 //! What the tree knows about a node, apart from its widget.
 
+use std::any::TypeId;
 use std::rc::Rc;
 
 use emath::Vec2;
@@ -7,6 +8,7 @@ use emath::Vec2;
 use super::spatial::SpatialIndex;
 use crate::event::Kinds;
 use crate::layout::SizeOverride;
+use crate::scroll::{ScrollSettings, ScrollView};
 use crate::style::Fade;
 use crate::{Anchor, Area, Background, EventKind, NavMode, SizeHint, Text, Theme, Transition, Tween, Wrap};
 
@@ -29,13 +31,20 @@ pub(crate) enum Placement {
     Fragment,
 }
 
+/// What a patch cannot change about a node: its widget's type, and whether it is a fragment, a layer, a scroll
+/// view or a focus scope.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Kind(TypeId, [bool; 4]);
+
 /// What the app set on an element.
+#[derive(Default)]
 pub(crate) struct Spec {
+    pub id: Option<Text>,
     pub name: Option<Text>,
     pub placement: Placement,
     pub size: [SizeOverride; 2],
-    pub visible: bool,
-    pub enabled: bool,
+    pub hidden: bool,
+    pub disabled: bool,
     /// Still drawn, but out of play: a popup that is fading out.
     pub inert: bool,
     pub selectable: Option<bool>,
@@ -60,7 +69,10 @@ type Restyle = Box<dyn Fn(&mut Theme)>;
 
 /// Settings that few nodes have, boxed to keep the others small.
 pub(crate) struct Rare {
-    pub alpha: Tween,
+    pub alpha: f32,
+    /// A widget's own fade, which takes the place of `alpha`.
+    pub fade: Option<Tween>,
+    pub scroll: Option<ScrollSettings>,
     pub background: Option<Background>,
     pub restyles: Vec<Restyle>,
     pub transition: Transition,
@@ -70,9 +82,17 @@ pub(crate) struct Rare {
 impl Spec {
     pub fn rare(&mut self) -> &mut Rare {
         self.rare.get_or_insert_with(|| {
-            let (restyles, transition, links) = Default::default();
-            Box::new(Rare { alpha: Tween::new(1.0), background: None, restyles, transition, links })
+            let (fade, scroll, background, restyles, transition, links) = Default::default();
+            Box::new(Rare { alpha: 1.0, fade, scroll, background, restyles, transition, links })
         })
+    }
+
+    pub fn kind(&self, widget: TypeId) -> Kind {
+        Kind(widget, [self.is_fragment(), self.is_layer(), self.scrolls, self.is_scope])
+    }
+
+    pub fn scroll(&self) -> Option<&ScrollSettings> {
+        self.rare.as_ref()?.scroll.as_ref()
     }
 
     #[inline]
@@ -105,38 +125,10 @@ impl Spec {
     }
 }
 
-impl Default for Spec {
-    fn default() -> Self {
-        Self {
-            name: None,
-            placement: Placement::Flow,
-            size: Default::default(),
-            visible: true,
-            enabled: true,
-            inert: false,
-            selectable: None,
-            blocks_pointer: None,
-            pointer_through: false,
-            ignores_groups: false,
-            clips: false,
-            scrolls: false,
-            is_scope: false,
-            remembers: false,
-            first_selected: false,
-            selects_on_hover: false,
-            keeps_selection: false,
-            screen_wide: false,
-            transition_target: false,
-            mode: NavMode::Automatic,
-            wrap: [Wrap::Off; 2],
-            rare: None,
-        }
-    }
-}
-
-/// What an edit of a [`Spec`] can invalidate.
+/// What an edit of a widget or of its [`Spec`] can invalidate.
 #[derive(Clone, Copy)]
 pub(crate) enum Effect {
+    Widget,
     Name,
     Paint,
     Look,
@@ -147,7 +139,6 @@ pub(crate) enum Effect {
 }
 
 /// What a node gets from its ancestors, with its own settings applied.
-#[derive(Clone)]
 pub(crate) struct Inherited {
     pub shown: bool,
     /// Shown and not inert.
@@ -157,8 +148,17 @@ pub(crate) struct Inherited {
     pub theme: Rc<Theme>,
     /// The nearest control, this node included.
     pub control: Option<NodeId>,
+    /// The nearest scrolling ancestor in the same layer.
+    pub scroller: Option<NodeId>,
     pub scope: NodeId,
     pub layer: NodeId,
+}
+
+impl Inherited {
+    /// All that can change but the theme.
+    pub fn flags(&self) -> ([bool; 4], Option<NodeId>) {
+        ([self.shown, self.live, self.enabled, self.takes_pointer], self.control)
+    }
 }
 
 pub(crate) struct Node {
@@ -166,6 +166,9 @@ pub(crate) struct Node {
     pub parent: Option<NodeId>,
     /// The node that it was added to: its parent, or a fragment.
     pub owner: Option<NodeId>,
+    pub kind: Kind,
+    /// It came with its owner's view, and not from `Cx::add`.
+    pub is_declared: bool,
     pub spec: Spec,
     pub inherited: Inherited,
     pub family: Option<Box<Family>>,
@@ -178,9 +181,8 @@ pub(crate) struct Node {
     pub fade: Fade,
     /// The frame in which it last appeared. Animations that start in that frame are skipped.
     pub appeared: u64,
-    pub doomed: bool,
-    /// A descendant takes this control's tint or image swap.
-    pub has_target: bool,
+    /// It is being removed, and is hearing its last events.
+    pub is_removed: bool,
 }
 
 impl Node {
@@ -234,7 +236,12 @@ impl Node {
 
     #[inline]
     pub fn scroll(&self) -> [f64; 2] {
-        self.family.as_ref().map_or([0.0; 2], |family| family.scroll)
+        self.view().map_or([0.0; 2], ScrollView::offset)
+    }
+
+    #[inline]
+    pub fn view(&self) -> Option<&ScrollView> {
+        self.family.as_ref()?.view.as_deref()
     }
 
     pub fn family(&mut self) -> &mut Family {
@@ -255,17 +262,11 @@ pub(crate) struct Family {
     pub loose: Vec<NodeId>,
     pub needs_regroup: bool,
     pub spatial: SpatialIndex,
-    pub scroll: [f64; 2],
-    /// Where `scroll` will be once it stops gliding.
-    pub scroll_goal: [f64; 2],
-    pub last_selected: Option<NodeId>,
-    /// Where that control was when it was removed, relative to a node that is still there.
-    pub last_place: Option<Box<(NodeId, Area)>>,
-    /// The cell of a grid that this scroll view last held still.
-    pub scroll_lead: Option<NodeId>,
+    pub view: Option<Box<ScrollView>>,
 }
 
 /// The part of a node that layout touches, kept apart so that placing many children stays in cache.
+#[derive(Default)]
 pub(crate) struct Geometry {
     /// Relative to the parent's content; for a layer, to the screen.
     pub start: [f64; 2],

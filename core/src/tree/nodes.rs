@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use slotmap::{SecondaryMap, SlotMap};
 
 use super::{Geometry, Node, NodeId};
-use crate::Area;
 use crate::geometry::{add, sub};
+use crate::{Area, Axis};
 
 #[derive(Default)]
 pub(crate) struct Nodes {
@@ -42,9 +42,15 @@ impl Nodes {
         self.lineage(id).any(|id| id == ancestor)
     }
 
-    /// The nearest scrolling ancestor in the same layer.
-    pub fn scroller_of(&self, id: NodeId) -> Option<NodeId> {
-        self.lineage_in_layer(id).skip(1).find(|id| self[*id].spec.scrolls)
+    /// The scroll views around a node in its own scope, innermost first.
+    pub fn views_around(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        let views = std::iter::successors(self[id].inherited.scroller, |view| self[*view].inherited.scroller);
+        views.take_while(move |view| self[*view].inherited.scope == self[id].inherited.scope)
+    }
+
+    /// The innermost of those that has more to show, and along which axis.
+    pub fn overflowing_view(&self, id: NodeId) -> Option<(NodeId, Axis)> {
+        self.views_around(id).find_map(|view| Some((view, self[view].view()?.overflow()?)))
     }
 
     /// Where the node is on the screen, scrolling included.

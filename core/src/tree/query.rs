@@ -24,7 +24,7 @@ impl Tree {
         NodeRef { tree: self, id: self.world.root }
     }
 
-    /// The shown node with this name. Among several, one in the open popup wins, then a control, then the earliest.
+    /// The shown node with this id, else with this name. Among several, one in the open popup wins, then a control, then the earliest.
     pub fn find(&self, name: &str) -> Option<NodeRef<'_>> {
         self.node(self.id_named(name)?)
     }
@@ -36,7 +36,7 @@ impl Tree {
 
     /// The selected control.
     pub fn selected(&self) -> Option<NodeRef<'_>> {
-        self.node(self.world.focus.selected?)
+        self.node(self.world.selection.selected()?)
     }
 
     /// Whether a popup is open.
@@ -46,7 +46,7 @@ impl Tree {
 
     /// The node that navigation is kept inside: the topmost popup or focus scope, else the root.
     pub fn top_scope(&self) -> NodeRef<'_> {
-        self.node(self.world.focus.top).unwrap_or_else(|| self.root())
+        self.node(self.world.scopes.top()).unwrap_or_else(|| self.root())
     }
 }
 
@@ -58,6 +58,11 @@ impl<'a> NodeRef<'a> {
     /// Its id.
     pub fn id(&self) -> NodeId {
         self.id
+    }
+
+    /// The handle that [`Element::id`](crate::Element::id) gave it.
+    pub fn handle(&self) -> Option<&'a str> {
+        self.data().spec.id.as_deref()
     }
 
     /// The name it was given, else its text.
@@ -160,13 +165,13 @@ impl<'a> NodeRef<'a> {
 
     /// What it drew when it was last in view, in its own coordinates.
     pub fn shapes(&self) -> &'a [Shape] {
-        self.tree.shapes(self.id)
+        self.tree.world.pictures.shapes(self.id)
     }
 }
 
 impl std::fmt::Display for NodeRef<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.name() {
+        match self.name().as_deref().or(self.handle()) {
             Some(name) => write!(f, "{name:?}"),
             None => write!(f, "the unnamed node at {}", self.rect().min),
         }

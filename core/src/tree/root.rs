@@ -1,10 +1,14 @@
 //! The node that holds a screen's content.
 
 use crate::layout::fit_across;
-use crate::{Axis, LayoutCx, Padding, Widget};
+use crate::{Axis, Element, LayoutCx, Padding, View, Widget};
+
+pub(super) fn around(content: View) -> View {
+    Element::new(Root).layer().focus_scope().clip().children(content).into()
+}
 
 /// A container fills the screen; a lone control keeps its own size, also while it is switched off.
-pub(super) struct Root;
+struct Root;
 
 impl Widget for Root {
     fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {

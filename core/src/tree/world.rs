@@ -1,19 +1,21 @@
 //! Everything in a tree but its widgets, so that a widget and the world can be borrowed together.
 
-use std::any::Any;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use egui_reticle_reactive::{Cause, Listeners, ReadyQueue, Source};
 
-use super::{Effect, Names, NodeId, Nodes, Spec, Stats, Viewport};
-use crate::element::Step;
-use crate::focus::Focus;
-use crate::input::{Devices, Pointers};
-use crate::passes::{Edit, LayoutQueue, Pictures, ScrollAnchor};
+use super::{Effect, Names, NodeId, Nodes, Registry, Spec, Stats};
+use crate::element::React;
+use crate::host::{HostedHeight, TextMeasure};
+use crate::input::{Commands, Devices, Grabs, Pointers};
+use crate::output::Action;
+use crate::passes::{Edit, LayoutQueue, Looks, Pictures};
+use crate::scroll::ScrollQueue;
+use crate::selection::{Scopes, Selection};
 use crate::text::FixedPitch;
-use crate::{Area, Cx, Error, Event, Output, Settings, TextMeasure, Theme};
+use crate::{Area, Cx, Error, Event, Output, Settings, Theme, Viewport};
 
 /// A change that a node listens for, waiting to be handed over with a context.
 pub(crate) struct Delivery {
@@ -36,6 +38,8 @@ pub(crate) struct World {
     pub layers: Vec<Layer>,
     pub pictures: Pictures,
     pub names: Names,
+    pub registry: Registry,
+    pub hosted: slotmap::SparseSecondaryMap<NodeId, HostedHeight>,
 
     pub now: f64,
     pub frame: u64,
@@ -43,8 +47,14 @@ pub(crate) struct World {
     pub theme: Rc<Theme>,
     pub text: Box<dyn TextMeasure>,
     pub settings: Settings,
+    /// Tab leaves the screen after its last control, rather than start again.
+    pub tab_leaves: bool,
 
-    pub focus: Focus,
+    pub selection: Selection,
+    pub scopes: Scopes,
+    pub looks: Looks,
+    pub commands: Commands,
+    pub grabs: Grabs,
     pub pointers: Pointers,
     pub devices: Devices,
     /// What caused the event being handled.
@@ -53,14 +63,14 @@ pub(crate) struct World {
     pub listeners: Listeners,
     pub deliveries: Rc<RefCell<VecDeque<Delivery>>>,
     pub woken_bindings: ReadyQueue<(NodeId, u32)>,
-    pub new_bindings: Vec<Step>,
-    pub emitted: VecDeque<Box<dyn Any>>,
+    pub new_bindings: Vec<React>,
+    pub emitted: Vec<Action>,
     pub edits: Vec<Edit>,
     pub regroups: Vec<NodeId>,
     pub notices: Vec<(NodeId, Event)>,
     pub timers: BTreeMap<NodeId, f64>,
     pub layout: LayoutQueue,
-    pub scroll_anchors: Vec<ScrollAnchor>,
+    pub scrolling: ScrollQueue,
     /// Something moved, came, went or was disabled, so the selection, hover and presses need a look.
     pub needs_repair: bool,
     pub last_handler: NodeId,
@@ -79,13 +89,20 @@ impl World {
             root,
             layers: Vec::new(),
             names: Names::default(),
+            registry: Registry::default(),
+            hosted: Default::default(),
             now: 0.0,
             frame: 0,
             viewport: Viewport::default(),
             theme: Rc::default(),
             text: Box::new(FixedPitch),
             settings: Settings::default(),
-            focus: Focus::new(root),
+            tab_leaves: false,
+            selection: Selection::new(),
+            scopes: Scopes::new(root),
+            looks: Looks::default(),
+            commands: Commands::default(),
+            grabs: Grabs::default(),
             pointers: Pointers::default(),
             devices: Devices::default(),
             source: Source::Code,
@@ -93,13 +110,13 @@ impl World {
             deliveries: Rc::default(),
             woken_bindings: ReadyQueue::default(),
             new_bindings: Vec::new(),
-            emitted: VecDeque::new(),
+            emitted: Vec::new(),
             edits: Vec::new(),
             regroups: Vec::new(),
             notices: Vec::new(),
             timers: BTreeMap::new(),
             layout: LayoutQueue::default(),
-            scroll_anchors: Vec::new(),
+            scrolling: ScrollQueue::default(),
             needs_repair: true,
             last_handler: root,
             output: Output::default(),
@@ -129,38 +146,36 @@ impl World {
     }
 
     pub fn edit_spec(&mut self, id: NodeId, effect: Effect, edit: impl FnOnce(&mut Spec)) {
-        let Some(node) = self.nodes.data.get_mut(id) else { return };
-        edit(&mut node.spec);
+        if let Some(node) = self.nodes.data.get_mut(id) {
+            edit(&mut node.spec);
+            self.invalidate(id, effect);
+        }
+    }
+
+    pub fn invalidate(&mut self, id: NodeId, effect: Effect) {
         match effect {
-            Effect::Name => self.note_name(id),
+            Effect::Widget => {
+                self.repaint(id);
+                self.note_name(id);
+                return self.relayout(id);
+            }
+            Effect::Name => return self.note_name(id),
             Effect::Paint => self.repaint(id),
             Effect::Look => self.repaint_control(id),
             Effect::Layout => self.relayout(id),
             Effect::Place => self.replace(id),
-            Effect::Inherit => self.inherit(id),
+            Effect::Inherit => {
+                self.registry.revise();
+                self.inherit(id);
+            }
             Effect::Visibility => {
-                let is_hidden = !node.spec.visible;
-                if let Some(parent) = node.parent.filter(|_| node.spec.in_flow()) {
+                if let Some(parent) = self.nodes[id].parent.filter(|_| self.nodes[id].spec.in_flow()) {
                     self.queue_regroup(parent);
-                }
-                if is_hidden {
-                    self.park(id);
                 }
                 self.inherit(id);
             }
         }
-        if !matches!(effect, Effect::Name) {
-            self.disturb();
-        }
-    }
-
-    /// The automatic invalidation after a widget was handed `&mut self`. Scrolling must take no layout.
-    pub fn widget_changed(&mut self, id: NodeId) {
-        self.repaint(id);
-        self.note_name(id);
-        if !self.nodes[id].spec.scrolls {
-            self.relayout(id);
-        }
+        self.disturb();
     }
 
     /// Whether an animation that starts now on this node would be seen from its start.

@@ -33,7 +33,7 @@ impl GridSettings {
     note = "rows, columns, stacks, grids and scroll views have `padding`; wrap anything else in `stack(..)`"
 )]
 pub trait HasCells: Widget {
-    /// Its settings.
+    #[doc(hidden)]
     fn grid_mut(&mut self) -> &mut GridSettings;
 }
 

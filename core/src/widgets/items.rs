@@ -34,23 +34,29 @@ impl<T: Value> Snapshot<T> {
         }
     }
 
-    /// The first match, trying `hint` before the rest.
-    pub(super) fn find(&self, hint: usize, matches: impl Fn(&T) -> bool) -> Option<usize> {
+    /// The first match that is at most `reach` from `hint`, which is tried before the rest.
+    pub(super) fn find(&self, hint: usize, reach: usize, matches: impl Fn(&T) -> bool) -> Option<usize> {
+        let start = hint.saturating_sub(reach).min(self.len());
         match self {
             _ if self.get(hint).is_some_and(|item| matches(&item)) => Some(hint),
-            Self::List(items) => items.iter().position(matches),
-            Self::Count(..) => None,
+            Self::List(items) if reach > 0 => items
+                .skip(start)
+                .iter()
+                .take(reach.saturating_mul(2))
+                .position(matches)
+                .map(|found| start + found),
+            _ => None,
         }
     }
 }
 
 pub(super) type Update<T> = (Vec<ListChange<T>>, Snapshot<T>);
 
-/// What [`each`](super::each) and the virtual collections can show: a `&List`; a state or derived value of a
-/// `Vec`, such as a filtered list; or a count (a `usize` or a state of one), whose items are the numbers below it.
+/// What [`each`](super::each) and the virtual collections can show: a `&List`; a `Vec`, or a state or derived
+/// value of one, such as a filtered list; or a count (a `usize` or a state of one), whose items are the numbers below it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be shown item by item",
-    note = "pass a `&List`, a state or derived value of a `Vec`, or a `usize` count"
+    note = "pass a `&List`, a `Vec` or a state or derived value of one, or a `usize` count"
 )]
 pub trait Items {
     /// What each cell is built from.
@@ -98,4 +104,4 @@ macro_rules! vectors {
     )+};
 }
 
-vectors!(&State<Vec<T>>, &Derived<Vec<T>>, Derived<Vec<T>>);
+vectors!(Vec<T>, &State<Vec<T>>, &Derived<Vec<T>>, Derived<Vec<T>>);

@@ -7,7 +7,7 @@ use emath::Align2;
 use super::text_field::{Draft, masked};
 use super::{button, canvas, caption, column, grid, label, row, stack, switch};
 use crate::reactive::{Source, State};
-use crate::{Axis, BACKSPACE, Background, Cx, Event, EventKind, Nav, Text, TextStyle, View, Wrap};
+use crate::{Axis, BACKSPACE, Background, Cx, Event, EventKind, Grab, Nav, Text, TextStyle, View, Wrap};
 
 /// One set of character keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,20 +63,17 @@ impl Default for KeyboardLayout {
 
 pub(super) struct Keyboard {
     pub draft: Draft,
-
     pub layout: Option<Rc<KeyboardLayout>>,
-    /// Counts presses of Done.
-    pub done: State<u64>,
 }
 
 impl Keyboard {
     pub fn view(&self) -> View {
-        let (layout, page) = (self.layout.clone().unwrap_or_default(), State::new(0_usize));
+        let (layout, page) = (self.layout.clone().unwrap_or_default(), &self.draft.page);
         let draft = self.draft.clone();
         let typed = move |cx: &mut Cx<'_>, event: &Event| match event {
             Event::Typed(text) if *text == BACKSPACE => delete(&draft),
             Event::Typed(text) => {
-                cx.let_space_type(f64::INFINITY);
+                cx.grab(Some(Grab::SpaceBarUntil(f64::INFINITY)));
                 draft.append(text);
             }
             Event::Command(Nav::PreviousTab) if cx.source() == Source::Gamepad => delete(&draft),
@@ -94,10 +91,10 @@ impl Keyboard {
         let password = self.draft.password;
         let preview = label(self.draft.text.map(move |text| format!("{}|", masked(text, password))));
         column((
-            row((caption(self.draft.title.get()), problem.flexible_width(1.0).min_height(20.0))),
+            row((caption(&self.draft.title), problem.flexible_width(1.0).min_height(20.0))),
             stack(preview).padding((14.0, 10.0)).background(Background::Panel),
-            self.keys(&layout, &page),
-            self.commands(&layout, &page),
+            self.keys(&layout, page),
+            self.commands(&layout, page),
         ))
         .padding(16.0)
         .preferred_width(720.0)
@@ -123,7 +120,7 @@ impl Keyboard {
 
     fn commands(&self, layout: &KeyboardLayout, page: &State<usize>) -> View {
         let names: Vec<_> = layout.pages.iter().map(|page| page.name.clone()).collect();
-        let (count, turned, done) = (names.len(), page.clone(), self.done.clone());
+        let (count, turned, done) = (names.len(), page.clone(), self.draft.is_done.clone());
         let turn = (count > 1).then(|| {
             let next_name = page.map(move |page| names[(page + 1) % count].clone());
             button(next_name).on_activate(move |_| turned.update(|page| *page = (*page + 1) % count))
@@ -134,7 +131,7 @@ impl Keyboard {
             button(&layout.space).flexible_width(4.0).on_activate(move |_| spaced.append(" ")),
             button(&layout.delete).on_activate(move |_| delete(&shortened)),
             button(&layout.cancel).on_activate(|cx| cx.command(Nav::Cancel)),
-            button(&layout.done).on_activate(move |_| done.update(|presses| *presses += 1)),
+            button(&layout.done).on_activate(move |_| done.set(true)),
         ))
         .gap(6.0)
         .expand([true, false])

@@ -1,5 +1,6 @@
 //! Pages on top of each other, with Cancel as the way back.
 
+use super::local::Local;
 use super::stack;
 use crate::reactive::{Derived, Source, State, Value, same};
 use crate::{Cx, Element, Event, EventKind, NodeId, View, Widget};
@@ -44,7 +45,10 @@ impl<P: Value> Pages<P> {
 /// The widget of [`page_stack`].
 pub struct PageStack<P: Value> {
     pages: Pages<P>,
+    local: Local<Vec<P>>,
     built: Vec<(P, NodeId)>,
+    /// The pages were made by the builder of an older view.
+    is_outdated: bool,
     build: Box<dyn Fn(&P) -> View>,
 }
 
@@ -71,7 +75,9 @@ pub fn page_stack<P: Value, V: Into<View>>(
 ) -> Element<PageStack<P>> {
     let stack = PageStack {
         pages: pages.clone(),
+        local: Local::new(&pages.0),
         built: Vec::new(),
+        is_outdated: false,
         build: Box::new(move |page| build(page).into()),
     };
     Element::new(stack).screen_wide().watch(&pages.0, PageStack::show)
@@ -90,16 +96,19 @@ impl<P: Value> PageStack<P> {
         let old_top = self.built.last().map(|(_, node)| *node);
         let kept = self.built.iter().zip(&pages).take_while(|((built, _), page)| same(built, page)).count();
         self.built.drain(kept..).for_each(|(_, node)| cx.remove(node));
-        for (index, page) in pages.iter().enumerate().skip(kept) {
-            let node = cx.add(stack((self.build)(page)).visible(index + 1 == pages.len()));
-            self.built.push((page.clone(), node));
-        }
-        old_top.inspect(|old_top| cx.set_visible(*old_top, false));
-        if let Some(&(_, top)) = self.built.last() {
-            cx.set_visible(top, true);
-            if old_top.is_some() {
-                cx.select_page(top);
+        let first = if std::mem::take(&mut self.is_outdated) { 0 } else { kept };
+        for (index, page) in pages.iter().enumerate().skip(first) {
+            let view = stack((self.build)(page)).visible(index + 1 == pages.len());
+            match self.built.get_mut(index) {
+                Some((_, node)) => *node = cx.patch(*node, view),
+                None => self.built.push((page.clone(), cx.add(view))),
             }
+        }
+        let top = self.built.last().map(|(_, node)| *node);
+        if let Some((old_top, top)) = old_top.zip(top).filter(|(old_top, top)| old_top != top) {
+            cx.set_visible(old_top, false);
+            cx.set_visible(top, true);
+            cx.select_page(top);
         }
     }
 }
@@ -107,6 +116,12 @@ impl<P: Value> PageStack<P> {
 impl<P: Value> Widget for PageStack<P> {
     fn listens(&self) -> &'static [EventKind] {
         &[EventKind::Cancel]
+    }
+
+    fn patch(&mut self, old: Self, cx: &mut Cx<'_>) {
+        self.local.carry_on_from(&old.local);
+        (self.built, self.is_outdated) = (old.built, true);
+        cx.keep_children();
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, _: &Event) {

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use emath::{Align2, Rangef};
 
+use super::local::Local;
 use super::stack;
-use super::switch::rebuilding;
+use super::switch::following;
 use crate::reactive::{State, Value};
 use crate::{
     Anchor, Axis, Background, Cx, Description, Direction, Element, Event, EventKind, LayoutCx, NodeId,
@@ -15,6 +16,7 @@ use crate::{
 
 /// Where a popup goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum PopupPlace {
     /// On this side of its parent, and at least as long as that side. It flips where it would leave the
     /// window, and if it fits on neither side it is cut down to the larger.
@@ -27,7 +29,7 @@ type Builder = Rc<dyn Fn() -> View>;
 
 /// The widget of [`popup`] and [`modal`].
 pub struct Popup {
-    open: State<bool>,
+    open: Local<bool>,
     content: Builder,
     blocker: Option<Builder>,
     place: PopupPlace,
@@ -53,7 +55,7 @@ pub struct Popup {
 /// ```
 pub fn popup<V: Into<View>>(open: &State<bool>, content: impl Fn() -> V + 'static) -> Element<Popup> {
     let popup = Popup {
-        open: open.clone(),
+        open: Local::new(open),
         content: Rc::new(move || content().into()),
         blocker: None,
         place: PopupPlace::Beside(Direction::Down),
@@ -96,8 +98,7 @@ pub fn modal<V: Into<View>>(open: &State<bool>, content: impl Fn() -> V + 'stati
 
 /// A [`modal`] about something: it is open while `subject` holds a value, and closing it stores `None`.
 ///
-/// A new value builds the content again and keeps the selection in its place. So give a follow-up question a
-/// dialog of its own.
+/// A new value patches the content, which keeps the selection. So give a follow-up question a dialog of its own.
 ///
 /// ```
 /// # use egui_reticle_core::{prelude::*, testing::Driver};
@@ -118,7 +119,7 @@ pub fn modal_for<T: Value, V: Into<View>>(
     modal(&open, move || {
         // While it fades out, it goes on showing the last one.
         let (shown, content) = (Prop::<Option<T>>::from(&subject).filter(Option::is_some), content.clone());
-        rebuilding(shown, true, move |subject| subject.as_ref().map(|subject| content(subject).into()))
+        following(shown, |_, _| true, move |subject| subject.as_ref().map(|subject| content(subject).into()))
     })
 }
 
@@ -167,22 +168,24 @@ impl Element<Popup> {
 
 impl Popup {
     fn follow(&mut self, cx: &mut Cx<'_>, open: bool) {
-        if self.closes_with_owner && !cx.is_active() {
+        let is_orphaned = self.closes_with_owner && !cx.is_active();
+        // A sheet that is still fading out makes way for a new one.
+        if let Some((sheet, _)) = self.sheet.take_if(|(_, closing)| is_orphaned || (open && closing.get())) {
+            cx.remove(sheet);
+        }
+        if is_orphaned {
             self.open.set(false);
-            self.sheet.take().inspect(|(sheet, _)| cx.remove(*sheet));
-        } else if !open {
-            self.sheet.as_ref().inspect(|(_, closing)| closing.set(true));
-        } else {
-            // One that is still fading out makes way.
-            self.sheet.take().inspect(|(sheet, _)| cx.remove(*sheet));
-            let closing = State::new(false);
-            self.sheet = Some((cx.add(self.sheet(&closing)), closing));
+        } else if open {
+            let (sheet, closing) = self.sheet.take().unwrap_or_default();
+            self.sheet = Some((cx.patch(sheet, self.sheet(&closing)), closing));
+        } else if let Some((_, closing)) = &self.sheet {
+            closing.set(true);
         }
     }
 
     fn sheet(&self, closing: &State<bool>) -> Element<Sheet> {
         let closer = |closes: bool| {
-            let open = self.open.clone();
+            let open = State::clone(&self.open);
             move |cx: &mut Cx<'_>, _: &Event| {
                 if closes {
                     open.set_from(false, cx.source());
@@ -214,6 +217,12 @@ impl Popup {
 impl Widget for Popup {
     fn listens(&self) -> &'static [EventKind] {
         &[EventKind::Usable]
+    }
+
+    fn patch(&mut self, old: Self, cx: &mut Cx<'_>) {
+        self.open.carry_on_from(&old.open);
+        self.sheet = old.sheet;
+        cx.keep_children();
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, _: &Event) {

@@ -1,6 +1,6 @@
 //! A bar that fills.
 
-use crate::{Axis, Description, Element, LayoutCx, PaintCx, Prop, Role, SizeHint, Tween, Widget};
+use crate::{Axis, Cx, Description, Element, LayoutCx, PaintCx, Prop, Role, SizeHint, Tween, Widget};
 
 /// The widget of [`progress`].
 pub struct Progress {
@@ -21,6 +21,10 @@ pub fn progress(fraction: impl Into<Prop<f32>>) -> Element<Progress> {
 }
 
 impl Widget for Progress {
+    fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
+        self.fraction = old.fraction;
+    }
+
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
         let size = cx.theme().text_size;
         if axis == Axis::Horizontal {

@@ -7,7 +7,7 @@ use super::control::{faint_ink, measure_row, paint_row, paint_text};
 use super::glyph::Glyph;
 use crate::reactive::{Derived, State};
 use crate::{
-    Axis, BindingConflict, Bindings, Cx, Description, Device, Element, Event, EventKind, IntoText,
+    Axis, BindingConflict, Bindings, Cx, Description, Device, Element, Event, EventKind, Grab, IntoText,
     KeyOrButton, LayoutCx, Nav, PadFamily, PaintCx, Role, SizeHint, Text, Widget,
 };
 
@@ -62,7 +62,7 @@ pub fn rebind_key(label: impl IntoText, command: Nav, bindings: &State<Bindings>
     Element::new(rebind)
         .selectable(true)
         .bind(label.into_text(), |rebind, text| rebind.label = text)
-        .watch(bindings, |_, _, _: Bindings| ())
+        .bind(bindings, |_, _: Bindings| ())
 }
 
 /// Like [`rebind_key`], for the main pad button. A key ends the wait.
@@ -123,6 +123,10 @@ impl Widget for Rebind {
         &[EventKind::Activate, EventKind::Captured, EventKind::Cancel, EventKind::Timer, EventKind::Deselect]
     }
 
+    fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
+        (self.phase, self.family) = (old.phase, old.family);
+    }
+
     fn mount(&mut self, cx: &mut Cx<'_>) {
         cx.watch(cx.device().clone(), |rebind: &mut Self, _, device| {
             if let Device::Gamepad(family) = device {
@@ -140,7 +144,7 @@ impl Widget for Rebind {
             Event::Captured(input) if input.is_button() == self.for_pad => self.bind(cx, *input),
             _ => Phase::Idle,
         };
-        cx.capture_input(matches!(self.phase, Phase::Waiting));
+        cx.grab(matches!(self.phase, Phase::Waiting).then_some(Grab::NextInput));
         match self.phase {
             Phase::Idle => cx.cancel_timer(),
             Phase::Waiting => cx.wake_in(WAIT_SECONDS),

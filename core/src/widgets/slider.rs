@@ -181,6 +181,10 @@ impl<N: Numeric + Value> Widget for Slider<N> {
         &[Down, Up, Click, PotentialDrag, BeginDrag, Drag, EndDrag, Move, Adjust]
     }
 
+    fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
+        self.grip = old.grip;
+    }
+
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
         let axis = self.direction.axis();
         match event {

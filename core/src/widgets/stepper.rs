@@ -104,7 +104,9 @@ impl<O: AsChoice> Widget for Stepper<O> {
             Event::Adjust(Adjust::Decrement) => self.next(false, self.cycles),
             _ => return cx.pass(),
         };
-        next.inspect(|index| self.picker.pick(*index, cx.source()));
+        if let Some(index) = next {
+            self.picker.pick(index, cx.source());
+        }
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {

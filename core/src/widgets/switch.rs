@@ -1,32 +1,37 @@
 //! Structure that follows a state.
 
-use crate::reactive::{Derived, Value};
-use crate::{Children, Element, NodeId, Prop, View, Widget};
+use crate::reactive::{Derived, Value, same};
+use crate::{Children, Cx, Element, NodeId, Prop, View, Widget};
 
-#[derive(Default)]
-struct Switch {
-    shown: Vec<NodeId>,
+/// The value that is shown, and the fragment that holds its children.
+struct Switch<T>(Option<(T, NodeId)>);
+
+impl<T: 'static> Widget for Switch<T> {
+    fn patch(&mut self, old: Self, cx: &mut Cx<'_>) {
+        *self = old;
+        cx.keep_children();
+    }
 }
 
-impl Widget for Switch {}
+struct Branch;
 
-/// With `keeps_place`, the selection stays where it is in each child.
-pub(super) fn rebuilding<T: 'static, M, C: Children<M>>(
+impl Widget for Branch {}
+
+/// The children are patched where `is_same_thing` holds of the old value and the new, and otherwise start afresh.
+pub(super) fn following<T: 'static, M, C: Children<M>>(
     value: Prop<T>,
-    keeps_place: bool,
+    is_same_thing: fn(&T, &T) -> bool,
     build: impl Fn(&T) -> C + 'static,
 ) -> View {
-    let replace = move |switch: &mut Switch, cx: &mut crate::Cx<'_>, value: T| {
-        let mut old = std::mem::take(&mut switch.shown).into_iter();
-        build(&value).add_to(&mut |child| {
-            switch.shown.push(match keeps_place.then(|| old.next()).flatten() {
-                Some(old) => cx.replace(old, child),
-                None => cx.add(child),
-            });
-        });
-        old.for_each(|old| cx.remove(old));
+    let show = move |Switch(shown): &mut Switch<T>, cx: &mut Cx<'_>, value: T| {
+        let branch = Element::new(Branch).fragment().children(build(&value));
+        if let Some((_, other)) = shown.take_if(|(old, _)| !is_same_thing(old, &value)) {
+            cx.remove(other);
+        }
+        let node = cx.patch(shown.take().map(|(_, node)| node).unwrap_or_default(), branch);
+        *shown = Some((value, node));
     };
-    Element::new(Switch::default()).watch(value, replace).fragment().into()
+    Element::new(Switch(None)).watch(value, show).fragment().into()
 }
 
 /// Builds children from a value, and builds them anew each time that it changes. They take part in the
@@ -41,7 +46,7 @@ pub(super) fn rebuilding<T: 'static, M, C: Children<M>>(
 /// }));
 /// ```
 pub fn switch<T: Value, M, C: Children<M>>(value: &Derived<T>, build: impl Fn(&T) -> C + 'static) -> View {
-    rebuilding(value.into(), false, build)
+    following(value.into(), same, build)
 }
 
 /// Children that exist only while `condition` holds. To hide them and keep their state, use
@@ -55,5 +60,5 @@ pub fn switch<T: Value, M, C: Children<M>>(value: &Derived<T>, build: impl Fn(&T
 pub fn when<M, C: Children<M>>(condition: impl Into<Prop<bool>>, build: impl Fn() -> C + 'static) -> View {
     let mut last = None;
     let changed = condition.into().filter(move |holds| last.replace(*holds) != Some(*holds));
-    rebuilding(changed, false, move |holds| holds.then(&build))
+    following(changed, same, move |holds| holds.then(&build))
 }

@@ -1,9 +1,10 @@
 //! Pages side by side, switched by the bumpers.
 
+use super::local::Local;
 use super::picker::clamped;
 use super::{Linear, ToggleStyle, column, prompt, row, stack, toggle};
 use crate::reactive::{Change, State};
-use crate::{Cx, Element, Event, EventKind, IntoText, Nav, NodeId, Prop, Text, View};
+use crate::{Cx, Element, Event, EventKind, IntoText, Nav, Prop, Text, View};
 
 /// One page of [`tabs`].
 pub struct Tab {
@@ -36,29 +37,23 @@ pub fn tabs(current: &State<usize>, tabs: impl IntoIterator<Item = Tab>) -> Elem
     let count = tabs.len();
     let shown = current.lens(move |index| clamped(*index, count).unwrap_or(0), |index, new| *index = new);
     // The selection goes along, within the bar or among the pages, if it was there.
-    let follow = |is_there: fn(&Cx<'_>, NodeId) -> bool| {
-        move |cx: &mut Cx<'_>, change: Change<bool>| {
-            if change.new && cx.parent().is_some_and(|parent| is_there(cx, parent)) {
-                cx.select_page(cx.node());
-            }
+    let follow = |cx: &mut Cx<'_>, change: Change<bool>| {
+        if change.new && cx.parent().is_some_and(|parent| cx.holds_selection(parent)) {
+            cx.select_page(cx.node());
         }
     };
-    let (in_bar, among_pages) =
-        (follow(|cx, bar| cx.holds_selection(bar)), follow(|cx, pages| cx.selection_belongs_in(pages)));
+    let bookmark = |_: &mut _, cx: &mut Cx<'_>, is_shown: bool| {
+        if is_shown {
+            cx.bookmark();
+        }
+    };
     let part = |(index, Tab { title, content })| {
         let is_shown = shown.is(index);
-        let title = toggle(title, &is_shown).style(ToggleStyle::Tab).listen(&is_shown, in_bar).watch(
-            &is_shown,
-            |_, cx, is_shown: bool| {
-                if is_shown {
-                    cx.remember_in_parent();
-                }
-            },
-        );
-        (
-            title,
-            stack(content).align(emath::Align2::LEFT_TOP).visible(&is_shown).listen(&is_shown, among_pages),
-        )
+        let title = toggle(title, &is_shown)
+            .style(ToggleStyle::Tab)
+            .listen(&is_shown, follow)
+            .watch(&is_shown, bookmark);
+        (title, stack(content).align(emath::Align2::LEFT_TOP).visible(&is_shown).listen(&is_shown, follow))
     };
     let (titles, pages): (Vec<_>, Vec<_>) = tabs.into_iter().enumerate().map(part).unzip();
     let bar = row((
@@ -66,7 +61,8 @@ pub fn tabs(current: &State<usize>, tabs: impl IntoIterator<Item = Tab>) -> Elem
         row(titles).gap(2.0).remember_selection(),
         prompt(Nav::NextTab, ""),
     ));
-    column((bar, stack(pages).grow())).screen_wide().on(EventKind::Command, move |cx, event| match event {
+    let parts = (Element::new(Local::new(current)).fragment(), bar, stack(pages).grow());
+    column(parts).screen_wide().on(EventKind::Command, move |cx, event| match event {
         Event::Command(Nav::NextTab) if count > 0 => shown.set_from((shown.get() + 1) % count, cx.source()),
         Event::Command(Nav::PreviousTab) if count > 0 => {
             shown.set_from((shown.get() + count - 1) % count, cx.source())

@@ -9,18 +9,22 @@ use super::keyboard::{Keyboard, KeyboardLayout};
 use super::{HasLabel, HasValue, PopupPlace, popup};
 use crate::reactive::{Derived, Gesture, Source, State};
 use crate::{
-    Adjust, Axis, Cx, Description, Device, Editing, Element, Event, EventKind, Hosted, IntoText, LayoutCx,
-    Nav, PaintCx, PointerButton, Role, SizeHint, Text, TextEditSpec, TextStyle, Widget,
+    Adjust, Axis, Cx, Description, Device, Editing, Element, Event, EventKind, Grab, Hosted, IntoText,
+    LayoutCx, Nav, PaintCx, PointerButton, Role, SizeHint, Text, TextEditSpec, TextStyle, View, Widget,
 };
 
 type Validate = Rc<dyn Fn(&str) -> Result<(), String>>;
 
 /// The text being edited and the rules that it must meet, shared with the on-screen keyboard.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Draft {
     pub text: State<String>,
     pub problem: State<Text>,
     pub title: State<Text>,
+    /// The on-screen keyboard: whether it is open, its page, and whether Done has just been pressed.
+    is_open: State<bool>,
+    pub page: State<usize>,
+    pub is_done: State<bool>,
     pub password: bool,
     limit: usize,
     validate: Option<Validate>,
@@ -62,15 +66,20 @@ struct Session {
 }
 
 /// The widget of [`text_field`].
+#[derive(Default)]
 pub struct TextField {
     state: State<String>,
+    /// The value of `state` when it was last looked at.
+    seen: String,
     draft: Draft,
     label: Text,
     placeholder: Text,
     is_live: bool,
     layout: Option<Rc<KeyboardLayout>>,
     keyboard_for_touch: bool,
-    keyboard_open: State<bool>,
+    /// The state of `report_valid`, and what was last stored in it.
+    valid: Option<State<bool>>,
+    was_valid: Option<bool>,
     session: Option<Session>,
     /// The edit has ended on text that is not valid, which goes on showing with its problem.
     is_refused: bool,
@@ -93,27 +102,8 @@ pub struct TextField {
 /// ```
 #[doc(alias = "InputField")]
 pub fn text_field(text: &State<String>) -> Element<TextField> {
-    let draft = Draft {
-        text: State::default(),
-        problem: State::default(),
-        title: State::default(),
-        password: false,
-        limit: usize::MAX,
-        validate: None,
-    };
-    let (label, placeholder, keyboard_open) = Default::default();
-    let field = TextField {
-        state: text.clone(),
-        draft,
-        label,
-        placeholder,
-        is_live: false,
-        layout: None,
-        keyboard_for_touch: false,
-        keyboard_open,
-        session: None,
-        is_refused: false,
-    };
+    let draft = Draft { limit: usize::MAX, ..Draft::default() };
+    let field = TextField { state: text.clone(), draft, ..TextField::default() };
     Element::new(field).selectable(true).watch(text, |field, _, text| field.follow(text))
 }
 
@@ -145,8 +135,7 @@ impl Element<TextField> {
 
     /// Keeps `valid` false while the field shows an error, as for the button that sends a form.
     pub fn report_valid(self, valid: &State<bool>) -> Self {
-        let (problem, valid) = (self.widget().draft.problem.clone(), valid.clone());
-        self.watch(problem, move |_, _, problem: Text| valid.set(problem.is_empty()))
+        self.configure(|field| field.valid = Some(valid.clone()))
     }
 
     /// Stores the text as it is typed, as for a search box. Cancel still puts the old text back.
@@ -173,10 +162,11 @@ impl TextField {
             self.draft.text.set(self.state.get());
         }
         self.draft.title.set(self.label.clone());
+        self.draft.page.set(0);
         let _step = self.is_live.then(|| self.state.gesture());
         self.session = Some(Session { original: self.state.get(), on_screen, echo: None, _step });
-        self.keyboard_open.set(on_screen);
-        cx.set_editing((!on_screen).then_some(Editing::Text));
+        self.draft.is_open.set(on_screen);
+        cx.grab((!on_screen).then_some(Grab::Edit(Editing::Text)));
     }
 
     fn end(&mut self, cx: &mut Cx<'_>, commit: bool) {
@@ -194,12 +184,15 @@ impl TextField {
         if !self.is_refused {
             self.draft.clear();
         }
-        self.keyboard_open.set(false);
-        cx.set_editing(None);
+        self.draft.is_open.set(false);
+        cx.grab(None);
     }
 
     /// A write by the app replaces a draft that holds nothing of the player's own.
     fn follow(&mut self, text: String) {
+        if std::mem::replace(&mut self.seen, text.clone()) == text {
+            return;
+        }
         self.drop_refused();
         let draft = self.draft.text.get();
         if let Some(session) = self
@@ -211,6 +204,14 @@ impl TextField {
                 session.original.clone_from(&text);
             }
             self.draft.text.set(text);
+        }
+    }
+
+    fn report(&mut self, is_valid: bool) {
+        if let Some(valid) =
+            self.valid.as_ref().filter(|_| self.was_valid.replace(is_valid) != Some(is_valid))
+        {
+            valid.set(is_valid);
         }
     }
 
@@ -253,26 +254,32 @@ impl HasLabel for TextField {
 impl Widget for TextField {
     fn listens(&self) -> &'static [EventKind] {
         use EventKind::*;
-        &[Click, Submit, Cancel, Command, Typed, Adjust, EditEnded, BeginDrag, Drag]
+        &[Click, Submit, Cancel, Command, Typed, Adjust, EditEnded, BeginDrag, Drag, Removed]
+    }
+
+    fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
+        let Draft { password, limit, .. } = self.draft;
+        self.draft = Draft { password, limit, validate: self.draft.validate.take(), ..old.draft };
+        (self.seen, self.was_valid, self.session, self.is_refused) =
+            (old.seen, old.was_valid, old.session, old.is_refused);
+    }
+
+    fn own_children(&self) -> Vec<View> {
+        let keyboard = Keyboard { draft: self.draft.clone(), layout: self.layout.clone() };
+        let sheet = popup(&self.draft.is_open, move || keyboard.view())
+            .place(PopupPlace::Window(Align2::CENTER_BOTTOM));
+        vec![sheet.dim(true).close_on_click_outside(false).into()]
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
-        let presses_of_done = State::new(0_u64);
-        let keyboard = Keyboard {
-            draft: self.draft.clone(),
-
-            layout: self.layout.clone(),
-            done: presses_of_done.clone(),
-        };
-        let sheet = popup(&self.keyboard_open, move || keyboard.view())
-            .place(PopupPlace::Window(Align2::CENTER_BOTTOM));
-        cx.add(sheet.dim(true).close_on_click_outside(false));
-        cx.watch(&presses_of_done, |field: &mut Self, cx, _: u64| {
-            if field.session.is_some() {
+        cx.watch(&self.draft.problem, |field: &mut Self, _, problem: Text| field.report(problem.is_empty()));
+        cx.watch(&self.draft.is_done, |field: &mut Self, cx, is_done: bool| {
+            field.draft.is_done.set(false);
+            if is_done && field.session.is_some() {
                 field.submit(cx);
             }
         });
-        cx.watch(&self.keyboard_open, |field: &mut Self, cx, open: bool| {
+        cx.watch(&self.draft.is_open, |field: &mut Self, cx, open: bool| {
             if !open && !field.is_typing() {
                 field.end(cx, false);
             }
@@ -285,10 +292,12 @@ impl Widget for TextField {
                 return;
             }
             if is_untouched {
-                field.draft.problem.set(crate::Text::default());
+                field.draft.problem.set(Text::default());
             } else if field.draft.check() && field.is_live {
                 field.state.set_from(text, if field.is_typing() { Source::Keyboard } else { cx.source() });
-                field.session.iter_mut().for_each(|session| session.echo = Some(field.state.get()));
+                if let Some(session) = &mut field.session {
+                    session.echo = Some(field.state.get());
+                }
             }
         });
     }
@@ -301,6 +310,7 @@ impl Widget for TextField {
             (Event::Cancel, true) => self.end(cx, false),
             (Event::EditEnded, true) => self.end(cx, true),
             (Event::EditEnded, false) => self.drop_refused(),
+            (Event::Removed, _) => self.report(true),
             // A command such as Apply should see the text.
             (Event::Command(Nav::App(_)), true) => {
                 self.end(cx, true);

@@ -12,6 +12,7 @@ use crate::{
 
 /// What a [`toggle`] looks like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ToggleStyle {
     /// A label with a sliding switch on its right.
     #[default]
@@ -132,6 +133,10 @@ impl Toggle {
 impl Widget for Toggle {
     fn listens(&self) -> &'static [EventKind] {
         &[EventKind::Activate]
+    }
+
+    fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
+        self.mark = old.mark;
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, _: &Event) {

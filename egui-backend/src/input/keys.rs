@@ -1,7 +1,8 @@
 //! The keyboard.
 
 use egui::{Event, Modifiers};
-use egui_reticle_core::{Assist, Input, Key, Nav, NodeId, Tree};
+use egui_reticle_core::host::Host;
+use egui_reticle_core::{Assist, Input, Key, Nav, NodeId};
 
 pub(super) fn is_typed(event: &Event) -> bool {
     matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Cut | Event::Ime(_))
@@ -23,7 +24,7 @@ impl Keys {
     /// Returns whether the event is used up.
     pub fn feed(
         &mut self,
-        tree: &mut Tree,
+        tree: &mut Host,
         event: &Event,
         has_focus: bool,
         running_editor: Option<NodeId>,
@@ -75,7 +76,7 @@ pub(crate) fn as_egui_keys(command: Nav, egui_has_focus: bool) -> impl Iterator<
         Nav::Submit => Some(egui::Key::Enter),
         Nav::Cancel => Some(egui::Key::Escape),
         Nav::Next | Nav::Previous | Nav::NextTab | Nav::PreviousTab => Some(egui::Key::Tab),
-        Nav::PageUp | Nav::PageDown | Nav::Home | Nav::End | Nav::App(_) => None,
+        _ => None,
     };
     let modifiers =
         if matches!(command, Nav::Previous | Nav::PreviousTab) { Modifiers::SHIFT } else { Modifiers::NONE };

@@ -4,7 +4,8 @@ mod keys;
 mod pointer;
 
 use egui::{Event, Ui};
-use egui_reticle_core::{Editing, Input, Key, NodeId, Tree};
+use egui_reticle_core::host::Host;
+use egui_reticle_core::{Editing, Input, Key, NodeId};
 
 use self::keys::Keys;
 pub(crate) use self::keys::as_egui_keys;
@@ -44,7 +45,7 @@ pub(crate) struct Fed {
 }
 
 impl Translator {
-    pub fn feed(&mut self, tree: &mut Tree, gate: &Gate<'_>) -> Fed {
+    pub fn feed(&mut self, tree: &mut Host, gate: &Gate<'_>) -> Fed {
         let ui = gate.ui;
         let (has_events, focused, wheel) =
             ui.input(|input| (!input.events.is_empty(), input.focused, input.smooth_scroll_delta));
@@ -63,12 +64,12 @@ impl Translator {
     }
 
     /// Forgets what is held, after frames in which its release could not be seen.
-    pub fn interrupt(&mut self, tree: &mut Tree) {
+    pub fn interrupt(&mut self, tree: &mut Host) {
         *self = Self { window_focused: self.window_focused, ..Self::default() };
         tree.input(Input::Interrupted);
     }
 
-    fn feed_events(&mut self, tree: &mut Tree, gate: &Gate<'_>, fed: &mut Fed) {
+    fn feed_events(&mut self, tree: &mut Host, gate: &Gate<'_>, fed: &mut Fed) {
         let ui = gate.ui;
         let mut events =
             if ui.current_pass_index() == 0 { std::mem::take(&mut self.backlog) } else { Vec::new() };
@@ -118,7 +119,7 @@ impl Translator {
         ui.input_mut(|input| input.events = left_for_egui);
     }
 
-    fn set_window_focus(&mut self, tree: &mut Tree, focused: bool, fed: &mut Fed) {
+    fn set_window_focus(&mut self, tree: &mut Host, focused: bool, fed: &mut Fed) {
         let before = self.window_focused.replace(focused);
         if before != Some(focused) {
             fed.focus_changed |= before.is_some();
@@ -127,7 +128,7 @@ impl Translator {
     }
 }
 
-pub(crate) fn feed_wheel(ui: &Ui, tree: &mut Tree, mapping: &Mapping) {
+pub(crate) fn feed_wheel(ui: &Ui, tree: &mut Host, mapping: &Mapping) {
     if tree.input(Input::Wheel(ui.input(|input| input.smooth_scroll_delta) / mapping.scale)) {
         ui.input_mut(|input| input.smooth_scroll_delta = egui::Vec2::ZERO);
     }
@@ -140,7 +141,7 @@ fn is_press(event: &Event) -> bool {
     )
 }
 
-fn ends_editing(tree: &Tree, event: &Event) -> bool {
+fn ends_editing(tree: &Host, event: &Event) -> bool {
     let command = |key: &egui::Key, editing: Editing| editing.command_for(Key::from_name(key.name())?);
     match (event, tree.editing()) {
         (Event::Key { key, pressed: true, .. }, Some((_, editing))) => command(key, editing).is_some(),

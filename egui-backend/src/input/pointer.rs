@@ -1,7 +1,8 @@
 //! The mouse and fingers.
 
 use egui::{Event, Order, Pos2, TouchPhase};
-use egui_reticle_core::{Editing, Input, PointerButton, PointerId, Tree};
+use egui_reticle_core::host::Host;
+use egui_reticle_core::{Editing, Input, PointerButton, PointerId};
 
 use super::Gate;
 
@@ -9,7 +10,7 @@ use super::Gate;
 pub(super) struct Reach<'a>(pub &'a Gate<'a>);
 
 impl Reach<'_> {
-    fn at(&self, tree: &Tree, position: Pos2) -> bool {
+    fn at(&self, tree: &Host, position: Pos2) -> bool {
         let Gate { ui, mapping, popup_layers, pointer, .. } = self.0;
         let is_uppermost = match ui.layer_id_at(position) {
             // A sublayer with no area of its own, as in an `egui::Scene`, goes by its parent's.
@@ -45,7 +46,7 @@ impl Pointers {
     }
 
     /// Returns whether that was a press on the screen.
-    pub fn feed(&mut self, tree: &mut Tree, event: &Event, reach: &Reach<'_>) -> bool {
+    pub fn feed(&mut self, tree: &mut Host, event: &Event, reach: &Reach<'_>) -> bool {
         match *event {
             // egui repeats the first finger as a mouse, and marks those events in no other way.
             Event::PointerMoved(pos) | Event::PointerButton { pos, .. }
@@ -89,7 +90,7 @@ impl Pointers {
     }
 
     /// A window can open over a mouse that has not moved.
-    pub fn check_cover(&mut self, tree: &mut Tree, reach: &Reach<'_>) {
+    pub fn check_cover(&mut self, tree: &mut Host, reach: &Reach<'_>) {
         if let Some((pointer, _)) = self.held.first().copied().filter(|_| !reach.0.pointer) {
             self.cancel(tree, pointer);
         }
@@ -102,7 +103,7 @@ impl Pointers {
         self.held.iter().any(|(holder, _)| *holder == id)
     }
 
-    fn moved(&mut self, tree: &mut Tree, id: PointerId, position: Pos2, reach: &Reach<'_>) {
+    fn moved(&mut self, tree: &mut Host, id: PointerId, position: Pos2, reach: &Reach<'_>) {
         if self.holds(id) || reach.at(tree, position) {
             self.mouse = if id == PointerId::Mouse { Some(position) } else { self.mouse };
             tree.input(Input::PointerMoved(id, reach.0.mapping.to_screen() * position));
@@ -111,13 +112,13 @@ impl Pointers {
         }
     }
 
-    fn mouse_left(&mut self, tree: &mut Tree) {
+    fn mouse_left(&mut self, tree: &mut Host) {
         if self.mouse.take().is_some() {
             tree.input(Input::PointerLeft(PointerId::Mouse));
         }
     }
 
-    fn cancel(&mut self, tree: &mut Tree, id: PointerId) {
+    fn cancel(&mut self, tree: &mut Host, id: PointerId) {
         self.held.retain(|(holder, _)| *holder != id);
         self.mouse.take_if(|_| id == PointerId::Mouse);
         tree.input(Input::PointerCancelled(id));
@@ -125,7 +126,7 @@ impl Pointers {
 
     fn button(
         &mut self,
-        tree: &mut Tree,
+        tree: &mut Host,
         id: PointerId,
         button: PointerButton,
         pressed: bool,

@@ -18,7 +18,8 @@ mod drawing;
 
 use egui::epaint::{ClippedShape, Tessellator, Vertex};
 use egui::{Context, Shape, Ui};
-use egui_reticle_core::{NodeId, Tree};
+use egui_reticle_core::NodeId;
+use egui_reticle_core::host::Host;
 use slotmap::SecondaryMap;
 
 use self::batches::{Batch, Batches};
@@ -43,7 +44,7 @@ pub(crate) struct Renderer {
 
 impl Renderer {
     /// Brings the meshes up to date, and returns the height of the atlas that they are right for.
-    pub fn update(&mut self, tree: &Tree, fonts: &Fonts, mapping: &Mapping) -> usize {
+    pub fn update(&mut self, tree: &Host, fonts: &Fonts, mapping: &Mapping) -> usize {
         let (scene, to_layer) = (tree.scene(), mapping.to_layer());
         if self.made_for.is_none_or(|(revision, ..)| revision != scene.revision) {
             self.tessellate(tree, fonts, mapping.pixels_per_point);
@@ -74,7 +75,7 @@ impl Renderer {
         }
     }
 
-    fn tessellate(&mut self, tree: &Tree, fonts: &Fonts, pixels_per_point: f32) {
+    fn tessellate(&mut self, tree: &Host, fonts: &Fonts, pixels_per_point: f32) {
         let (scene, mut tessellator) = (tree.scene(), None);
         for item in scene.layers.iter().flat_map(|layer| &layer.items) {
             if !self.drawings.contains_key(item.node) {

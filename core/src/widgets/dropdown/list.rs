@@ -1,13 +1,13 @@
 //! The open list.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::row::OptionRow;
 use crate::reactive::{Derived, State, Value};
 use crate::widgets::picker::Picker;
 use crate::widgets::{AsChoice, ItemIndex, Popup, ScrollPosition, popup, stack, virtual_list};
-use crate::{BACKSPACE, Background, Cx, Direction, Element, Event, EventKind, Nav, Padding, View};
+use crate::{BACKSPACE, Background, Cx, Direction, Element, Event, EventKind, Grab, Nav, Padding, View};
 
 /// Letters typed within this many seconds of each other are one search.
 const TYPING_PAUSE: f64 = 1.0;
@@ -30,36 +30,65 @@ impl<O> Default for ListParts<O> {
     }
 }
 
+/// What a dropdown's list keeps through patches.
+#[derive(Default)]
+pub(super) struct ListState {
+    /// The width that the options need.
+    pub width: Cell<f32>,
+    /// It has gone to the current option since it opened, or since its options arrived.
+    is_at_current: Cell<bool>,
+    highlighted: RefCell<Option<Derived<usize>>>,
+    /// The search so far, and when its last letter was typed.
+    typed: RefCell<(String, f64)>,
+}
+
+impl ListState {
+    pub fn start_afresh(&self) {
+        self.is_at_current.set(false);
+        self.highlighted.take();
+        self.typed.take();
+    }
+}
+
 impl<O: AsChoice> ListParts<O> {
     pub fn popup<V: Value>(
         &self,
         picker: &Picker<O, V>,
         open: &State<bool>,
-        width: &Rc<Cell<f32>>,
+        state: &Rc<ListState>,
     ) -> Element<Popup> {
-        let (parts, picker, is_open, width) = (self.clone(), picker.clone(), open.clone(), width.clone());
-        let popup = popup(open, move || parts.list(&picker, &is_open, width.get()));
+        let list = OptionList {
+            parts: self.clone(),
+            picker: picker.clone(),
+            open: open.clone(),
+            state: state.clone(),
+        };
+        let list = Rc::new(list);
+        let popup = popup(open, move || list.view());
         match self.blocker.clone() {
             Some(blocker) => popup.blocker(move || blocker()),
             None => popup,
         }
     }
+}
 
-    fn list<V: Value>(&self, picker: &Picker<O, V>, open: &State<bool>, width: f32) -> View {
-        let (position, highlighted) = (ScrollPosition::new(), Rc::new(Cell::new(None)));
-        let (start, shown) = (picker.clone(), position.clone());
+struct OptionList<O, V> {
+    parts: ListParts<O>,
+    picker: Picker<O, V>,
+    open: State<bool>,
+    state: Rc<ListState>,
+}
+
+impl<O: AsChoice, V: Value> OptionList<O, V> {
+    fn view(self: &Rc<Self>) -> View {
+        let (position, [start, rows, search]) = (ScrollPosition::new(), [self; 3].map(Rc::clone));
+        let (shown, searched, picker) = (position.clone(), position.clone(), &self.picker);
         let go_to_current = move |_: &mut _, _: &mut Cx<'_>, is_empty: bool| {
-            if !is_empty {
-                shown.select_item(start.nearest_enabled());
+            if !start.state.is_at_current.replace(!is_empty) && !is_empty {
+                shown.select_item(start.picker.nearest_enabled());
             }
         };
-        let rows = Rows {
-            picker: picker.clone(),
-            open: open.clone(),
-            content: self.row.clone(),
-            highlighted: highlighted.clone(),
-        };
-        let padding = self.padding.unwrap_or(Padding::from((10.0, 8.0)));
+        let padding = self.parts.padding.unwrap_or(Padding::from((10.0, 8.0)));
         let mut list = virtual_list(&picker.options, move |option, index| rows.row(option, index))
             .position(&position)
             .watch(picker.options.map(|options| options.is_empty()), go_to_current)
@@ -67,82 +96,66 @@ impl<O: AsChoice> ListParts<O> {
             .padding(padding)
             .spacing(0.0)
             .skip(|option| !option.is_enabled())
-            .preferred_width(width)
+            .preferred_width(self.state.width.get())
             .on(EventKind::Move, |cx, event| match event {
                 Event::Move(Direction::Right) => cx.command(Nav::Down),
                 Event::Move(Direction::Left) => cx.command(Nav::Up),
                 _ => cx.pass(),
             })
-            .on(EventKind::Typed, type_ahead(picker.clone(), position, highlighted));
-        if let Some(height) = self.row_height {
+            .on(EventKind::Typed, move |cx, event| {
+                if let Event::Typed(text) = event
+                    && let Some(found) = search.type_ahead(cx, text)
+                {
+                    searched.select_item(found);
+                }
+            });
+        if let Some(height) = self.parts.row_height {
             list = list.row_height(height);
         }
-        match &self.frame {
+        match &self.parts.frame {
             Some(frame) => frame(list.into()),
             None => stack(list).background(Background::Popup).into(),
         }
     }
-}
 
-struct Rows<O, V> {
-    picker: Picker<O, V>,
-    open: State<bool>,
-    content: Option<Row<O>>,
-    highlighted: Rc<Cell<Option<Derived<usize>>>>,
-}
-
-impl<O: AsChoice, V: Value> Rows<O, V> {
-    fn row(&self, option: &O, index: &ItemIndex) -> Element<OptionRow> {
-        let (picker, open, highlighted) = (self.picker.clone(), self.open.clone(), self.highlighted.clone());
-        let (chosen, index, index_too) = (picker.is_chosen(option, index.live()), index.live(), index.live());
-        let content = self.content.as_ref().map(|content| content(option, chosen.clone()));
-        Element::new(OptionRow {
-            text: option.text(),
-            image: option.image().cloned(),
-            chosen: false,
-            is_custom: content.is_some(),
-        })
-        .children(content)
-        .bind(chosen, |row, chosen| row.chosen = chosen)
-        .enabled(option.is_enabled())
-        .select_on_hover()
-        .on(EventKind::Select, move |_, _| highlighted.set(Some(index_too.clone())))
-        .on_activate(move |cx| {
-            picker.pick(index.get(), cx.source());
-            open.set_from(picker.takes_several(), cx.source());
-        })
+    fn row(self: &Rc<Self>, option: &O, index: &ItemIndex) -> Element<OptionRow> {
+        let (list, state, chosen) =
+            (self.clone(), self.state.clone(), self.picker.is_chosen(option, index.live()));
+        let (picked, highlighted) = (index.live(), index.live());
+        let content = self.parts.row.as_ref().map(|content| content(option, chosen.clone()));
+        let (text, image, is_custom) = (option.text(), option.image().cloned(), content.is_some());
+        Element::new(OptionRow { text, image, chosen: false, is_custom })
+            .children(content)
+            .bind(chosen, |row, chosen| row.chosen = chosen)
+            .enabled(option.is_enabled())
+            .select_on_hover()
+            .on(EventKind::Select, move |_, _| _ = state.highlighted.replace(Some(highlighted.clone())))
+            .on_activate(move |cx| {
+                list.picker.pick(picked.get(), cx.source());
+                list.open.set_from(list.picker.takes_several(), cx.source());
+            })
     }
-}
 
-/// Jumps to the next option that starts with what was typed. One letter typed again and again goes through
-/// the options that start with it.
-fn type_ahead<O: AsChoice, V: Value>(
-    picker: Picker<O, V>,
-    position: ScrollPosition,
-    highlighted: Rc<Cell<Option<Derived<usize>>>>,
-) -> impl FnMut(&mut Cx<'_>, &Event) {
-    let (mut typed, mut typed_at) = (String::new(), f64::NEG_INFINITY);
-    move |cx, event| {
-        let Event::Typed(text) = event else { return };
-        if cx.now() - std::mem::replace(&mut typed_at, cx.now()) > TYPING_PAUSE {
+    /// The next option that starts with what was typed. One letter typed again and again goes through the options
+    /// that start with it.
+    fn type_ahead(&self, cx: &mut Cx<'_>, text: &str) -> Option<usize> {
+        let (typed, typed_at) = &mut *self.state.typed.borrow_mut();
+        if cx.now() - std::mem::replace(typed_at, cx.now()) > TYPING_PAUSE {
             typed.clear();
         }
-        if *text == BACKSPACE {
+        if text == BACKSPACE {
             _ = typed.pop()
         } else {
             typed.push_str(&text.to_lowercase())
         }
-        let Some(first) = typed.chars().next() else { return };
-        cx.let_space_type(TYPING_PAUSE);
+        let first = typed.chars().next()?;
+        cx.grab(Some(Grab::SpaceBarUntil(cx.now() + TYPING_PAUSE)));
         let repeats = typed.chars().all(|letter| letter == first);
         let wanted = if repeats { first.to_string() } else { typed.clone() };
-        let current = highlighted.take().inspect(|index| highlighted.set(Some(index.clone())));
-        let options = picker.options.snapshot();
-        let start = current.map_or(0, |index| index.get() + usize::from(repeats)).min(options.len());
+        let (options, current) = (self.picker.options.snapshot(), self.state.highlighted.borrow());
+        let start = current.as_ref().map_or(0, |index| index.get() + usize::from(repeats)).min(options.len());
         let matches = |option: &O| option.is_enabled() && option.text().to_lowercase().starts_with(&wanted);
         let found = options.skip(start).iter().position(matches).map(|found| start + found);
-        found
-            .or_else(|| options.iter().take(start).position(matches))
-            .inspect(|index| position.select_item(*index));
+        found.or_else(|| options.iter().take(start).position(matches))
     }
 }

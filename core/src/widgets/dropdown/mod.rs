@@ -7,15 +7,16 @@ use std::rc::Rc;
 
 use emath::{Align2, pos2};
 
-use self::list::ListParts;
+use self::list::{ListParts, ListState};
 use super::control::{faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_rect};
+use super::local::Local;
 use super::picker::{Picker, Rule, Shown, clamped, paint_option};
 use super::{AsChoice, HasLabel, HasValue, stack, switch};
 use crate::reactive::im::OrdSet;
 use crate::reactive::{Derived, List, State, Value};
 use crate::{
     Anchor, Axis, Cx, Description, Direction, Element, Event, EventKind, IntoText, LayoutCx, Padding,
-    PaintCx, Prop, Role, SizeHint, Text, View, Widget,
+    PaintCx, Role, SizeHint, Text, View, Widget,
 };
 
 type Caption<O> = Rc<dyn Fn(Option<&O>) -> View>;
@@ -26,12 +27,12 @@ pub struct Dropdown<O, V> {
     shown: Shown<O>,
     label: Text,
     placeholder: Text,
-    open: State<bool>,
+    open: Local<bool>,
+    is_open: bool,
     parts: ListParts<O>,
     /// The app's own caption, and the option that it shows.
     caption: Option<(Caption<O>, State<Option<O>>)>,
-    /// The width that the options need, for the list to start from.
-    width: Rc<std::cell::Cell<f32>>,
+    list: Rc<ListState>,
 }
 
 /// One of several options, bound by its value. `options` is an array, a `Vec` or a `&List`, which may change
@@ -87,11 +88,14 @@ pub fn dropdown_multi<O: AsChoice<Value: Ord>>(
 }
 
 fn over<O: AsChoice, V: Value>(picker: Picker<O, V>) -> Element<Dropdown<O, V>> {
-    let (shown, label, placeholder, open, parts, width) = Default::default();
+    let (shown, label, placeholder, is_open, parts, caption, list) = Default::default();
+    let open = Local::new(&State::new(false));
     let dropdown =
-        Dropdown { picker: picker.clone(), shown, label, placeholder, open, parts, caption: None, width };
+        Dropdown { picker: picker.clone(), shown, label, placeholder, open, is_open, parts, caption, list };
     picker.bind(Element::new(dropdown).selectable(true), |dropdown, shown| {
-        dropdown.caption.as_ref().inspect(|(_, option)| option.set(shown.option.clone()));
+        if let Some((_, option)) = &dropdown.caption {
+            option.set(shown.option.clone());
+        }
         dropdown.shown = shown;
     })
 }
@@ -116,7 +120,7 @@ impl<O: AsChoice, V: Value> Element<Dropdown<O, V>> {
     /// Keeps whether the list is open in `open`, through which code can open and close it.
     #[doc(alias = "Show", alias = "Hide")]
     pub fn open(self, open: &State<bool>) -> Self {
-        self.configure(|dropdown| dropdown.open = open.clone())
+        self.configure(|dropdown| dropdown.open = Local::new(open))
     }
 
     /// Sets the height of a row, in place of the theme's control height.
@@ -174,22 +178,28 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
         &[EventKind::Activate, EventKind::Usable]
     }
 
+    fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
+        self.open.carry_on_from(&old.open);
+        (self.is_open, self.list) = (old.is_open, old.list);
+    }
+
     fn mount(&mut self, cx: &mut Cx<'_>) {
-        if let Some((build, option)) = self.caption.clone() {
-            cx.add(switch(&option, move |option| build(option.as_ref())));
-        }
-        // The list hangs from the half that shows the value.
-        let left = if self.label.is_empty() { 0.0 } else { 0.5 };
-        cx.add(
-            stack(self.parts.popup(&self.picker, &self.open, &self.width))
-                .anchor(Anchor::between([left, 0.0], [1.0, 1.0])),
-        );
-        cx.watch(Prop::from(&self.open), |_: &mut Self, cx, open: bool| {
-            // Even when code opened it, this is where the selection returns.
-            if open {
+        cx.watch(&*self.open, |dropdown: &mut Self, cx, open: bool| {
+            if !std::mem::replace(&mut dropdown.is_open, open) && open {
+                dropdown.list.start_afresh();
+                // Even when code opened it, this is where the selection returns.
                 cx.select(cx.node());
             }
         });
+    }
+
+    fn own_children(&self) -> Vec<View> {
+        let caption =
+            self.caption.clone().map(|(build, option)| switch(&option, move |option| build(option.as_ref())));
+        // The list hangs from the half that shows the value.
+        let half = Anchor::between([if self.label.is_empty() { 0.0 } else { 0.5 }, 0.0], [1.0, 1.0]);
+        let list = stack(self.parts.popup(&self.picker, &self.open, &self.list)).anchor(half);
+        caption.into_iter().chain([list.into()]).collect()
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
@@ -218,14 +228,14 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
             ..Padding::default()
         };
         if axis == Axis::Horizontal {
-            self.width.set(self.shown.width(cx) + theme.text_size + 2.0 * theme.inset);
+            self.list.width.set(self.shown.width(cx) + theme.text_size + 2.0 * theme.inset);
         }
         cx.stack_children(axis, padding, emath::Align::Center);
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
         let (value, size) = (paint_row(cx, &self.label), cx.theme().text_size);
-        let direction = if self.open.get() { Direction::Up } else { Direction::Down };
+        let direction = if self.is_open { Direction::Up } else { Direction::Down };
         paint_chevron(cx, pos2(value.right() - size * 0.35, value.center().y), direction, cx.ink());
         let caption = value.with_max_x(value.right() - size);
         match &self.shown.option {
@@ -238,7 +248,7 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
     fn describe(&self) -> Description {
         Description {
             value: Some(self.shown.text.clone()),
-            expanded: Some(self.open.get()),
+            expanded: Some(self.is_open),
             ..Description::new(Role::ComboBox, &self.label)
         }
     }

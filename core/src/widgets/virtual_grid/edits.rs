@@ -1,103 +1,107 @@
-//! Carries the built cells, the selection and the view through edits to the list.
+//! Carries the built cells through edits to the list. The view follows them, as it does any nodes.
 
 use super::VirtualGrid;
+use super::cells::Cell;
 use crate::Cx;
 use crate::reactive::{ListChange, Value, same};
 use crate::widgets::items::Snapshot;
 
-/// Where an item is after `edits`. If it was removed, the error is where its successor is. A reset keeps the index.
-fn follow<T: Value>(index: usize, edits: &[ListChange<T>]) -> Result<usize, usize> {
-    let mut place = Ok(index);
-    for edit in edits {
-        place = match (place, edit) {
-            (Ok(index), ListChange::Reset { .. }) => Ok(index),
-            (Ok(index), _) => edit.new_position(index).ok_or(index),
-            (Err(index), _) => Err(neighbourhood(index, edit)),
-        };
-    }
-    place
-}
-
-/// Where the place at `index` is after `edit`, whatever became of the item in it.
-fn neighbourhood<T: Value>(index: usize, edit: &ListChange<T>) -> usize {
-    match *edit {
-        ListChange::Move { from, to } if from == index => index + usize::from(to < from),
-        _ => edit.new_position(index).unwrap_or(index),
-    }
-}
+/// After a reset, cells are looked for in the whole list until one is found or this many are not.
+const FAR_MISSES: usize = 2;
+/// Then they are looked for nearby, until this many are not found.
+const NEAR_MISSES: usize = 32;
 
 impl<T: Value> VirtualGrid<T> {
     pub(super) fn update(&mut self, cx: &mut Cx<'_>, edits: &[ListChange<T>], items: Snapshot<T>) {
-        if items.len() != self.items.len() {
-            cx.relayout();
-        }
-        let (anchor, old_items) = (self.anchor(), std::mem::replace(&mut self.items, items));
-        if !self.scroller.is_laid_out() {
-            return;
-        }
-        let was_reset = edits.iter().any(|edit| matches!(edit, ListChange::Reset { .. }));
-        let (held, in_view) = (cx.held_children(), self.in_view(cx.size(), 0.0));
-        let mut anchor = anchor.map(|before| {
-            let found = || {
-                self.items.find(before, |item| {
-                    old_items.get(before).is_some_and(|old| (self.is_same_item)(&old, item))
-                })
-            };
-            (
-                before,
-                if was_reset { found().unwrap_or(before) } else { edits.iter().fold(before, neighbourhood) },
-            )
-        });
-
-        let mut orphans = Vec::new();
-        let mut cells: Vec<_> = std::mem::take(&mut self.cells).into_iter().collect();
-        // After a reset two cells can claim one index, and the held one should get it.
-        cells.sort_by_key(|(_, cell)| !held.contains(&cell.node));
-        for (before, mut cell) in cells {
-            let is_held = held.contains(&cell.node);
-            let mut place = follow(before, edits);
-            if was_reset {
-                let (hint, is_same) =
-                    (place.unwrap_or_else(|index| index), |item: &T| (self.is_same_item)(&cell.item, item));
-                // Only a held cell is worth a search of the whole list.
-                let found = if is_held {
-                    self.items.find(hint, is_same)
-                } else {
-                    self.items.get(hint).filter(is_same).map(|_| hint)
-                };
-                place = found.ok_or(hint);
-                anchor = found
-                    .filter(|_| anchor.is_some() && is_held && in_view.contains(&before))
-                    .map(|after| (before, after))
-                    .or(anchor);
+        let (old_items, is_outdated) =
+            (std::mem::replace(&mut self.items, items), std::mem::take(&mut self.is_outdated));
+        let is_reset = edits.is_empty() || edits.iter().any(|edit| matches!(edit, ListChange::Reset { .. }));
+        for edit in edits {
+            if let ListChange::Move { to, .. } = edit {
+                cx.make_room_at(self.cells.get(to).map(|cell| cell.node).unwrap_or_default());
             }
-            let kept = place.ok().filter(|index| !self.cells.contains_key(index));
-            match kept.and_then(|index| Some((index, self.items.get(index)?))) {
-                Some((index, item)) if same(&item, &cell.item) => {
+        }
+        let (held, in_view) = (cx.held_children(), self.in_view(cx));
+        let mut cells = Vec::from_iter(std::mem::take(&mut self.cells).into_values());
+        self.index_of.clear();
+        // Two cells can claim one index, and a held one should get it.
+        cells.sort_by_key(|cell| !held.contains(&cell.node));
+        let (nearby, mut shift, mut misses, mut orphans) = (cells.len(), None, 0, Vec::new());
+        for mut cell in cells {
+            let (before, is_held) = (cell.index.get(), held.contains(&cell.node));
+            let place = if is_reset {
+                let is_far = is_held || (shift.is_none() && misses < FAR_MISSES);
+                let reach = if is_far { usize::MAX } else { nearby * usize::from(misses < NEAR_MISSES) };
+                let hint = before.wrapping_add(shift.unwrap_or(0));
+                let found = self.items.find(hint, reach, |item| self.is_same_item(&cell.item, item));
+                misses += usize::from(found.is_none() && !is_held);
+                shift = found
+                    .filter(|_| in_view.contains(&before))
+                    .map(|after| after.wrapping_sub(before))
+                    .or(shift);
+                found.or(self.changed_in_place(&old_items, before)).ok_or(before)
+            } else {
+                self.follow(&cell, edits)
+            };
+            let free = place.ok().filter(|index| !self.cells.contains_key(index));
+            match free.and_then(|index| Some((index, self.items.get(index)?))) {
+                Some((index, item)) => {
                     cell.index.set(index);
-                    self.index_of.insert(cell.node, index);
-                    self.cells.insert(index, cell);
-                }
-                Some((index, _)) => {
-                    self.index_of.remove(&cell.node);
-                    self.build_cell(cx, index, Some(cell.node));
+                    if is_outdated || !same(&item, &cell.item) {
+                        cell.node = cx.patch(cell.node, self.view_of(&item, &cell.index));
+                    }
+                    self.keep(Cell { item, ..cell });
                 }
                 None if is_held => orphans.push((cell.node, place.unwrap_or_else(|index| index))),
-                None => self.drop_node(cx, cell.node),
+                None => cx.remove(cell.node),
             }
         }
         for (node, index) in orphans {
-            let index = index.min(self.items.len().saturating_sub(1));
-            self.build_cell(cx, index, None);
-            match self.cells.get(&index) {
-                Some(heir) => {
-                    self.index_of.remove(&node);
-                    cx.remove_in_favour_of(node, heir.node);
-                }
-                None => self.drop_node(cx, node),
-            }
+            let index = index.wrapping_add(shift.unwrap_or(0)).min(self.items.len().saturating_sub(1));
+            self.build_cells(cx, index..index + 1);
+            cx.remove_for(node, self.cells.get(&index).map(|successor| successor.node));
         }
         self.put_in_order(cx);
-        self.reshape(cx, anchor);
+    }
+
+    fn is_same_item(&self, a: &T, b: &T) -> bool {
+        self.has_same_key.as_ref().map_or_else(|| same(a, b), |has_same_key| has_same_key(a, b))
+    }
+
+    /// With no keys, an item between unchanged neighbours is taken to have changed its value.
+    fn changed_in_place(&self, old: &Snapshot<T>, index: usize) -> Option<usize> {
+        let is_unchanged = |index: usize| same(&old.get(index), &self.items.get(index));
+        let has_same_shape = self.has_same_key.is_none() && old.len() == self.items.len();
+        (has_same_shape && is_unchanged(index.wrapping_sub(1)) && is_unchanged(index + 1)).then_some(index)
+    }
+
+    /// Where a cell's item is after `edits`. If it is gone, the error is where its successor is.
+    fn follow(&self, cell: &Cell<T>, edits: &[ListChange<T>]) -> Result<usize, usize> {
+        let is_it = |item: &T| self.is_same_item(&cell.item, item);
+        // Besides its own place, that of a copy that has come in, as when it is removed and inserted elsewhere.
+        let (mut own, mut copy) = (Ok(cell.index.get()), None);
+        for edit in edits {
+            own = match (own, edit) {
+                (Ok(index), _) => edit.new_position(index).ok_or(index),
+                (Err(index), &ListChange::Move { from, to }) if from == index => {
+                    Err(index + usize::from(to < from))
+                }
+                (Err(index), _) => Err(edit.new_position(index).unwrap_or(index)),
+            };
+            let arrival = match edit {
+                ListChange::Insert { index, item } | ListChange::Set { index, new: item, .. } => {
+                    is_it(item).then_some(*index)
+                }
+                ListChange::Extend { index, items } if own.is_err() => {
+                    items.iter().position(is_it).map(|at| index + at)
+                }
+                _ => None,
+            };
+            copy = arrival.or(copy.and_then(|index| edit.new_position(index)));
+        }
+        let holds_it = |index: &usize| {
+            self.has_same_key.is_none() || self.items.get(*index).is_some_and(|item| is_it(&item))
+        };
+        own.ok().filter(holds_it).or(copy.filter(holds_it)).ok_or(own.unwrap_or_else(|index| index))
     }
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use crate::reactive::{Derived, State};
 
-/// Where an item is in its collection. A cell is not built again when that changes.
+/// Where an item is in its collection. A cell is not patched when that changes.
 pub struct ItemIndex {
     index: usize,
     live: OnceCell<State<usize>>,
@@ -27,6 +27,8 @@ impl ItemIndex {
 
     pub(super) fn set(&mut self, index: usize) {
         self.index = index;
-        self.live.get().inspect(|live| live.set(index));
+        if let Some(live) = self.live.get() {
+            live.set(index);
+        }
     }
 }

@@ -13,14 +13,14 @@ use emath::Vec2;
 
 use self::cells::Cell;
 pub use self::index::ItemIndex;
+use super::grid::GridSettings;
 use super::items::{Items, Snapshot};
-use super::scroll::ItemRequest;
-use super::{GridSettings, HasCells, Scroller, Scrolls};
+use super::{HasCells, Scrolls};
 use crate::layout::{GridLayout, GridShape};
-use crate::reactive::{Value, same};
+use crate::reactive::Value;
 use crate::{
     Arrangement, Axis, Collection, Cx, Description, Element, Event, EventKind, LayoutCx, NodeId, Role,
-    SizeHint, Theme, Tracks, View, Widget,
+    SizeHint, Tracks, View, Widget,
 };
 
 /// The most cells that a virtual collection builds for its view. Past that it reports
@@ -33,20 +33,16 @@ type Skip<T> = Box<dyn Fn(&T) -> bool>;
 
 /// The widget of [`virtual_grid`] and [`virtual_list`].
 pub struct VirtualGrid<T: Clone> {
-    scroller: Scroller,
     settings: GridSettings,
     shape: GridShape,
     items: Snapshot<T>,
     build: Build<T>,
-    is_same_item: Identity<T>,
+    has_same_key: Option<Identity<T>>,
     skip: Option<Skip<T>>,
     cells: BTreeMap<usize, Cell<T>>,
     index_of: HashMap<NodeId, usize>,
-    /// The item that the view holds still through edits, and the offset at which it was chosen.
-    anchor: Option<(usize, [f64; 2])>,
-    request: Option<ItemRequest>,
-    /// The item that navigation last asked for, and how many were built from there.
-    probed: Option<(usize, usize)>,
+    /// The cells were made by the builder of an older view.
+    is_outdated: bool,
 }
 
 /// A scrolling grid of any number of items, of which only those in view are built.
@@ -63,24 +59,22 @@ pub fn virtual_grid<I: Items, V: Into<View>>(
     items: I,
     build: impl Fn(&I::Item, &ItemIndex) -> V + 'static,
 ) -> Element<VirtualGrid<I::Item>> {
-    let grid = VirtualGrid {
-        scroller: Scroller::default(),
-        settings: GridSettings::default(),
-        shape: GridShape::default(),
-        items: Snapshot::List(Default::default()),
-        build: Box::new(move |item, index| build(item, index).into()),
-        is_same_item: Box::new(same),
-        skip: None,
-        cells: BTreeMap::new(),
-        index_of: HashMap::new(),
-        anchor: None,
-        request: None,
-        probed: None,
-    };
-    Element::new(grid)
-        .scrollable()
-        .screen_wide()
-        .watch(items.updates(), |grid, cx, (edits, items)| grid.update(cx, &edits, items))
+    let (settings, shape, has_same_key, skip, cells, index_of, is_outdated) = Default::default();
+    let (shown, build) =
+        (Snapshot::List(Default::default()), Box::new(move |item: &_, index: &_| build(item, index).into()));
+    Element::new(VirtualGrid {
+        settings,
+        shape,
+        items: shown,
+        build,
+        has_same_key,
+        skip,
+        cells,
+        index_of,
+        is_outdated,
+    })
+    .scrollable()
+    .watch(items.updates(), |grid, cx, (edits, items)| grid.update(cx, &edits, items))
 }
 
 /// A [`virtual_grid`] of one column, with rows as wide as the view and as tall as the theme's controls.
@@ -104,9 +98,10 @@ impl<T: Value> Element<VirtualGrid<T>> {
         })
     }
 
-    /// Recognises an item across a reset by this key. Without one, it must be equal.
+    /// Recognises an item by this key, through any edits of one frame. Without one, an item is known by its value,
+    /// or by its place if only it changes.
     pub fn keyed_by<K: PartialEq>(self, key: impl Fn(&T) -> K + 'static) -> Self {
-        self.configure(|grid| grid.is_same_item = Box::new(move |a, b| key(a) == key(b)))
+        self.configure(|grid| grid.has_same_key = Some(Box::new(move |a, b| key(a) == key(b))))
     }
 
     /// Tells navigation which items hold no usable control, so that it can pass any number of them.
@@ -126,11 +121,11 @@ impl<T: Value> VirtualGrid<T> {
     }
 
     /// Cells lie at least a point apart, so that a view holds finitely many.
-    fn layout(&self, theme: &Theme) -> GridLayout {
-        let layout = self.settings.layout(theme);
+    fn layout(&self, cx: &LayoutCx<'_>) -> GridLayout {
+        let layout = self.settings.layout(cx.theme());
         let cell = layout.cell.max(Vec2::splat(1.0));
         let (spacing, padding) =
-            (layout.spacing.max(Vec2::splat(1.0) - cell), self.scroller.with_gutter(layout.padding));
+            (layout.spacing.max(Vec2::splat(1.0) - cell), cx.with_gutter(layout.padding, self.scroll_axis()));
         GridLayout { cell, spacing, padding, start_axis: self.scroll_axis().other(), ..layout }
     }
 }
@@ -141,51 +136,30 @@ impl<T: Value> HasCells for VirtualGrid<T> {
     }
 }
 
-impl<T: Value> Scrolls for VirtualGrid<T> {
-    fn scroller(&mut self) -> &mut Scroller {
-        &mut self.scroller
-    }
-
-    fn scrolled(&mut self, cx: &mut Cx<'_>) {
-        self.sync(cx);
-    }
-}
+impl<T: Value> Scrolls for VirtualGrid<T> {}
 
 impl<T: Value> Widget for VirtualGrid<T> {
     fn listens(&self) -> &'static [EventKind] {
-        Scroller::EVENTS
+        &[EventKind::Scrolled, EventKind::Build]
     }
 
-    fn mount(&mut self, cx: &mut Cx<'_>) {
-        // The axis can follow a state, so both bars are there and only the needed one shows.
-        self.scroller.axes = [true; 2];
-        self.scroller.mount::<Self>(cx);
-        cx.watch(&self.scroller.position.request, |grid: &mut Self, cx, request: Option<ItemRequest>| {
-            if request.is_some() {
-                grid.request = request;
-                grid.scroller.position.request.set(None);
-                // It is served after layout, by when this frame's edits to the items have arrived.
-                cx.relayout();
-            }
-        });
+    fn patch(&mut self, old: Self, cx: &mut Cx<'_>) {
+        (self.shape, self.items, self.cells, self.index_of) = (old.shape, old.items, old.cells, old.index_of);
+        self.is_outdated = true;
+        cx.keep_children();
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
         match event {
-            Event::Arranged => self.reshape(cx, self.anchor().map(|anchor| (anchor, anchor))),
-            Event::Build(index) => self.probe(cx, *index),
-            _ => {
-                self.scroller.event(cx, event);
-                self.sync(cx);
-            }
+            Event::Build(items) => self.build_cells(cx, items.clone()),
+            _ => self.follow_view(cx),
         }
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
         /// It asks for room for this many lines, however many there are.
         const PREFERRED_LINES: usize = 8;
-        self.scroller.axes = Axis::BOTH.map(|axis| axis == self.scroll_axis());
-        let layout = self.layout(cx.theme());
+        let layout = self.layout(cx);
         let all = layout.measure(axis, self.items.len(), cx.size().x);
         let some = |lines| all.preferred.min(layout.span(axis, lines) as f32);
         if axis != self.scroll_axis() && layout.tracks != Tracks::Fit {
@@ -193,6 +167,21 @@ impl<T: Value> Widget for VirtualGrid<T> {
         } else {
             SizeHint::new(some(1), some(PREFERRED_LINES)).flexible(1.0)
         }
+    }
+
+    fn arrange(&mut self, cx: &mut LayoutCx<'_>, arranged: Axis) {
+        if arranged == Axis::Horizontal {
+            return;
+        }
+        let (layout, axis, count) = (self.layout(cx), self.scroll_axis(), self.items.len());
+        let (i, mut size) = (axis.index(), [cx.size().x, cx.size().y].map(f64::from));
+        let content = layout.span(axis, layout.shape(count, size).lines());
+        cx.set_content_length(axis, content);
+        cx.set_content_length(axis.other(), 0.0);
+        // Half a point keeps rounding from leaving the last line outside the block.
+        size[i] = size[i].max(content + 0.5 * f64::from(content > size[i]));
+        self.shape = layout.shape(count, size);
+        self.cells.iter().for_each(|(index, cell)| cx.place_at(cell.node, self.shape.area(*index)));
     }
 
     fn describe(&self) -> Description {

@@ -107,7 +107,8 @@ fn assistive_actions_focus_adjust_set_and_scroll() {
 fn nodes_nest_as_on_the_screen_with_an_islands_widgets_inside_it() {
     let open = State::new(false);
     let dialog = modal(&open, || button("OK"));
-    let mut harness = harness(column((button("Outside"), column((island("Notes"), dialog)).named("Panel"))));
+    let mut harness =
+        harness(column((button("Outside"), column((island("notes").named("Notes"), dialog)).named("Panel"))));
     assert!(harness.get_by_label("Panel").query_by_label("Outside").is_none());
     harness.get_by_label("Panel").get_by_label("Notes").get_by_label("Plain").click();
     harness.run();

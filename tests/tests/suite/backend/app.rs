@@ -90,7 +90,11 @@ impl<S> App<S> {
     }
 
     pub fn selected(&self) -> String {
-        self.screen.selected().and_then(|node| node.name()).unwrap_or_default().to_string()
+        let selected = self.screen.selected();
+        selected
+            .and_then(|node| node.name().or(node.handle().map(Text::from)))
+            .unwrap_or_default()
+            .to_string()
     }
 }
 

@@ -1,6 +1,7 @@
-use egui_reticle::Error;
 use egui_reticle::EventKind::{Deselect, Select};
+use egui_reticle::host::Host;
 use egui_reticle::prelude::*;
+use egui_reticle::{Error, Input, Viewport};
 
 use crate::support::*;
 
@@ -72,10 +73,11 @@ fn the_ring_shows_after_a_key_glides_and_hides_at_a_press() {
 
 #[test]
 fn setting_the_selection_between_frames_wakes_the_host() {
-    let (mut ui, (wakes, waker)) = (drive(column(numbered(2)).first_selected()), Wakes::new());
-    ui.set_waker(waker);
-    ui.press(Nav::Down);
-    ui.rest();
-    ui.selection().set(Some(ui.get("0").id()));
+    let (mut host, (wakes, waker)) = (Host::new(column(numbered(2)).first_selected()), Wakes::new());
+    host.set_waker(waker);
+    host.begin_frame(0.0, Viewport::default());
+    host.input(Input::Command(Nav::Down, Source::Gamepad));
+    host.finish();
+    host.selection().set(host.find("0").map(|node| node.id()));
     assert_eq!(wakes.take(), 1);
 }

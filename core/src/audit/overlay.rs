@@ -3,7 +3,7 @@
 use ecolor::Color32;
 use emath::{Pos2, Rect, TSTransform, Vec2};
 
-use super::search::{Search, Target};
+use crate::navigation::{Search, Target};
 use crate::{Direction, Item, PaintCx, Tree};
 
 /// Left, right, up, down.
@@ -16,15 +16,16 @@ const COLORS: [Color32; 4] = [
 
 impl Tree {
     pub(crate) fn overlay_item(&mut self) -> Option<Item> {
-        let (id, top) = (self.world.pictures.overlay, self.world.focus.top);
+        let (id, top) = (self.world.pictures.overlay, self.world.scopes.top());
         if !self.world.settings.show_navigation {
             return None;
         }
         if std::mem::take(&mut self.world.pictures.overlay_changed) {
-            let ((arrows, first), _) =
-                self.search(top, |search| (search.arrows(), search.usable_controls().next()));
-            let audit =
-                self.world.focus.selected.or(first).map(|start| self.audit_from(start)).unwrap_or_default();
+            let scored = std::cell::Cell::new(0);
+            let search = Search::new(self, top, &scored);
+            let start = self.world.selection.selected().or_else(|| search.usable_controls().next());
+            let (arrows, audit) =
+                (search.arrows(), start.map(|start| search.audit(start)).unwrap_or_default());
             let faults: Vec<_> =
                 audit.findings.iter().filter_map(|(id, _)| self.node(*id)?.visible_rect()).collect();
             self.world.record(id, top, Vec2::ZERO, |cx| {

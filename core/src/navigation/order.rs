@@ -1,6 +1,5 @@
 //! Tree order, which Tab, Home and End follow.
 
-use super::climb::Cells;
 use super::search::{Search, Target};
 use crate::{Arrangement, NodeId};
 
@@ -55,7 +54,7 @@ impl Search<'_> {
                 collection.index_of(**id).is_some()
                     && self.nodes.subtree(**id).any(|id| self.nodes[id].is_control())
             })?;
-            let cells = Cells { parent, shape: collection.shape(), collection: Some(collection) };
+            let cells = self.cells_of(parent)?;
             let start = match child {
                 Some(child) => Some(collection.index_of(child)?),
                 None => None,

@@ -1,5 +1,8 @@
-//! The calls with which a host, such as the egui back end or the Driver, runs a tree's frames.
+//! What a back end calls to run a tree's frames. Apps need none of it: `Screen` and the Driver are hosts.
 
+mod island;
+
+use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,9 +11,12 @@ use std::task::{Wake, Waker};
 use egui_reticle_reactive::Source;
 use emath::{Pos2, Rect, Vec2};
 
-use super::{NodeId, Tree};
+pub(crate) use self::island::HostedHeight;
 use crate::geometry::length;
-use crate::{Editing, Event, Output, SizeHint, TextMeasure, Theme};
+use crate::navigation::Search;
+use crate::selection::Request;
+pub use crate::text::TextMeasure;
+use crate::{Event, Input, Nav, NodeId, Output, Scene, Shape, SizeHint, Theme, Tree, View};
 
 /// The room that a screen has, in its own points, with the origin at its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +52,7 @@ impl Default for Viewport {
 
 /// Passes the first wake-up between two frames on to the host. Those during a frame are found at its end.
 #[derive(Default)]
-pub(super) struct Alarm {
+struct Alarm {
     rung: AtomicBool,
     host: std::sync::Mutex<Option<Waker>>,
 }
@@ -58,15 +64,33 @@ impl Wake for Alarm {
 
     fn wake_by_ref(self: &Arc<Self>) {
         if !self.rung.swap(true, Ordering::AcqRel) {
-            let host = self.host.lock().ok().and_then(|host| host.clone());
-            host.into_iter().for_each(Waker::wake);
+            if let Some(host) = self.host.lock().ok().and_then(|host| host.clone()) {
+                host.wake();
+            }
         }
     }
 }
 
-/// For hosts. A frame is [`begin_frame`](Self::begin_frame), [`input`](Self::input) for each input,
+/// A [`Tree`], to which it dereferences, and the calls that run it.
+///
+/// A frame is [`begin_frame`](Self::begin_frame), [`input`](Self::input) for each input,
 /// [`end_frame`](Self::end_frame), [`compose`](Self::compose) and [`finish`](Self::finish).
-impl Tree {
+pub struct Host {
+    tree: Tree,
+    alarm: Arc<Alarm>,
+    /// The host's own clock in the last frame.
+    time: Option<f64>,
+    /// Whether there was a control to select, at this revision of the controls.
+    has_controls: Option<(u64, bool)>,
+}
+
+impl Host {
+    /// Mounts `content`. From now on it hears the changes that it listens for.
+    pub fn new(content: impl Into<View>) -> Self {
+        let alarm = Arc::<Alarm>::default();
+        Self { tree: Tree::new(content.into(), alarm.clone().into()), alarm, time: None, has_controls: None }
+    }
+
     /// Starts a frame at `time`, in seconds from any origin. Time that runs backwards or is not a number
     /// stands still.
     pub fn begin_frame(&mut self, time: f64, viewport: Viewport) {
@@ -74,13 +98,15 @@ impl Tree {
         /// Enough to finish any animation, and too little to cost the clock its precision.
         const LONGEST_STEP: f64 = 3600.0;
         if time.is_finite() {
-            self.world.now += (time - self.host_time.replace(time).unwrap_or(time)).clamp(0.0, LONGEST_STEP);
+            let last = self.time.replace(time);
+            self.world.now += (time - last.unwrap_or(time)).clamp(0.0, LONGEST_STEP);
             // What was mounted before the first frame appears in it.
-            self.world.frame += u64::from(std::mem::replace(&mut self.started, true));
+            self.world.frame += u64::from(last.is_some());
         }
         self.world.source = Source::Code;
         self.set_viewport(viewport);
         self.fire_timers();
+        self.world.advance_views();
         self.settle();
     }
 
@@ -94,6 +120,17 @@ impl Tree {
         }
     }
 
+    /// Dispatches one input and settles, so the next one meets whatever this one opened. Returns whether the screen
+    /// used it.
+    pub fn input(&mut self, input: Input) -> bool {
+        self.tree.input(input)
+    }
+
+    /// Takes in what the host has changed in the middle of a frame.
+    pub fn settle(&mut self) {
+        self.tree.settle();
+    }
+
     /// Runs input modules and held buttons, and settles.
     pub fn end_frame(&mut self) {
         self.poll_modules();
@@ -103,18 +140,33 @@ impl Tree {
         self.settle();
     }
 
+    /// Paints what is in view and has changed, and puts the scene together. With no change it does nothing.
+    pub fn compose(&mut self) {
+        self.tree.compose();
+    }
+
+    /// The scene as of the last [`compose`](Self::compose).
+    pub fn scene(&self) -> &Scene {
+        &self.tree.scene
+    }
+
+    /// The shapes of an [`Item`](crate::Item), in its node's own coordinates.
+    pub fn shapes(&self, id: NodeId) -> &[Shape] {
+        self.world.pictures.shapes(id)
+    }
+
     /// Ends the frame. Returns its output, and in how many seconds the next frame is needed, if one is.
     pub fn finish(&mut self) -> (Output, Option<f64>) {
         self.alarm.rung.swap(false, Ordering::AcqRel);
-        let world = &mut self.world;
-        world.focus.selection_signal.poll_latest(&self.waker);
+        let Tree { world, waker, modules, .. } = &mut self.tree;
+        world.selection.wake_on_write(waker);
         world.output.took_pointer |= world.pointers.is_engaged();
-        let busy = world.has_reactive_work() || world.has_own_work() || world.pictures.wants_frame();
+        let busy = world.has_work() || world.scrolling.wants_frame() || world.pictures.wants_frame();
         let deadlines =
-            world.timers.values().copied().chain(world.devices.deadline()).chain(world.focus.deadline());
+            world.timers.values().copied().chain(world.devices.deadline()).chain(world.looks.deadline());
         let next = deadlines
             .chain(world.pointers.edge_scroll.deadline())
-            .chain(self.modules.deadline())
+            .chain(modules.deadline())
             .chain(busy.then_some(world.now))
             .reduce(f64::min);
         (std::mem::take(&mut world.output), next.map(|at| (at - world.now).max(0.0)))
@@ -123,6 +175,16 @@ impl Tree {
     /// The output of this frame so far.
     pub fn pending_output(&self) -> &Output {
         &self.world.output
+    }
+
+    /// This frame's pad commands that are meant for the host's own widgets.
+    pub fn forwarded(&self) -> &[Nav] {
+        &self.world.output.forwarded
+    }
+
+    /// Where a node that this frame scrolled into view will be, for a host that scrolls the whole screen.
+    pub fn revealed(&self) -> Option<Rect> {
+        self.world.output.revealed
     }
 
     /// Has `waker` woken when a state changes between frames, on the thread that changed it.
@@ -142,7 +204,7 @@ impl Tree {
     pub fn set_default_theme(&mut self, theme: Theme) {
         if *self.world.theme != theme {
             self.world.theme = Rc::new(theme);
-            self.world.inherit(self.world.root);
+            self.tree.world.inherit(self.tree.world.root);
         }
     }
 
@@ -156,34 +218,49 @@ impl Tree {
         self.world.pointers.is_dragging()
     }
 
-    /// The node whose keys go to the host's own editor, if any.
-    pub fn editing(&self) -> Option<(NodeId, Editing)> {
-        self.world.focus.editing
+    /// Whether there is a control that a move could select.
+    pub fn has_controls(&mut self) -> bool {
+        let (revision, top) = (self.world.registry.revision(), self.world.scopes.top());
+        self.has_controls.take_if(|(known_at, _)| *known_at != revision);
+        let search = || (revision, Search::new(&self.tree, top, &Cell::new(0)).end_of(top, true).is_some());
+        self.tree.selected().is_some() || self.has_controls.get_or_insert_with(search).1
+    }
+
+    /// Whether some node takes commands with no selection, as a scroll view does.
+    pub fn has_screen_wide_nodes(&self) -> bool {
+        self.world.registry.screen_wide().next().is_some()
+    }
+
+    /// Selects as focus that arrives from outside the screen by this command should.
+    pub fn enter(&mut self, via: Nav) {
+        self.world.show_ring(true);
+        self.request(Request::Enter(via));
+    }
+
+    /// Sets whether Tab leaves the screen after its last control, as [`Unhandled`](crate::Unhandled), rather
+    /// than start again. Inside a popup it always starts again.
+    pub fn set_tab_leaves(&mut self, leaves: bool) {
+        self.world.tab_leaves = leaves;
+    }
+
+    /// Says whether the host's own widgets have the focus. While they do, the pad's commands are
+    /// [`forwarded`](Self::forwarded) and the focus ring is hidden.
+    pub fn set_forwarding(&mut self, forwarding: bool) {
+        if self.world.grabs.is_with_host() != forwarding {
+            self.world.grabs.set_with_host(forwarding);
+            self.world.devices.let_go(|origin| origin.is_none());
+            self.world.pictures.scene_changed = true;
+        }
     }
 
     /// Says that the host's editor has let go of the keys.
     pub fn end_editing(&mut self) {
-        self.world.end_editing();
+        self.tree.end_editing();
     }
 
     /// Scrolls part of a node into view, such as the caret in an island. `part` is relative to the node.
     pub fn scroll_to_part(&mut self, node: NodeId, part: Rect) {
-        self.request(crate::focus::Request::RevealPart(node, part.into()));
-    }
-
-    /// Calls `show` with the height to offer an island's content. It returns the height that was taken, which
-    /// the island then asks for.
-    pub fn show_island(&mut self, id: NodeId, show: impl FnOnce(f32) -> f32) {
-        let widget =
-            self.behaviours.get_mut(id).map(|behaviour| &mut *behaviour.widget as &mut dyn std::any::Any);
-        let Some(island) = widget.and_then(|widget| widget.downcast_mut::<crate::widgets::Island>()) else {
-            return;
-        };
-        let node = &self.world.nodes[id];
-        let least = length(node.spec.size[1].max.unwrap_or(node.inherited.theme.control_height));
-        if island.show(self.world.nodes.geometry[id].size.y, least, |offered| length(show(offered))) {
-            self.world.relayout(id);
-        }
+        self.request(Request::Show(node, Some(part.into())));
     }
 
     fn fire_timers(&mut self) {
@@ -192,5 +269,19 @@ impl Tree {
         for (id, _) in due {
             self.deliver(id, &Event::Timer);
         }
+    }
+}
+
+impl std::ops::Deref for Host {
+    type Target = Tree;
+
+    fn deref(&self) -> &Tree {
+        &self.tree
+    }
+}
+
+impl std::ops::DerefMut for Host {
+    fn deref_mut(&mut self) -> &mut Tree {
+        &mut self.tree
     }
 }

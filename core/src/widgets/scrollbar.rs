@@ -2,10 +2,10 @@
 
 use emath::{Rect, Vec2};
 
-use super::{ScrollExtent, ScrollPosition};
+use super::{Bars, ScrollExtent, ScrollPosition};
 use crate::{
-    Adjust, Axis, Cx, Description, Element, Event, EventKind, LayoutCx, PaintCx, PerLook, Pointer,
-    PointerButton, Role, SizeHint, Widget,
+    Adjust, Anchor, Axis, Cx, Description, Direction, Element, Event, EventKind, LayoutCx, NavMode, PaintCx,
+    PerLook, Pointer, PointerButton, Role, SizeHint, View, Widget,
 };
 
 const THICKNESS: f32 = 9.0;
@@ -31,14 +31,26 @@ pub struct Scrollbar {
 /// ```
 pub fn scrollbar(position: &ScrollPosition, axis: Axis) -> Element<Scrollbar> {
     let bar = Element::new(Scrollbar { position: position.clone(), axis, grip: 0.0 }).selectable(true);
-    bar.watch(&position.offset, |_, _, _: [f64; 2]| ()).watch(&position.extent, |_, _, _: ScrollExtent| ())
+    bar.watch(position.offset(), |_, _, _: [f64; 2]| ()).watch(position.extent(), |_, _, _: ScrollExtent| ())
+}
+
+/// A view's own bars, which lie over its content.
+pub(crate) fn scrollbars(position: &ScrollPosition, bars: Bars) -> impl Iterator<Item = View> {
+    Axis::BOTH.into_iter().filter(move |_| bars != Bars::Hidden).map(move |axis| {
+        let bar = scrollbar(position, axis)
+            .visible(position.extent().map(move |extent| extent.range[axis.index()] > 0.5))
+            .anchor(
+                Anchor::between(Direction::along(axis.other(), true).unit(), [1.0, 1.0]).pivot([1.0, 1.0]),
+            );
+        if bars == Bars::Selectable { bar } else { bar.navigation(NavMode::None).keep_selection() }.into()
+    })
 }
 
 impl Scrollbar {
     /// The offset, the largest offset and the view's length.
     fn numbers(&self) -> [f64; 3] {
-        let (extent, i) = (self.position.extent.get(), self.axis.index());
-        [self.position.offset.get()[i].max(0.0).min(extent.range[i]), extent.range[i], extent.view[i]]
+        let (extent, i) = (self.position.extent().get(), self.axis.index());
+        [self.position.offset().get()[i].max(0.0).min(extent.range[i]), extent.range[i], extent.view[i]]
     }
 
     /// The thumb's start and length on a bar of this size.
@@ -70,6 +82,10 @@ impl Widget for Scrollbar {
     fn listens(&self) -> &'static [EventKind] {
         use EventKind::*;
         &[PotentialDrag, BeginDrag, Drag, Move, Adjust]
+    }
+
+    fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
+        self.grip = old.grip;
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {

@@ -8,7 +8,7 @@ use crate::tree::World;
 use crate::{Item, NodeId};
 
 #[derive(Default)]
-pub(crate) struct Ring {
+pub(super) struct Ring {
     wanted: bool,
     /// The control that it is on or heading for, and where it was last drawn.
     shown: Option<(NodeId, Rect)>,
@@ -16,20 +16,22 @@ pub(crate) struct Ring {
     glide: Option<(Rect, f64)>,
 }
 
-impl Ring {
-    pub fn hide(&mut self) {
-        (self.shown, self.glide) = (None, None);
-    }
-}
-
 impl World {
+    /// The next ring that is drawn starts with no glide.
+    pub fn forget_ring(&mut self) {
+        let ring = &mut self.selection.cursor_mut().ring;
+        (ring.shown, ring.glide) = (None, None);
+    }
+
     pub fn show_ring(&mut self, wanted: bool) {
-        self.pictures.scene_changed |= std::mem::replace(&mut self.focus.ring.wanted, wanted) != wanted;
+        self.pictures.scene_changed |=
+            std::mem::replace(&mut self.selection.cursor_mut().ring.wanted, wanted) != wanted;
     }
 
     pub fn ring_item(&mut self, spot: Spot) -> Option<Item> {
-        let selected = self.focus.selected.filter(|_| self.focus.ring.wanted && !self.devices.forwarding)?;
-        let (ring, inherited) = (&mut self.focus.ring, &self.nodes[selected].inherited);
+        let cursor = self.selection.cursor_mut();
+        let selected = cursor.selected.filter(|_| cursor.ring.wanted && !self.grabs.is_with_host())?;
+        let (ring, inherited) = (&mut cursor.ring, &self.nodes[selected].inherited);
         if let Some((previous, rect)) = ring.shown.filter(|(previous, _)| *previous != selected) {
             // Flying in or out of a popup would only distract.
             let same_layer =
@@ -61,6 +63,6 @@ impl World {
 impl crate::Tree {
     /// Where the focus ring was last drawn, not counting its width. `None` while it is hidden.
     pub fn focus_ring(&self) -> Option<Rect> {
-        self.world.focus.ring.shown.map(|(_, rect)| rect)
+        self.world.selection.cursor().ring.shown.map(|(_, rect)| rect)
     }
 }

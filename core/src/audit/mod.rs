@@ -1,12 +1,16 @@
 //! Checks that a pad can get everywhere, and back.
 
+mod overlay;
+
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::search::{Among, Search, Target};
+use crate::navigation::{Among, Search, Target};
 use crate::{Direction, NodeId, Tree, Wrap};
 
 /// One thing wrong with a screen's navigation.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Finding {
     /// No run of moves leads to this control.
     #[error("{0} cannot be reached")]
@@ -60,25 +64,21 @@ impl Tree {
     /// Driver::new(column((button("Play"), button("Quit")))).audit().assert_clean();
     /// ```
     pub fn audit(&mut self) -> Audit {
-        let top = self.world.focus.top;
-        let start = self.world.focus.selected.or_else(|| self.resolve(top, |search| search.entry_of(top)));
-        start.map(|start| self.audit_from(start)).unwrap_or_default()
-    }
-
-    pub(super) fn audit_from(&mut self, start: NodeId) -> Audit {
+        let top = self.world.scopes.top();
+        let start = self.world.selection.selected().or_else(|| self.ask(top, |search| search.entry_of(top)));
         self.world.refresh_extents();
-        self.search(self.world.focus.top, |search| search.audit(start)).0
+        start.map(|start| Search::new(self, top, &Cell::new(0)).audit(start)).unwrap_or_default()
     }
 }
 
 impl Search<'_> {
     /// Where a press really takes the selection: a slider keeps its own axis.
-    pub fn exit(&self, from: NodeId, direction: Direction) -> Option<Target> {
+    fn exit(&self, from: NodeId, direction: Direction) -> Option<Target> {
         let kept = self.tree.behaviours[from].widget.keeps_axis() == Some(direction.axis());
         (!kept).then(|| self.neighbour(from, direction, true))?
     }
 
-    pub fn usable_controls(&self) -> impl Iterator<Item = NodeId> {
+    fn usable_controls(&self) -> impl Iterator<Item = NodeId> {
         self.nodes.subtree(self.scope).filter(|id| self.tree.world.can_select(*id))
     }
 
@@ -98,11 +98,10 @@ impl Search<'_> {
             }
             for direction in Direction::ALL {
                 // A link to a control that is merely disabled just now is sound.
-                let is_sound = |to: &str| {
-                    self.linked(to).is_some()
-                        || self.tree.find(to).is_some_and(|node| node.is_control() && !node.is_enabled())
-                };
-                if let Some(to) = self.nodes[id].spec.link(direction).filter(|to| !is_sound(to)) {
+                let target = self.tree.link_target(id, direction).map(|target| &self.nodes[target]);
+                let is_sound = self.linked(id, direction).is_some()
+                    || target.is_some_and(|node| node.is_control() && !node.inherited.enabled);
+                if let Some(to) = self.nodes[id].spec.link(direction).filter(|_| !is_sound) {
                     findings.push((id, Finding::BrokenLink { from: name(), direction, to: to.to_string() }));
                 }
             }
@@ -113,15 +112,15 @@ impl Search<'_> {
     fn explore(&self, start: NodeId) -> Arrivals {
         let (mut arrivals, mut frontier) = (Arrivals::from([(start, Vec::new())]), VecDeque::from([start]));
         // Once a remembering container has been visited, coming in from another side reaches nothing new.
-        let mut doors: HashMap<_, _> =
+        let mut entries: HashMap<_, _> =
             self.nodes.lineage(start).map(|container| (container, start)).collect();
         while let Some(from) = frontier.pop_front() {
             for direction in Direction::ALL {
                 let Some(mut to) = self.built_exit(from, direction) else { continue };
-                if !self.follows_link(from, direction)
+                if self.linked(from, direction).is_none()
                     && let Some(container) = self.remembering(from, to).last()
                 {
-                    to = *doors.entry(container).or_insert(self.remembered_in(container).unwrap_or(to));
+                    to = *entries.entry(container).or_insert(self.remembered_in(container).unwrap_or(to));
                 }
                 frontier.extend((!arrivals.contains_key(&to)).then_some(to));
                 arrivals.entry(to).or_default().push(from);

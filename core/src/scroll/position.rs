@@ -12,11 +12,11 @@ pub struct ScrollExtent {
     pub range: [f64; 2],
 }
 
-/// A wish to see an item of a virtual collection.
+/// What the app has asked a view to show.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::widgets) struct ItemRequest {
-    pub index: usize,
-    pub select: bool,
+pub(super) enum Target {
+    Offset([f64; 2]),
+    Item { index: usize, select: bool },
 }
 
 /// Reads and sets where a view is scrolled, from any thread. Hand it to the view's
@@ -35,9 +35,8 @@ pub(in crate::widgets) struct ItemRequest {
 pub struct ScrollPosition {
     pub(super) offset: State<[f64; 2]>,
     pub(super) extent: State<ScrollExtent>,
-    /// Counts the wishes to be where it already is, which also keep the view from following the selection.
-    pub(super) stays: State<u64>,
-    pub(in crate::widgets) request: State<Option<ItemRequest>>,
+    /// The view clears this when it takes the target.
+    pub(super) target: State<Option<Target>>,
 }
 
 impl ScrollPosition {
@@ -58,20 +57,17 @@ impl ScrollPosition {
 
     /// Jumps to `offset` along `axis`, or as near as the content allows.
     pub fn scroll_to(&self, axis: Axis, offset: f64) {
-        let mut before = f64::NAN;
-        self.offset.update(|both| before = std::mem::replace(&mut both[axis.index()], offset));
-        if before == offset {
-            self.stays.update(|count| *count += 1);
-        }
+        self.offset.update(|both| both[axis.index()] = offset);
+        self.target.set(Some(Target::Offset(self.offset.get())));
     }
 
     /// Brings an item of a virtual collection into view, once that has any. An index past the end means the last one.
     pub fn scroll_to_item(&self, index: usize) {
-        self.request.set(Some(ItemRequest { index, select: false }));
+        self.target.set(Some(Target::Item { index, select: false }));
     }
 
     /// Brings an item of a virtual collection into view, and selects it.
     pub fn select_item(&self, index: usize) {
-        self.request.set(Some(ItemRequest { index, select: true }));
+        self.target.set(Some(Target::Item { index, select: true }));
     }
 }

@@ -6,21 +6,25 @@ use smallvec::SmallVec;
 
 use super::score::{Aside, GRAIN, InLine, Rank, Score, Seen};
 use crate::geometry::sub;
-use crate::passes::Edit;
 use crate::tree::{Branch, Fork, LEAF_SIZE, Nodes, SpatialIndex};
-use crate::{Area, Axis, Direction, Event, NodeId, Tree};
-
-/// How many unbuilt items of a virtual collection one move will build to find a usable control.
-pub const PROBE_LIMIT: usize = 1024;
+use crate::{Area, Axis, Direction, NodeId, Tree};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Target {
+pub(crate) enum Target {
     Control(NodeId),
     /// An item that must be built before anyone can tell.
     Unbuilt {
         collection: NodeId,
         index: usize,
     },
+}
+
+impl Target {
+    /// The control, or the collection.
+    pub fn node(self) -> NodeId {
+        let (Self::Control(node) | Self::Unbuilt { collection: node, .. }) = self;
+        node
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -31,14 +35,14 @@ pub(super) struct Found {
 
 /// Where to look. Descendants are included, and nothing that clips these nodes themselves hides them.
 #[derive(Clone, Copy)]
-pub(super) enum Among<'a> {
+pub(crate) enum Among<'a> {
     Nodes(&'a [NodeId]),
     ChildrenOf(NodeId),
 }
 
 /// A question about one scope. It changes nothing.
 #[derive(Clone, Copy)]
-pub(super) struct Search<'a> {
+pub(crate) struct Search<'a> {
     pub tree: &'a Tree,
     pub nodes: &'a Nodes,
     pub scope: NodeId,
@@ -46,8 +50,8 @@ pub(super) struct Search<'a> {
     pub excluded: Option<NodeId>,
     /// Whether what a scroll view hides is left out.
     pub visible_only: bool,
-    /// Whether a virtual collection is worth entering when none of its built items is usable.
-    pub enters_unbuilt: bool,
+    /// Whether more items would be built if the answer asked for one.
+    pub may_build: bool,
     pub scored: &'a Cell<u64>,
 }
 
@@ -58,84 +62,20 @@ struct Frame {
     clip: Area,
 }
 
-impl Tree {
-    /// Extents must be fresh.
-    pub(super) fn search<R>(&self, scope: NodeId, ask: impl FnOnce(Search<'_>) -> R) -> (R, u64) {
-        let scored = Cell::new(0);
-        let answer = ask(Search {
-            tree: self,
-            nodes: &self.world.nodes,
+impl<'a> Search<'a> {
+    /// Extents must be fresh. `scored` counts the controls that are ranked.
+    pub fn new(tree: &'a Tree, scope: NodeId, scored: &'a Cell<u64>) -> Self {
+        Self {
+            tree,
+            nodes: &tree.world.nodes,
             scope,
             excluded: None,
             visible_only: true,
-            enters_unbuilt: true,
-            scored: &scored,
-        });
-        (answer, scored.get())
-    }
-
-    /// Asks until the answer is a real control, building the virtual items that it points at.
-    pub(super) fn resolve(
-        &mut self,
-        scope: NodeId,
-        ask: impl Fn(Search<'_>) -> Option<Target>,
-    ) -> Option<NodeId> {
-        // Edits that handlers have queued could remove what the question is about.
-        let waiting = std::mem::take(&mut self.world.edits);
-        let (mut found, mut spent) = (None, 0);
-        loop {
-            self.world.refresh_extents();
-            let may_build = spent <= PROBE_LIMIT;
-            let (target, scored) =
-                self.search(scope, |search| ask(Search { enters_unbuilt: may_build, ..search }));
-            self.world.stats.scored += scored;
-            match target {
-                Some(Target::Unbuilt { collection, index })
-                    if may_build && self.deliver(collection, &Event::Build(index)) =>
-                {
-                    let built = |tree: &Self| tree.world.nodes[collection].children().len();
-                    let before = built(self);
-                    self.build_probe(collection);
-                    spent += (built(self) - before).max(1);
-                }
-                Some(Target::Control(id)) => {
-                    found = Some(id);
-                    break;
-                }
-                _ => break,
-            }
+            may_build: true,
+            scored,
         }
-        self.world.edits.splice(..0, waiting);
-        found
     }
 
-    /// Mounts what was just added, and what that adds as it mounts or learns its size, as a virtual collection
-    /// inside an item does. Removals wait for the settle loop.
-    fn build_probe(&mut self, collection: NodeId) {
-        let mut removals = Vec::new();
-        for _ in 0..crate::MAX_DEPTH {
-            let world = &mut self.world;
-            removals.extend(world.edits.extract_if(.., |edit| matches!(edit, Edit::Remove(..))));
-            if world.has_edits() {
-                self.restructure();
-            } else if world.layout.is_pending() {
-                self.lay_out();
-                let (nodes, notices) = (&self.world.nodes, &mut self.world.notices);
-                let sized = |(id, event): &mut (NodeId, Event)| {
-                    *event == Event::Arranged && *id != collection && nodes.contains(collection, *id)
-                };
-                for (id, event) in Vec::from_iter(notices.extract_if(.., sized)) {
-                    self.deliver(id, &event);
-                }
-            } else {
-                break;
-            }
-        }
-        self.world.edits.append(&mut removals);
-    }
-}
-
-impl Search<'_> {
     /// The pick for a move from `source`.
     ///
     /// A control in line beats one that is not, unless the move is vertical and the other lies wholly in between.
@@ -177,7 +117,7 @@ impl Search<'_> {
         }
     }
 
-    pub fn best(&self, score: &impl Score, among: Among<'_>) -> Option<Found> {
+    pub(super) fn best(&self, score: &impl Score, among: Among<'_>) -> Option<Found> {
         let (mut best, clip) = (None, Area::EVERYTHING);
         match among {
             Among::Nodes(nodes) => {

@@ -23,7 +23,7 @@ impl<'a> Search<'a> {
     pub fn neighbour(&self, from: NodeId, direction: Direction, wraps: bool) -> Option<Target> {
         let spec = &self.nodes[from].spec;
         let link = spec.link(direction).filter(|_| spec.mode != NavMode::None);
-        if let Some(linked) = link.and_then(|name| self.linked(name)) {
+        if let Some(linked) = link.and_then(|_| self.linked(from, direction)) {
             return Some(linked);
         }
         let allowed = match spec.mode {
@@ -40,13 +40,13 @@ impl<'a> Search<'a> {
         self.climb(from, direction, wraps).or_else(own_wrap)
     }
 
-    /// Whether a move goes along a link, and not its usual way.
-    pub fn follows_link(&self, from: NodeId, direction: Direction) -> bool {
-        self.nodes[from].spec.link(direction).is_some_and(|name| self.linked(name).is_some())
-    }
-
-    pub fn linked(&self, name: &str) -> Option<Target> {
-        self.entry_of(self.tree.id_named(name).filter(|id| self.nodes[*id].inherited.scope == self.scope)?)
+    /// Where the control's link leads, if it has one that way that can be followed.
+    pub fn linked(&self, from: NodeId, direction: Direction) -> Option<Target> {
+        self.entry_of(
+            self.tree
+                .link_target(from, direction)
+                .filter(|id| self.nodes[*id].inherited.scope == self.scope)?,
+        )
     }
 
     pub fn climb(&self, from: NodeId, direction: Direction, wraps: bool) -> Option<Target> {
@@ -86,22 +86,25 @@ impl<'a> Search<'a> {
         self.tree.behaviours[id].widget.navigate()
     }
 
-    /// The cells of `parent`, and which of them `child` is.
-    pub fn cell_of(&self, parent: NodeId, child: NodeId) -> Option<(Cells<'a>, usize)> {
+    pub(super) fn cells_of(&self, parent: NodeId) -> Option<Cells<'a>> {
         match self.arrangement(parent) {
-            Arrangement::Grid(shape) if self.nodes[child].spec.in_flow() => {
-                Some((Cells { parent, shape, collection: None }, self.nodes[child].flow_index as usize))
+            Arrangement::Grid(shape) => Some(Cells { parent, shape, collection: None }),
+            Arrangement::Virtual(items) => {
+                Some(Cells { parent, shape: items.shape(), collection: Some(items) })
             }
-            Arrangement::Virtual(collection) => Some((
-                Cells { parent, shape: collection.shape(), collection: Some(collection) },
-                collection.index_of(child)?,
-            )),
             _ => None,
         }
     }
 
+    /// The cells of `parent`, and which of them `child` is.
+    pub(super) fn cell_of(&self, parent: NodeId, child: NodeId) -> Option<(Cells<'a>, usize)> {
+        let (cells, node) = (self.cells_of(parent)?, &self.nodes[child]);
+        let in_flow = || node.spec.in_flow().then_some(node.flow_index as usize);
+        Some((cells, cells.collection.map_or_else(in_flow, |collection| collection.index_of(child))?))
+    }
+
     /// Looks into a cell with `inside`, or asks for it to be built.
-    pub fn cell(
+    pub(super) fn cell(
         &self,
         cells: Cells<'_>,
         index: usize,
@@ -133,13 +136,13 @@ impl<'a> Search<'a> {
 
     /// The first or last control of a node in which none that is built can be used.
     pub fn among_unbuilt(&self, id: NodeId, first: bool) -> Option<Target> {
-        (self.enters_unbuilt && self.collections_in(id).next().is_some()).then(|| self.end_of(id, first))?
+        (self.may_build && self.collections_in(id).next().is_some()).then(|| self.end_of(id, first))?
     }
 
     /// Every scroll view is among the screen-wide nodes, which saves a walk.
     pub fn collections_in(&self, id: NodeId) -> impl Iterator<Item = (NodeId, &'a dyn Collection)> {
-        self.tree.world.focus.screen_wide.iter().filter_map(move |view| match self.arrangement(*view) {
-            Arrangement::Virtual(collection) if self.nodes.contains(id, *view) => Some((*view, collection)),
+        self.tree.world.registry.screen_wide().filter_map(move |view| match self.arrangement(view) {
+            Arrangement::Virtual(collection) if self.nodes.contains(id, view) => Some((view, collection)),
             _ => None,
         })
     }

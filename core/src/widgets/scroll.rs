@@ -2,17 +2,13 @@
 
 use emath::Align;
 
-use super::{Scroller, Scrolls};
-use crate::{
-    Axis, Cx, Description, Element, Event, EventKind, LayoutCx, Padding, Prop, Role, SizeHint, View, Widget,
-};
+use super::Scrolls;
+use crate::{Axis, Description, Element, LayoutCx, Padding, Prop, Role, SizeHint, View, Widget};
 
 /// The widget of [`scroll`].
-#[derive(Default)]
 pub struct Scroll {
-    scroller: Scroller,
+    axes: &'static [Axis],
     padding: Padding,
-    content: [f64; 2],
 }
 
 /// A window onto taller content, which follows the selection. The wheel, a drag, the right stick and its
@@ -26,19 +22,20 @@ pub struct Scroll {
 /// ```
 #[doc(alias = "ScrollRect")]
 pub fn scroll(content: impl Into<View>) -> Element<Scroll> {
-    // The content comes first so that the bars, added at mounting, lie over it.
-    Element::new(Scroll::default()).scrollable().screen_wide().children(content.into())
+    Element::new(Scroll { axes: &[Axis::Vertical], padding: Padding::default() })
+        .scrollable()
+        .children(content.into())
 }
 
 impl Element<Scroll> {
     /// Scrolls sideways instead.
     pub fn horizontal(self) -> Self {
-        self.configure(|view| view.scroller.axes = [true, false])
+        self.configure(|view| view.axes = &[Axis::Horizontal])
     }
 
     /// Scrolls along both axes.
     pub fn both_axes(self) -> Self {
-        self.configure(|view| view.scroller.axes = [true, true])
+        self.configure(|view| view.axes = &Axis::BOTH)
     }
 
     /// Keeps space free around the content. The scrollbar lies within it.
@@ -47,33 +44,19 @@ impl Element<Scroll> {
     }
 }
 
-impl Scrolls for Scroll {
-    fn scroller(&mut self) -> &mut Scroller {
-        &mut self.scroller
+impl Scroll {
+    fn padding(&self, cx: &LayoutCx<'_>) -> Padding {
+        self.axes.iter().fold(self.padding, |padding, axis| cx.with_gutter(padding, *axis))
     }
 }
 
+impl Scrolls for Scroll {}
+
 impl Widget for Scroll {
-    fn listens(&self) -> &'static [EventKind] {
-        Scroller::EVENTS
-    }
-
-    fn mount(&mut self, cx: &mut Cx<'_>) {
-        self.scroller.mount::<Self>(cx);
-    }
-
-    fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
-        match event {
-            Event::Arranged => self.scroller.fit(cx, self.content, [0.0; 2], cx.content_is_reversed()),
-            Event::Shifted(shift) => self.scroller.fit(cx, self.content, *shift, cx.content_is_reversed()),
-            _ => self.scroller.event(cx, event),
-        }
-    }
-
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        let content = cx.largest_child(axis).padded(self.scroller.with_gutter(self.padding).total(axis));
+        let content = cx.largest_child(axis).padded(self.padding(cx).total(axis));
         let least = content.min.min(cx.theme().control_height);
-        if self.scroller.axes[axis.index()] {
+        if self.axes.contains(&axis) {
             SizeHint::new(least, content.preferred).flexible(1.0)
         } else {
             content
@@ -81,15 +64,19 @@ impl Widget for Scroll {
     }
 
     fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
-        let (padding, i) = (self.scroller.with_gutter(self.padding), axis.index());
-        if !self.scroller.axes[i] {
+        let (padding, i) = (self.padding(cx), axis.index());
+        if !self.axes.contains(&axis) {
+            cx.set_content_length(axis, 0.0);
             return cx.stack_children(axis, padding, Align::Min);
         }
         let len = cx.largest_child(axis).preferred.max(cx.size()[i] - padding.total(axis));
         for child in 0..cx.child_count() {
             cx.place(child, axis, padding.start(axis).into(), len.min(cx.hint(child, axis).max));
         }
-        self.content[i] = f64::from(cx.largest_child(axis).preferred) + f64::from(padding.total(axis));
+        cx.set_content_length(
+            axis,
+            f64::from(cx.largest_child(axis).preferred) + f64::from(padding.total(axis)),
+        );
     }
 
     fn describe(&self) -> Description {

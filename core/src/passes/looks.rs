@@ -1,0 +1,78 @@
+//! Works out each control's look from the pointers and the selection, when one of those has changed.
+
+use crate::tree::{Node, World};
+use crate::{Event, Look, NodeId, Transition, Tree};
+
+#[derive(Default)]
+pub(crate) struct Looks {
+    pending: Vec<NodeId>,
+    /// Submitted controls, and until when they look pressed.
+    flashes: Vec<(NodeId, f64)>,
+}
+
+impl Looks {
+    pub fn note(&mut self, nodes: impl IntoIterator<Item = NodeId>) {
+        self.pending.extend(nodes);
+    }
+
+    pub fn flash(&mut self, id: NodeId, until: f64) {
+        self.flashes.retain(|(flashing, _)| *flashing != id);
+        self.flashes.push((id, until));
+        self.pending.push(id);
+    }
+
+    pub fn deadline(&self) -> Option<f64> {
+        self.flashes.iter().map(|(_, until)| *until).reduce(f64::min)
+    }
+
+    #[inline]
+    pub fn has_work(&self, now: f64) -> bool {
+        !self.pending.is_empty() || self.flashes.iter().any(|(_, until)| *until <= now)
+    }
+}
+
+impl World {
+    pub fn look_of(&self, id: NodeId) -> Look {
+        let node = &self.nodes[id];
+        if !node.is_control() || !node.inherited.shown {
+            Look::Normal
+        } else if !node.inherited.enabled {
+            Look::Disabled
+        } else if self.pointers.presses(id) || self.looks.flashes.iter().any(|(flashing, _)| *flashing == id)
+        {
+            Look::Pressed
+        } else if self.selection.selected() == Some(id) {
+            Look::Selected
+        } else if self.pointers.hovers(id) {
+            Look::Highlighted
+        } else {
+            Look::Normal
+        }
+    }
+}
+
+impl Tree {
+    pub(super) fn refresh_looks(&mut self) {
+        let World { looks, nodes, now, .. } = &mut self.world;
+        let is_over =
+            |(id, until): &mut (NodeId, f64)| *until <= *now || !nodes.get(*id).is_some_and(Node::is_usable);
+        looks.pending.extend(looks.flashes.extract_if(.., is_over).map(|(id, _)| id));
+        while let Some(id) = self.world.looks.pending.pop() {
+            let world = &mut self.world;
+            let Some(node) = world.nodes.get(id) else { continue };
+            let (look, transition) = (world.look_of(id), node.spec.transition());
+            if look == node.fade.look {
+                continue;
+            }
+            let fades = transition.fades() && node.is_control() && world.animates(id);
+            let seconds = if fades { transition.seconds(node.inherited.theme.fade_seconds) } else { 0.0 };
+            let trigger =
+                if let Transition::Animate(it) = transition { Some(it.triggers[look]) } else { None };
+            world.nodes[id].fade.head_for(look, world.now, seconds);
+            world.repaint_control(id);
+            for event in std::iter::once(Event::LookChanged(look)).chain(trigger.map(Event::Trigger)) {
+                self.deliver(id, &event);
+            }
+        }
+    }
+}

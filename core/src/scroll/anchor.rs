@@ -1,0 +1,104 @@
+//! Scroll anchoring: when layout moves what a view shows, the offset moves with it.
+
+use crate::geometry::{add, sub};
+use crate::tree::{Nodes, Placement, World};
+use crate::{Area, NodeId};
+
+/// Nodes, each with a position or a movement in the view's content.
+type Positions = Vec<(NodeId, [f64; 2])>;
+
+#[derive(Default)]
+pub(super) struct Anchor {
+    /// The node that was held still last time.
+    node: Option<NodeId>,
+    /// What was in view before the layout under way. `None` between layouts.
+    candidates: Option<Positions>,
+}
+
+impl World {
+    /// Records what the view that `id` is, or is in, shows. Layout calls this before `id` moves its children.
+    #[inline]
+    pub fn note_anchor(&mut self, id: NodeId) {
+        let node = &self.nodes[id];
+        // Nothing inside a cell of a virtual collection can move a cell.
+        let around = node.inherited.scroller.filter(|view| !self.nodes[*view].flow().is_empty());
+        for view in node.spec.scrolls.then_some(id).into_iter().chain(around) {
+            self.note_candidates(view);
+        }
+    }
+
+    fn note_candidates(&mut self, id: NodeId) {
+        let view = self.view_mut(id);
+        if view.anchor.candidates.is_some() {
+            return;
+        }
+        let (window, mut candidates) = (view.window(view.offset()), Vec::new());
+        // A view at its very start stays there, so that a new first item is seen.
+        if window.min != [0.0; 2] {
+            self.nodes.refresh_extent(id);
+            visible_leaves(&self.nodes, id, window.grown(-0.5), [0.0; 2], &mut candidates);
+        }
+        self.view_mut(id).anchor.candidates = Some(candidates);
+        self.scrolling.push(id);
+    }
+
+    /// Turns anchoring off for the next layout of the view around `id`, if that node is in view.
+    pub fn keep_offset_around(&mut self, id: NodeId) {
+        let view = self.nodes.get(id).and_then(|node| node.inherited.scroller);
+        if let Some(view) =
+            view.filter(|view| self.nodes.area(id).intersection(&self.nodes.area(*view)).has_surface())
+        {
+            self.view_mut(view).anchor.candidates = Some(Vec::new());
+            self.scrolling.push(view);
+        }
+    }
+
+    /// How far the offset must move to undo what layout did to the anchor.
+    pub(super) fn anchor_shift(&mut self, view: NodeId) -> [f64; 2] {
+        let (candidates, nodes) = (self.view_mut(view).anchor.candidates.take(), &self.nodes);
+        let shift_of = |(id, before): (NodeId, [f64; 2])| {
+            nodes.get(id)?;
+            let path = nodes.lineage(id).take_while(|id| *id != view);
+            Some((id, sub(path.fold([0.0; 2], |start, id| add(start, nodes.geometry[id].start)), before)))
+        };
+        let shifts = Vec::from_iter(candidates.into_iter().flatten().filter_map(shift_of));
+        common_shift(&shifts, &mut self.view_mut(view).anchor.node).unwrap_or_default()
+    }
+}
+
+/// The innermost nodes of the flow, and the cells of a collection, that meet `window`.
+fn visible_leaves(nodes: &Nodes, id: NodeId, window: Area, origin: [f64; 2], found: &mut Positions) {
+    let mut children = Vec::new();
+    nodes.children_meeting(id, &window.moved(sub([0.0; 2], origin)), &mut children);
+    for child in children {
+        let (node, geometry) = (&nodes[child], &nodes.geometry[child]);
+        let is_cell = nodes[id].spec.scrolls && matches!(node.spec.placement, Placement::At(_));
+        let start = add(origin, geometry.start);
+        if node.spec.hidden || !(is_cell || node.spec.in_flow()) || !geometry.area().has_surface() {
+            continue;
+        }
+        if is_cell || node.flow().is_empty() || node.spec.scrolls {
+            found.push((child, start));
+        } else {
+            visible_leaves(nodes, child, window, start, found);
+        }
+    }
+}
+
+/// The shift of the candidate that moved least, so an edit in view leaves what is above it alone.
+///
+/// In a grid, an edit above the view moves every cell along and only some to the next line. There the same cell
+/// is the anchor from edit to edit, as long as it moves like others in its column.
+fn common_shift(shifts: &[(NodeId, [f64; 2])], anchor: &mut Option<NodeId>) -> Option<[f64; 2]> {
+    let &(node, own) = shifts.iter().find(|(id, _)| Some(*id) == *anchor).or(shifts.first())?;
+    *anchor = Some(node);
+    let all = || shifts.iter().map(|(_, shift)| *shift);
+    let is_like = |a: [f64; 2], b: [f64; 2]| (0..2).all(|i| (a[i] - b[i]).abs() < 0.5);
+    let is_own = |shift: &[f64; 2]| is_like(*shift, own);
+    // The parts of one moved item also share a shift, but with no other between them.
+    let recurs = all().skip_while(|shift| !is_own(shift)).skip_while(is_own).any(|shift| is_own(&shift));
+    if recurs && !all().any(|shift| is_like(shift, [0.0; 2])) {
+        return Some(own);
+    }
+    all().reduce(|a, b| [0, 1].map(|i| if a[i].abs() <= b[i].abs() { a[i] } else { b[i] }))
+}

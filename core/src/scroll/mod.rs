@@ -1,0 +1,212 @@
+//! Scrolling. Each scrollable node has one [`ScrollView`], and only this module changes it.
+//!
+//! A view is an offset, an anchor that holds it still through edits, and a mode that says what it should show.
+
+mod anchor;
+mod gestures;
+mod motion;
+mod position;
+mod reveal;
+mod setters;
+
+use self::anchor::Anchor;
+use self::motion::Track;
+use self::position::Target;
+pub use self::position::{ScrollExtent, ScrollPosition};
+pub(crate) use self::reveal::Reveal;
+pub(crate) use self::setters::ScrollSettings;
+pub use self::setters::{Bars, Scrolls};
+use crate::selection::{Request, Seat};
+use crate::tree::World;
+use crate::{Area, Arrangement, Axis, Event, NodeId, PointerId, Tree};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    /// It was scrolled on purpose, and stays where it is.
+    Free,
+    /// It keeps this seat's selection in view: all of it, or any part if a pointer selected it half hidden.
+    Following { seat: Seat, whole: bool },
+    /// It goes to this target once it is shown and laid out, and is free after that.
+    Showing(Target),
+}
+
+pub(crate) struct ScrollView {
+    tracks: [Track; 2],
+    content: [f64; 2],
+    mode: Mode,
+    anchor: Anchor,
+    /// The one pointer that drags the content.
+    held_by: Option<PointerId>,
+}
+
+impl Default for ScrollView {
+    fn default() -> Self {
+        let (tracks, content, anchor, held_by) = Default::default();
+        Self { tracks, content, mode: Mode::Following { seat: Seat::FIRST, whole: true }, anchor, held_by }
+    }
+}
+
+impl ScrollView {
+    #[inline]
+    pub fn offset(&self) -> [f64; 2] {
+        [self.tracks[0].offset, self.tracks[1].offset]
+    }
+
+    /// The axis along which there is something to scroll. Of two, the vertical counts.
+    pub fn overflow(&self) -> Option<Axis> {
+        Axis::BOTH.into_iter().rfind(|axis| self.tracks[axis.index()].range > 0.5)
+    }
+
+    pub fn set_content(&mut self, axis: Axis, length: f64) {
+        self.content[axis.index()] = if length.is_finite() { length } else { 0.0 };
+    }
+
+    /// Where the offset will be once it stops gliding.
+    fn goal(&self) -> [f64; 2] {
+        self.tracks.each_ref().map(Track::goal)
+    }
+
+    /// The part of the content that shows at this offset.
+    fn window(&self, offset: [f64; 2]) -> Area {
+        Area { min: offset, max: [0, 1].map(|i| offset[i] + self.tracks[i].view) }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.tracks.iter().any(Track::is_moving)
+    }
+}
+
+/// The views that the scroll pass has to visit, and those that the next frame moves on.
+#[derive(Default)]
+pub(crate) struct ScrollQueue {
+    now: Vec<NodeId>,
+    moving: Vec<NodeId>,
+}
+
+impl ScrollQueue {
+    pub fn push(&mut self, view: NodeId) {
+        self.now.push(view);
+    }
+
+    #[inline]
+    pub fn is_pending(&self) -> bool {
+        !self.now.is_empty()
+    }
+
+    pub fn wants_frame(&self) -> bool {
+        !self.moving.is_empty()
+    }
+}
+
+impl World {
+    pub fn view_mut(&mut self, id: NodeId) -> &mut ScrollView {
+        self.nodes[id].family().view.get_or_insert_default()
+    }
+
+    pub fn advance_views(&mut self) {
+        for id in std::mem::take(&mut self.scrolling.moving) {
+            if let Some(settings) = self.nodes.get(id).and_then(|node| node.spec.scroll()) {
+                let (now, elastic) = (self.now, settings.elastic);
+                self.scroll(id, |view| view.tracks.iter_mut().for_each(|track| track.advance(now, elastic)));
+            }
+        }
+    }
+
+    /// Runs `scroll` on a view, and then tells its position, its anchored children and its widget.
+    fn scroll<R>(&mut self, id: NodeId, scroll: impl FnOnce(&mut ScrollView) -> R) -> R {
+        let view = self.view_mut(id);
+        let (before, result) = (view.offset(), scroll(view));
+        let (offset, is_moving) = (view.offset(), view.is_moving());
+        if is_moving && !self.scrolling.moving.contains(&id) {
+            self.scrolling.moving.push(id);
+        }
+        if offset != before {
+            self.publish_position(id);
+            // Anchored children stay put by moving with the offset.
+            for index in 0..self.nodes[id].family().loose.len() {
+                let child = self.nodes[id].family().loose[index];
+                Axis::BOTH.into_iter().for_each(|axis| self.place(child, axis));
+            }
+            self.notify(id, Event::Scrolled);
+            self.disturb();
+        }
+        result
+    }
+
+    fn publish_position(&self, id: NodeId) {
+        let (Some(view), Some(settings)) = (self.nodes[id].view(), self.nodes[id].spec.scroll()) else {
+            return;
+        };
+        let [x, y] = &view.tracks;
+        settings.position.extent.set(ScrollExtent { view: [x.view, y.view], range: [x.range, y.range] });
+        settings.position.offset.set_from(view.offset(), self.source);
+    }
+}
+
+impl Tree {
+    /// The scroll pass, which follows layout. A hidden view is queued again when it appears.
+    pub(crate) fn update_views(&mut self) {
+        let mut views = std::mem::take(&mut self.world.scrolling.now);
+        views.dedup();
+        for id in views {
+            if self.world.nodes.get(id).is_some_and(|node| node.inherited.shown) {
+                self.fit_view(id);
+                self.show_target(id);
+                self.world.publish_position(id);
+                self.world.notify(id, Event::Scrolled);
+            }
+        }
+    }
+
+    /// Takes in the anchor's movement and the new sizes.
+    fn fit_view(&mut self, id: NodeId) {
+        let (reversed, world) = (self.content_is_reversed(id), &mut self.world);
+        let (shift, size) = (world.anchor_shift(id), world.nodes.geometry[id].size);
+        world.scroll(id, |view| {
+            for (i, track) in view.tracks.iter_mut().enumerate() {
+                // Reversed content starts at the far end, and a view that is there stays there.
+                let stays_at_end = reversed[i] && track.offset == track.range && !track.is_moving();
+                track.shift(shift[i]);
+                track.resize(size[i].into(), view.content[i]);
+                if stays_at_end {
+                    track.jump_to(track.range);
+                }
+            }
+        });
+    }
+
+    fn show_target(&mut self, id: NodeId) {
+        let Mode::Showing(target) = self.world.view_mut(id).mode else { return };
+        match (target, self.behaviours[id].widget.navigate()) {
+            (Target::Offset(offset), _) => self.world.scroll(id, |view| {
+                view.tracks.iter_mut().zip(offset).for_each(|(track, offset)| track.jump_to(offset));
+            }),
+            (Target::Item { index, select }, Arrangement::Virtual(collection)) => {
+                // With no items yet, the target waits for some.
+                let Some(last) = collection.shape().count().checked_sub(1) else { return };
+                self.world.scroll_to_area(id, collection.shape().area(index.min(last)));
+                if select {
+                    self.world.selection.request(Request::Item { view: id, index: index.min(last) });
+                }
+            }
+            (Target::Item { .. }, _) => {}
+        }
+        self.world.view_mut(id).mode = Mode::Free;
+    }
+
+    /// For each axis, whether the content runs backwards, as a reversed row does.
+    fn content_is_reversed(&self, id: NodeId) -> [bool; 2] {
+        let nodes = &self.world.nodes;
+        let mut levels =
+            std::iter::successors(Some(nodes[id].flow()), |flow| Some(nodes[*flow.first()?].flow()));
+        let [first, last] = match (self.behaviours[id].widget.navigate(), levels.find(|flow| flow.len() > 1))
+        {
+            (Arrangement::Virtual(items), _) => {
+                [0, items.shape().count().saturating_sub(1)].map(|index| items.shape().area(index).min)
+            }
+            (_, Some([first, .., last])) => [first, last].map(|child| nodes.geometry[*child].start),
+            _ => return [false; 2],
+        };
+        [0, 1].map(|i| first[i] > last[i] + 0.5)
+    }
+}

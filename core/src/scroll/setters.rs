@@ -1,0 +1,100 @@
+//! Making a widget scroll, and the settings of one that does.
+
+use super::gestures::{GESTURES, handle};
+use super::{Mode, ScrollExtent, ScrollPosition, Target};
+use crate::{Cx, Element, Widget};
+
+/// What scrollbars a view has. They show only while there is something to scroll.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Bars {
+    /// None, and no room is kept for them.
+    Hidden,
+    /// The pointer can drag them, and navigation passes them by.
+    #[default]
+    Pointer,
+    /// A pad can also select them, which suits a view with no controls in it.
+    Selectable,
+}
+
+pub(crate) struct ScrollSettings {
+    pub position: ScrollPosition,
+    pub bars: Bars,
+    pub(super) elastic: bool,
+    pub(super) inertia: bool,
+}
+
+/// A widget that can be made [`scrollable`](Element::scrollable). While it arranges, it says how long its content
+/// is with [`LayoutCx::set_content_length`](crate::LayoutCx::set_content_length).
+pub trait Scrolls: Widget {}
+
+impl<W: Scrolls> Element<W> {
+    /// Makes it a scroll view: it clips its children and moves them with the wheel, a drag, the right stick, its
+    /// scrollbars and the selection. The built-in views have this already.
+    pub fn scrollable(self) -> Self {
+        let view = GESTURES.into_iter().fold(self.clip().screen_wide(), |view, kind| view.on(kind, handle));
+        view.scroll_setting(|_| ()).watch((), |_, cx, ()| watch_position(cx))
+    }
+
+    /// Shares where the view is scrolled with `position`, starting from where that says.
+    pub fn position(self, position: &ScrollPosition) -> Self {
+        self.scroll_setting(|settings| settings.position = position.clone())
+    }
+
+    /// Sets what scrollbars it has.
+    pub fn bars(self, bars: Bars) -> Self {
+        self.scroll_setting(|settings| settings.bars = bars)
+    }
+
+    /// Sets whether the content can be pulled past its ends, and springs back. It can by default.
+    #[doc(alias = "movementType")]
+    pub fn elastic(self, elastic: bool) -> Self {
+        self.scroll_setting(|settings| settings.elastic = elastic)
+    }
+
+    /// Sets whether the content coasts after a fling. It does by default.
+    pub fn inertia(self, inertia: bool) -> Self {
+        self.scroll_setting(|settings| settings.inertia = inertia)
+    }
+
+    fn scroll_setting(self, edit: impl FnOnce(&mut ScrollSettings)) -> Self {
+        let default = || ScrollSettings {
+            position: ScrollPosition::new(),
+            bars: Bars::Pointer,
+            elastic: true,
+            inertia: true,
+        };
+        self.spec(|spec| {
+            spec.scrolls = true;
+            edit(spec.rare().scroll.get_or_insert_with(default));
+        })
+    }
+}
+
+fn watch_position(cx: &mut Cx<'_>) {
+    let Some(position) = cx.world.nodes[cx.node].spec.scroll().map(|settings| settings.position.clone())
+    else {
+        return;
+    };
+    // A patch can bring a position that no view has used. It starts from where this view is.
+    if position.extent.get() == ScrollExtent::default() && position.offset.get() == [0.0; 2] {
+        cx.world.publish_position(cx.node);
+    }
+    let show = |cx: &mut Cx<'_>, target| {
+        cx.world.view_mut(cx.node).mode = Mode::Showing(target);
+        cx.world.scrolling.push(cx.node);
+    };
+    // Another view may share the position, or may have left it somewhere.
+    cx.react(&position.offset, move |cx, offset: [f64; 2]| {
+        let view = cx.world.view_mut(cx.node);
+        if offset != view.offset() && !matches!(view.mode, Mode::Showing(_)) {
+            show(cx, Target::Offset(offset));
+        }
+    });
+    cx.react(position.target.clone(), move |cx, target: Option<Target>| {
+        if let Some(target) = target {
+            position.target.set(None);
+            show(cx, target);
+        }
+    });
+}

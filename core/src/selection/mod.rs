@@ -1,0 +1,125 @@
+//! The selection: a cursor for each seat, and the one queue of requests through which it changes.
+//!
+//! Input and widgets ask with a [`Request`]. Only this module writes a cursor.
+
+mod bookmarks;
+mod recovery;
+mod requests;
+mod ring;
+mod scopes;
+
+use std::collections::VecDeque;
+use std::task::Waker;
+
+use egui_reticle_reactive::{State, StateSignal};
+use slotmap::SecondaryMap;
+
+pub(crate) use self::bookmarks::{Bookmark, Successors};
+pub(crate) use self::requests::Request;
+use self::ring::Ring;
+pub(crate) use self::scopes::Scopes;
+use crate::NodeId;
+use crate::passes::Probe;
+
+/// A player. Every device belongs to the first seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Seat(usize);
+
+impl Seat {
+    pub const FIRST: Self = Self(0);
+}
+
+/// One seat's selection.
+struct Cursor {
+    selected: Option<NodeId>,
+    /// The app's view of `selected`, and the value that was last written to it or read from it here.
+    state: State<Option<NodeId>>,
+    published: Option<NodeId>,
+    /// Brings a frame when the app sets `state`.
+    signal: StateSignal<Option<NodeId>>,
+    /// The selection was taken away, not cleared, so it comes back as soon as it can.
+    is_lost: bool,
+    /// The revision of the controls at the last attempt to bring it back.
+    tried_at: u64,
+    /// A page that came up with no controls. It gets the selection once it has one, unless that has been moved.
+    awaited: Option<NodeId>,
+    /// For each container that has held the selection, where it was last.
+    bookmarks: SecondaryMap<NodeId, Bookmark>,
+    ring: Ring,
+}
+
+pub(crate) struct Selection {
+    cursors: Vec<Cursor>,
+    /// The seat whose input or request is being handled. The methods here are about its cursor.
+    seat: Seat,
+    requests: VecDeque<(Seat, Request)>,
+    probe: Probe,
+}
+
+impl Selection {
+    pub fn new() -> Self {
+        let state = State::new(None).named("selection");
+        let (selected, published, is_lost, tried_at, awaited, bookmarks, ring) = Default::default();
+        let signal = state.signal();
+        let cursor =
+            Cursor { selected, state, published, signal, is_lost, tried_at, awaited, bookmarks, ring };
+        Self { cursors: vec![cursor], seat: Seat::FIRST, requests: VecDeque::new(), probe: Probe::default() }
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub fn act_for(&mut self, seat: Seat) {
+        self.seat = seat;
+    }
+
+    #[inline]
+    pub fn selected(&self) -> Option<NodeId> {
+        self.cursor().selected
+    }
+
+    pub fn state(&self) -> &State<Option<NodeId>> {
+        &self.cursor().state
+    }
+
+    pub fn awaited(&self) -> Option<NodeId> {
+        self.cursor().awaited
+    }
+
+    pub fn bookmark(&self, container: NodeId) -> Option<&Bookmark> {
+        self.cursor().bookmarks.get(container)
+    }
+
+    #[inline]
+    pub fn has_work(&self) -> bool {
+        let is_unpublished =
+            |cursor: &Cursor| cursor.selected != cursor.published || cursor.state.get() != cursor.published;
+        self.has_requests() || self.cursors.iter().any(is_unpublished)
+    }
+
+    pub fn has_requests(&self) -> bool {
+        !self.requests.is_empty()
+    }
+
+    pub fn wake_on_write(&mut self, waker: &Waker) {
+        self.cursors.iter_mut().for_each(|cursor| _ = cursor.signal.poll_latest(waker));
+    }
+
+    pub fn drop_requests(&mut self) {
+        self.requests.clear();
+    }
+
+    #[inline]
+    fn cursor(&self) -> &Cursor {
+        &self.cursors[self.seat.0]
+    }
+
+    fn cursor_mut(&mut self) -> &mut Cursor {
+        &mut self.cursors[self.seat.0]
+    }
+
+    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.cursors.len()).map(Seat)
+    }
+}

@@ -1,0 +1,184 @@
+//! The one place where the selection changes.
+
+use std::task::{Poll, ready};
+
+use super::Selection;
+use crate::navigation::{Search, Target};
+use crate::scroll::Reveal;
+use crate::{Area, Error, Event, Nav, NodeId, Text, Tree};
+
+/// What input or code wants of a cursor. Requests are served in order, once the tree is laid out.
+#[derive(Clone)]
+pub(crate) enum Request {
+    /// A navigation command that no handler used.
+    Move(Nav),
+    /// The host's focus arrives by this command.
+    Enter(Nav),
+    /// This control, or the entry of this container.
+    Node(NodeId),
+    Named(Text),
+    /// An item of a virtual collection.
+    Item {
+        view: NodeId,
+        index: usize,
+    },
+    /// Like `Node`, for a page that has come up.
+    Page(NodeId),
+    /// The control under a pointer, or with `None`, nothing.
+    InPlace(Option<NodeId>),
+    /// Scroll to a node, or to this part of it, and leave the selection alone.
+    Show(NodeId, Option<Area>),
+    ShowNamed(Text),
+}
+
+impl Selection {
+    /// Moves and pages go before the other requests, so that what the app asks for has the last word.
+    pub fn request(&mut self, request: Request) {
+        let goes_first = |request: &Request| matches!(request, Request::Move(_) | Request::Page(_));
+        let place = self.requests.partition_point(|(_, other)| !goes_first(&request) || goes_first(other));
+        self.requests.insert(place, (self.seat, request));
+    }
+}
+
+impl Tree {
+    /// Serves the requests and brings back lost selections. It is pending while a virtual item is being built.
+    pub(crate) fn update_selection(&mut self) -> Poll<()> {
+        for seat in self.world.selection.seats() {
+            let selection = &mut self.world.selection;
+            let (wanted, cursor) = (selection.cursors[seat.0].state.get(), &mut selection.cursors[seat.0]);
+            if std::mem::replace(&mut cursor.published, wanted) != wanted {
+                selection.requests.push_back((seat, wanted.map_or(Request::InPlace(None), Request::Node)));
+            }
+        }
+        // What selection handlers ask for waits for the next round, by when their edits have been made.
+        let mut requests = std::mem::take(&mut self.world.selection.requests);
+        while let Some((seat, request)) = requests.front() {
+            self.world.selection.act_for(*seat);
+            if self.serve(request).is_pending() {
+                break;
+            }
+            requests.pop_front();
+        }
+        let is_pending = !requests.is_empty();
+        requests.append(&mut self.world.selection.requests);
+        self.world.selection.requests = requests;
+        if is_pending {
+            return Poll::Pending;
+        }
+        for seat in self.world.selection.seats() {
+            self.world.selection.act_for(seat);
+            ready!(self.recover());
+            let cursor = self.world.selection.cursor_mut();
+            if std::mem::replace(&mut cursor.published, cursor.selected) != cursor.selected {
+                self.world.selection.state().set_from(self.world.selection.selected(), self.world.source);
+            }
+        }
+        std::mem::take(&mut self.world.selection.probe).finish(&mut self.world);
+        Poll::Ready(())
+    }
+
+    /// Only a request that has to search is ever pending, so input can have one for a control served at once.
+    pub(crate) fn serve(&mut self, request: &Request) -> Poll<()> {
+        match *request {
+            Request::Move(command) => {
+                ready!(self.recover());
+                let (from, top) = (self.world.selection.selected(), self.world.scopes.top());
+                let ask = |search: Search<'_>| match from {
+                    Some(from) => search.destination(from, command),
+                    None => search.resumed(command),
+                };
+                match ready!(self.find_control(top, ask)) {
+                    Some(to) => self.select_control(Some(to), Reveal::Follow),
+                    None => self.move_nowhere(command),
+                }
+                self.world.output.took_navigation |= !self.world.commands.was_unhandled;
+            }
+            Request::Enter(via) => {
+                if let Some(to) =
+                    ready!(self.find_control(self.world.scopes.top(), |search| search.arrival(via)))
+                {
+                    self.select_control(Some(to), Reveal::Follow);
+                }
+            }
+            Request::Node(id) => _ = ready!(self.select_in(id, Reveal::Follow, |search| search.entry_of(id))),
+            Request::Item { view, index } => {
+                ready!(self.select_in(view, Reveal::Follow, |search| search.item(view, index)));
+            }
+            Request::Page(id) if self.world.nodes.get(id).is_some() => {
+                // A page that comes back is scrolled as it was left, but for the views that it shares with others.
+                let is_back = self.world.selection.bookmark(id).is_some();
+                let reveal = if is_back { Reveal::IfFollowing } else { Reveal::Follow };
+                self.world.follow_around(id);
+                let is_entered = ready!(self.select_in(id, reveal, |search| search.entry_of(id)));
+                self.world.selection.cursor_mut().awaited = (!is_entered).then_some(id);
+            }
+            Request::InPlace(control) => self.select_control(control, Reveal::InPlace),
+            Request::Show(id, part) if self.world.nodes.get(id).is_some() => {
+                // The selection that a popup opens with must not scroll it away again.
+                ready!(self.recover());
+                let is_selection = part.is_none() && self.world.selection.selected() == Some(id);
+                self.world.reveal(id, part, if is_selection { Reveal::Follow } else { Reveal::Once });
+            }
+            Request::Named(ref name) | Request::ShowNamed(ref name) => match (self.id_named(name), request) {
+                (Some(id), Request::Named(_)) => return self.serve(&Request::Node(id)),
+                (Some(id), _) => return self.serve(&Request::Show(id, None)),
+                (None, _) => self.world.report(Error::NoSuchNode { name: name.to_string() }),
+            },
+            Request::Page(_) | Request::Show(..) => {}
+        }
+        Poll::Ready(())
+    }
+
+    pub(super) fn find_control(
+        &mut self,
+        scope: NodeId,
+        ask: impl FnOnce(Search<'_>) -> Option<Target>,
+    ) -> Poll<Option<NodeId>> {
+        let mut probe = std::mem::take(&mut self.world.selection.probe);
+        let found = probe.resolve(self, scope, ask);
+        self.world.selection.probe = probe;
+        found
+    }
+
+    /// Selects what `ask` finds in a node. Under a popup, that becomes the control that the selection returns to.
+    /// Returns whether there was one.
+    fn select_in(
+        &mut self,
+        id: NodeId,
+        reveal: Reveal,
+        ask: impl FnOnce(Search<'_>) -> Option<Target>,
+    ) -> Poll<bool> {
+        let Some(scope) = self.world.nodes.get(id).map(|node| node.inherited.scope) else {
+            return Poll::Ready(false);
+        };
+        let Some(control) = ready!(self.find_control(scope, ask)) else { return Poll::Ready(false) };
+        if self.world.can_select(control) {
+            self.select_control(Some(control), reveal);
+        } else {
+            self.world.bookmark(control, scope);
+            self.world.reveal(control, None, reveal);
+        }
+        Poll::Ready(true)
+    }
+
+    pub(super) fn select_control(&mut self, new: Option<NodeId>, reveal: Reveal) {
+        let cursor = self.world.selection.cursor_mut();
+        (cursor.is_lost, cursor.awaited) = (false, None);
+        let (old, world) = (std::mem::replace(&mut cursor.selected, new), &mut self.world);
+        if let Some(new) = new {
+            world.bookmark(new, world.nodes[new].inherited.scope);
+            world.reveal(new, None, reveal);
+        }
+        if old == new {
+            return;
+        }
+        world.looks.note(old.into_iter().chain(new));
+        world.pictures.scene_changed = true;
+        self.end_grabs_of_selection();
+        for (control, event) in [(old, Event::Deselect), (new, Event::Select)] {
+            if let Some(control) = control {
+                self.deliver(control, &event);
+            }
+        }
+    }
+}

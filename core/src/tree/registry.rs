@@ -1,0 +1,54 @@
+//! The nodes with settings that are looked up from elsewhere, so that nothing has to walk the tree for them.
+
+use std::collections::BTreeSet;
+
+use super::{NodeId, World};
+
+#[derive(Default)]
+pub(crate) struct Registry {
+    first_selected: BTreeSet<NodeId>,
+    screen_wide: BTreeSet<NodeId>,
+    revision: u64,
+}
+
+impl Registry {
+    pub fn first_selected(&self) -> impl Iterator<Item = NodeId> {
+        self.first_selected.iter().copied()
+    }
+
+    pub fn screen_wide(&self) -> impl Iterator<Item = NodeId> {
+        self.screen_wide.iter().copied()
+    }
+
+    /// Changes whenever the controls that could be selected may have.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn revise(&mut self) {
+        self.revision += 1;
+    }
+}
+
+impl World {
+    /// Enters a node's settings as it gets them, or takes them out before it loses them.
+    pub fn register(&mut self, id: NodeId, is_added: bool) {
+        let (node, registry) = (&self.nodes[id], &mut self.registry);
+        let spec = &node.spec;
+        registry.revision += u64::from(spec.selectable.is_some() || spec.first_selected);
+        let sets = [
+            (spec.first_selected, &mut registry.first_selected),
+            (spec.screen_wide, &mut registry.screen_wide),
+        ];
+        for (_, set) in sets.into_iter().filter(|(applies, _)| *applies) {
+            _ = if is_added { set.insert(id) } else { set.remove(&id) };
+        }
+        for name in spec.rare.iter().flat_map(|rare| rare.links.iter().flatten()) {
+            self.names.count_link(name, is_added);
+        }
+        if let Some(control) = node.inherited.control.filter(|_| spec.transition_target) {
+            self.repaint(control);
+        }
+        self.note_name(id);
+    }
+}

@@ -116,7 +116,19 @@ pub struct Description {
 impl Description {
     /// A node with this role and, unless it is empty, this name.
     pub fn new(role: Role, name: &Text) -> Self {
-        Self { role: Some(role), name: (!name.is_empty()).then(|| name.clone()), ..Self::default() }
+        Self { name: (!name.is_empty()).then(|| name.clone()), ..role.into() }
+    }
+
+    /// The same, with this value.
+    #[must_use]
+    pub fn with_value(self, value: impl Into<Option<Text>>) -> Self {
+        Self { value: value.into(), ..self }
+    }
+}
+
+impl From<Role> for Description {
+    fn from(role: Role) -> Self {
+        Self { role: Some(role), ..Self::default() }
     }
 }
 

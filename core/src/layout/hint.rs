@@ -31,6 +31,11 @@ impl SizeHint {
         Self { min, preferred, flexible: 0.0, max: MAX_LENGTH }
     }
 
+    /// Needs `length` and would like no more.
+    pub const fn exactly(length: f32) -> Self {
+        Self::new(length, length)
+    }
+
     /// The same, also wanting a share of spare room.
     #[must_use]
     pub const fn flexible(self, weight: f32) -> Self {

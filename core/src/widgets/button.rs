@@ -1,9 +1,7 @@
 //! The push button.
 
-use emath::Align2;
-
 use super::control::{control_height, paint_text};
-use crate::{Axis, Description, Element, IntoText, LayoutCx, PaintCx, Prop, Role, SizeHint, Text, Widget};
+use crate::{IntoText, prelude::*};
 
 /// The widget of [`button`].
 pub struct Button {

@@ -1,6 +1,6 @@
 //! Custom painting without writing a widget.
 
-use crate::{Element, PaintCx, Prop, Widget};
+use crate::prelude::*;
 
 type Paint<T> = Box<dyn Fn(&mut PaintCx<'_>, &T)>;
 
@@ -27,6 +27,8 @@ pub fn canvas<T: 'static>(
 
 impl<T: 'static> Widget for Canvas<T> {
     fn paint(&self, cx: &mut PaintCx<'_>) {
-        self.data.iter().for_each(|data| (self.paint)(cx, data));
+        if let Some(data) = &self.data {
+            (self.paint)(cx, data);
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::prelude::*;
 use crate::reactive::Value;
-use crate::{Image, Text};
 
 /// Something that can be an option: anything that implements `Display`, or a [`Choice`].
 #[diagnostic::on_unimplemented(

@@ -1,12 +1,7 @@
 //! What the value controls share: a label on the left, and a change event.
 
-use ecolor::Color32;
-use emath::{Align2, Pos2, Rect, vec2};
-
-use crate::reactive::{Change, Derived, Value};
-use crate::{
-    Axis, Direction, Element, IntoText, LayoutCx, PaintCx, SizeHint, Text, TextStyle, Theme, Widget,
-};
+use crate::reactive::Value;
+use crate::{IntoText, prelude::*};
 
 /// A control that is bound to a state.
 #[diagnostic::on_unimplemented(
@@ -47,31 +42,45 @@ impl<W: HasLabel> Element<W> {
     }
 }
 
+/// Implements [`HasValue`] for a control, and [`HasLabel`] if a label field is named.
+macro_rules! value_control {
+    ([$($generics:tt)*] $widget:ty, $($state:ident).+: $value:ty $(, $label:ident)?) => {
+        impl<$($generics)*> super::HasValue for $widget {
+            type Value = $value;
+
+            fn value(&self) -> &Derived<$value> {
+                &self.$($state).+
+            }
+        }
+        super::control::value_control!(@label [$($generics)*] $widget $(, $label)?);
+    };
+    (@label [$($generics:tt)*] $widget:ty) => {};
+    (@label [$($generics:tt)*] $widget:ty, $label:ident) => {
+        impl<$($generics)*> super::HasLabel for $widget {
+            fn label_mut(&mut self) -> &mut Text {
+                &mut self.$label
+            }
+        }
+    };
+}
+pub(super) use value_control;
+
 /// The height of a control that shows `text`.
 pub(super) fn control_height(cx: &LayoutCx<'_>, text: &str) -> SizeHint {
     let theme = cx.theme();
-    let lines = if text.contains('\n') {
-        cx.text_size(text, theme.text_size, f32::INFINITY).y + theme.inset
-    } else {
-        0.0
-    };
-    let height = theme.control_height.max(lines);
-    SizeHint::new(height, height)
+    let lines =
+        text.contains('\n').then(|| cx.text_size(text, theme.text_size, f32::INFINITY).y + theme.inset);
+    SizeHint::exactly(theme.control_height.max(lines.unwrap_or(0.0)))
 }
 
-/// The hint of a control whose value would like to be `value_width` wide.
-pub(super) fn measure_row(
-    cx: &LayoutCx<'_>,
-    axis: Axis,
-    label: &str,
-    value_width: impl FnOnce() -> f32,
-) -> SizeHint {
+/// The hint of a control whose value would like to be as wide as `value` says.
+pub(super) fn measure_row(cx: &LayoutCx<'_>, axis: Axis, label: &str, value: impl Fn() -> f32) -> SizeHint {
     if axis == Axis::Vertical {
         return control_height(cx, label);
     }
     let theme = cx.theme();
     let halves = if label.is_empty() { 1.0 } else { 2.0 };
-    let half = value_width().max(cx.text_width(label) + theme.gap);
+    let half = value().max(cx.text_width(label) + theme.gap);
     SizeHint::new(half.min(3.0 * theme.text_size) * halves, half * halves).padded(2.0 * theme.inset)
 }
 
@@ -85,19 +94,25 @@ pub(super) fn value_rect(rect: Rect, theme: &Theme, label: &str) -> Rect {
 pub(super) fn paint_row(cx: &mut PaintCx<'_>, label: &Text) -> Rect {
     let value = value_rect(cx.rect(), cx.theme(), label);
     cx.face();
-    paint_text(
-        cx,
-        value_rect(cx.rect(), cx.theme(), "").with_max_x(value.left() - cx.theme().gap),
-        label,
-        Align2::LEFT_CENTER,
-        cx.ink(),
-    );
+    let left = value_rect(cx.rect(), cx.theme(), "").with_max_x(value.left() - cx.theme().gap);
+    paint_text(cx, left, label, Align2::LEFT_CENTER, cx.ink());
     value
 }
 
 /// Paints one line at the theme's text size.
 pub(super) fn paint_text(cx: &mut PaintCx<'_>, rect: Rect, text: &Text, align: Align2, color: Color32) {
     cx.text(rect, text, TextStyle::new(cx.theme().text_size, align), color);
+}
+
+/// Fills a control with its face for the looks in which it stands out, as a row of a list or a tab is.
+pub(super) fn paint_bare_face(cx: &mut PaintCx<'_>, highlighted: Color32) {
+    let colors = PerLook {
+        normal: Color32::TRANSPARENT,
+        highlighted,
+        disabled: Color32::TRANSPARENT,
+        ..cx.theme().face
+    };
+    cx.fill(cx.rect(), cx.theme().radius, cx.blend(&colors));
 }
 
 /// The colour of a placeholder, or of an arrow that leads nowhere.

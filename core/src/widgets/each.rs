@@ -7,8 +7,8 @@ use std::hash::Hash;
 
 use super::Items;
 use crate::reactive::im::Vector;
-use crate::reactive::{ListChange, Value, same};
-use crate::{Cx, Element, Error, NodeId, View, Widget};
+use crate::reactive::{Value, same};
+use crate::{Error, NodeId, prelude::*};
 
 /// With more insertions, removals and moves than this in one frame, comparing the two lists is quicker.
 const MOST_SHIFTS: usize = 256;

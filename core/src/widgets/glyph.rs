@@ -1,10 +1,7 @@
 //! Draws keys and pad buttons as shapes, since the default fonts have no such characters.
 
-use ecolor::Color32;
-use emath::{Align2, Pos2, Rect, Vec2, vec2};
-
 use super::control::{paint_chevron, stroke_width};
-use crate::{Direction, Key, KeyOrButton, PadButton, PadFamily, PaintCx, Text, TextStyle, Theme};
+use crate::{KeyOrButton, PadFamily, prelude::*};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Glyph {
@@ -83,7 +80,7 @@ impl Glyph {
     pub fn size(&self, theme: &Theme, text_width: impl FnOnce(&str, f32) -> f32) -> Vec2 {
         let height = (theme.text_size * 0.7).round() * 2.0;
         let Self::Cap(name) = self else { return Vec2::splat(height) };
-        vec2((text_width(name, letter_size(theme)) + height * 0.55).round().max(height), height)
+        vec2((text_width(name, theme.caption_size()) + height * 0.55).round().max(height), height)
     }
 
     /// Paints it at one side of `within`, and returns where.
@@ -93,7 +90,7 @@ impl Glyph {
             side.align_size_within_rect(self.size(theme, |text, size| cx.text_width(text, size)), within);
         let (center, radius) = (rect.center(), rect.height() / 2.0);
         let write = |cx: &mut PaintCx<'_>, text: &str, color| {
-            cx.text(rect, &text.into(), TextStyle::new(letter_size(theme), Align2::CENTER_CENTER), color)
+            cx.text(rect, &text.into(), TextStyle::new(theme.caption_size(), Align2::CENTER_CENTER), color)
         };
         if matches!(self, Self::Cap(_) | Self::Arrow(_)) {
             cx.fill(rect, radius * 0.35, ink.gamma_multiply(0.1));
@@ -109,10 +106,7 @@ impl Glyph {
             Self::Symbol(place) => paint_symbol(cx, center, radius * 0.42, *place),
             Self::Place(lit) | Self::Dpad(lit) => {
                 for place in Direction::ALL {
-                    let spot = Rect::from_center_size(
-                        center + place.unit() * radius * 0.45,
-                        Vec2::splat(radius * 0.44),
-                    );
+                    let spot = Rect::from_pos(center + place.unit() * radius * 0.45).expand(radius * 0.22);
                     let roundness = if matches!(self, Self::Place(_)) { radius } else { 0.0 };
                     cx.fill(spot, roundness, PLAIN.gamma_multiply(if place == *lit { 1.0 } else { 0.3 }));
                 }
@@ -120,10 +114,6 @@ impl Glyph {
         }
         rect
     }
-}
-
-fn letter_size(theme: &Theme) -> f32 {
-    theme.caption_size()
 }
 
 fn paint_symbol(cx: &mut PaintCx<'_>, center: Pos2, reach: f32, place: Direction) {

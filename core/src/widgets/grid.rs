@@ -1,11 +1,7 @@
 //! A grid of real nodes, and the settings that it shares with the virtual one.
 
-use emath::{Align2, Vec2};
-
 use crate::layout::{GridLayout, GridShape};
-use crate::{
-    Arrangement, Axis, Children, Corner, Element, LayoutCx, Padding, Prop, SizeHint, Theme, Tracks, Widget,
-};
+use crate::{Arrangement, Children, prelude::*};
 
 /// A grid's layout, of which some comes from the theme unless it is set.
 #[derive(Default)]
@@ -18,11 +14,10 @@ pub struct GridSettings {
 
 impl GridSettings {
     pub(super) fn layout(&self, theme: &Theme) -> GridLayout {
-        let cell = if self.themed_height {
-            Vec2::new(self.layout.cell.x, theme.control_height)
-        } else {
-            self.layout.cell
-        };
+        let cell = vec2(
+            self.layout.cell.x,
+            if self.themed_height { theme.control_height } else { self.layout.cell.y },
+        );
         GridLayout { cell, spacing: self.spacing.unwrap_or(Vec2::splat(theme.gap)), ..self.layout }
     }
 }
@@ -123,10 +118,8 @@ impl Widget for Grid {
     }
 
     fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
-        let shape = self
-            .settings
-            .layout(cx.theme())
-            .shape(cx.child_count(), [cx.size().x, cx.size().y].map(f64::from));
+        let (layout, size) = (self.settings.layout(cx.theme()), [cx.size().x, cx.size().y].map(f64::from));
+        let shape = layout.shape(cx.child_count(), size);
         let cell = shape.cell_size();
         match axis {
             // Which column a cell is in can depend on the height, so only widths are final here.

@@ -1,8 +1,6 @@
 //! A picture.
 
-use ecolor::Color32;
-
-use crate::{Axis, Description, Element, Image, LayoutCx, PaintCx, Prop, Role, SizeHint, Widget};
+use crate::prelude::*;
 
 /// The widget of [`image`].
 pub struct ImageBox {
@@ -45,6 +43,6 @@ impl Widget for ImageBox {
     }
 
     fn describe(&self) -> Description {
-        Description { role: Some(Role::Image), ..Description::default() }
+        Role::Image.into()
     }
 }

@@ -1,9 +1,6 @@
 //! A node that hosts plain egui code.
 
-use crate::{
-    Axis, Cx, Description, Editing, Element, Event, EventKind, Grab, Hosted, LayoutCx, PaintCx, Role,
-    SizeHint, Text, Widget,
-};
+use crate::{Editing, Grab, Hosted, prelude::*};
 
 /// The widget of [`island`].
 pub struct Island {
@@ -42,7 +39,7 @@ impl Widget for Island {
         let height = cx.hosted_height().unwrap_or(cx.theme().control_height);
         match axis {
             Axis::Horizontal => SizeHint::new(0.0, cx.theme().text_size * 12.0).flexible(1.0),
-            Axis::Vertical => SizeHint::new(height, height),
+            Axis::Vertical => SizeHint::exactly(height),
         }
     }
 
@@ -51,6 +48,6 @@ impl Widget for Island {
     }
 
     fn describe(&self) -> Description {
-        Description { role: Some(Role::Group), ..Description::default() }
+        Role::Group.into()
     }
 }

@@ -1,8 +1,8 @@
 //! What `each` and the virtual collections show.
 
-use crate::Prop;
+use crate::prelude::*;
+use crate::reactive::Value;
 use crate::reactive::im::Vector;
-use crate::reactive::{Derived, List, ListChange, State, Value};
 
 /// The items at one moment.
 pub enum Snapshot<T: Clone> {
@@ -36,15 +36,12 @@ impl<T: Value> Snapshot<T> {
 
     /// The first match that is at most `reach` from `hint`, which is tried before the rest.
     pub(super) fn find(&self, hint: usize, reach: usize, matches: impl Fn(&T) -> bool) -> Option<usize> {
-        let start = hint.saturating_sub(reach).min(self.len());
+        let (start, span) = (hint.saturating_sub(reach).min(self.len()), reach.saturating_mul(2));
         match self {
             _ if self.get(hint).is_some_and(|item| matches(&item)) => Some(hint),
-            Self::List(items) if reach > 0 => items
-                .skip(start)
-                .iter()
-                .take(reach.saturating_mul(2))
-                .position(matches)
-                .map(|found| start + found),
+            Self::List(items) if reach > 0 => {
+                Some(start + items.skip(start).iter().take(span).position(matches)?)
+            }
             _ => None,
         }
     }

@@ -2,12 +2,8 @@
 
 use std::rc::Rc;
 
-use emath::Align2;
-
-use super::text_field::{Draft, masked};
-use super::{button, canvas, caption, column, grid, label, row, stack, switch};
-use crate::reactive::{Source, State};
-use crate::{Axis, BACKSPACE, Background, Cx, Event, EventKind, Grab, Nav, Text, TextStyle, View, Wrap};
+use super::text_field::{Draft, masked, paint_problem};
+use crate::{BACKSPACE, Grab, prelude::*};
 
 /// One set of character keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,14 +46,8 @@ impl Default for KeyboardLayout {
         let pages =
             [("abc", letters.to_owned()), ("ABC", letters.to_uppercase()), ("#+=", symbols.to_owned())];
         let [space, delete, cancel, done] = ["Space", "Delete", "Cancel", "Done"].map(str::to_owned);
-        Self {
-            columns: 10,
-            pages: pages.map(|(name, keys)| KeyboardPage { name: name.to_owned(), keys }).into(),
-            space,
-            delete,
-            cancel,
-            done,
-        }
+        let pages = pages.map(|(name, keys)| KeyboardPage { name: name.to_owned(), keys }).into();
+        Self { columns: 10, pages, space, delete, cancel, done }
     }
 }
 
@@ -80,14 +70,7 @@ impl Keyboard {
             Event::Command(Nav::NextTab) if cx.source() == Source::Gamepad => draft.append(" "),
             _ => cx.pass(),
         };
-        let problem = canvas(&self.draft.problem, |cx, problem: &Text| {
-            cx.text(
-                cx.rect(),
-                problem,
-                TextStyle::new(cx.theme().caption_size(), Align2::RIGHT_CENTER),
-                cx.theme().error,
-            );
-        });
+        let problem = canvas(&self.draft.problem, |cx, problem: &Text| paint_problem(cx, cx.rect(), problem));
         let password = self.draft.password;
         let preview = label(self.draft.text.map(move |text| format!("{}|", masked(text, password))));
         column((

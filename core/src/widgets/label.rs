@@ -1,12 +1,6 @@
 //! Text.
 
-use ecolor::Color32;
-use emath::{Align2, Vec2};
-
-use crate::{
-    Axis, Description, Element, IntoText, LayoutCx, Overflow, PaintCx, Prop, Role, SizeHint, Text, TextStyle,
-    Theme, Widget,
-};
+use crate::{IntoText, Overflow, prelude::*};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -49,9 +43,8 @@ pub fn caption(text: impl IntoText) -> Element<Label> {
 }
 
 fn of_kind(kind: Kind, text: impl IntoText) -> Element<Label> {
-    let (align, overflow) = (Align2::LEFT_CENTER, Overflow::Wrap);
-    let label =
-        Label { text: Text::default(), kind, size: None, color: None, align, overflow, natural: Vec2::ZERO };
+    let (align, overflow, (size, color, natural)) = (Align2::LEFT_CENTER, Overflow::Wrap, Default::default());
+    let label = Label { text: Text::default(), kind, size, color, align, overflow, natural };
     Element::new(label).blocks_pointer(true).bind(text.into_text(), |label, text| label.text = text)
 }
 
@@ -97,17 +90,16 @@ impl Widget for Label {
         // Rounding in the parent's arithmetic must not wrap a label that got its preferred width.
         let wraps = self.overflow == Overflow::Wrap && cx.size().x + 0.01 < self.natural.x;
         let height = if wraps { cx.text_size(&self.text, size, cx.size().x).y } else { self.natural.y };
-        SizeHint::new(height, height)
+        SizeHint::exactly(height)
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
+        let theme = cx.theme();
         let themed = match (cx.is_in_control(), self.kind) {
             (true, Kind::Caption) => cx.ink().gamma_multiply(0.72),
             (true, _) => cx.ink(),
-            (false, Kind::Caption) => {
-                cx.blend(&crate::PerLook { normal: cx.theme().weak_text, ..cx.theme().ink })
-            }
-            (false, _) => cx.blend(&crate::PerLook { normal: cx.theme().text, ..cx.theme().ink }),
+            (false, Kind::Caption) => cx.blend(&PerLook { normal: theme.weak_text, ..theme.ink }),
+            (false, _) => cx.blend(&PerLook { normal: theme.text, ..theme.ink }),
         };
         let style = TextStyle { size: self.size(cx.theme()), align: self.align, overflow: self.overflow };
         cx.text(cx.rect(), &self.text, style, self.color.unwrap_or(themed));

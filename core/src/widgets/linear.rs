@@ -1,10 +1,8 @@
 //! Rows and columns.
 
-use emath::Align2;
-
-use super::{Stack, stack};
+use super::Stack;
 use crate::layout::LinearLayout;
-use crate::{Arrangement, Axis, Children, Direction, Element, LayoutCx, Padding, Prop, SizeHint, Widget};
+use crate::{Arrangement, Children, prelude::*};
 
 /// The widget of [`row`] and [`column()`].
 pub struct Linear {
@@ -46,10 +44,8 @@ pub fn spacer(axis: Axis) -> Element<Stack> {
 }
 
 fn linear(direction: Direction, align: Align2, expand: [bool; 2]) -> Element<Linear> {
-    Element::new(Linear {
-        layout: LinearLayout { direction, padding: Padding::default(), gap: 0.0, align, expand },
-        gap: None,
-    })
+    let layout = LinearLayout { direction, padding: Padding::default(), gap: 0.0, align, expand };
+    Element::new(Linear { layout, gap: None })
 }
 
 impl Element<Linear> {

@@ -1,7 +1,7 @@
 //! A state that says what is open or shown, which the view's own builder may have made.
 
-use crate::reactive::{Epoch, State, Value, same};
-use crate::{Cx, Widget};
+use crate::prelude::*;
+use crate::reactive::{Epoch, Value, same};
 
 /// A builder that makes such a state makes a new one for each patch. That one carries on from where the old one
 /// had got to, unless the builder starts it at another value. A state that the app keeps is left alone.

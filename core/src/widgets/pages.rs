@@ -1,9 +1,8 @@
 //! Pages on top of each other, with Cancel as the way back.
 
 use super::local::Local;
-use super::stack;
-use crate::reactive::{Derived, Source, State, Value, same};
-use crate::{Cx, Element, Event, EventKind, NodeId, View, Widget};
+use crate::reactive::{Value, same};
+use crate::{NodeId, prelude::*};
 
 /// The pages of a [`page_stack`], from the first to the one on top. Clones share them.
 #[derive(Clone, Debug)]
@@ -44,8 +43,7 @@ impl<P: Value> Pages<P> {
 
 /// The widget of [`page_stack`].
 pub struct PageStack<P: Value> {
-    pages: Pages<P>,
-    local: Local<Vec<P>>,
+    pages: Local<Vec<P>>,
     built: Vec<(P, NodeId)>,
     /// The pages were made by the builder of an older view.
     is_outdated: bool,
@@ -73,13 +71,8 @@ pub fn page_stack<P: Value, V: Into<View>>(
     pages: &Pages<P>,
     build: impl Fn(&P) -> V + 'static,
 ) -> Element<PageStack<P>> {
-    let stack = PageStack {
-        pages: pages.clone(),
-        local: Local::new(&pages.0),
-        built: Vec::new(),
-        is_outdated: false,
-        build: Box::new(move |page| build(page).into()),
-    };
+    let build = Box::new(move |page: &P| build(page).into());
+    let stack = PageStack { pages: Local::new(&pages.0), built: Vec::new(), is_outdated: false, build };
     Element::new(stack).screen_wide().watch(&pages.0, PageStack::show)
 }
 
@@ -119,13 +112,13 @@ impl<P: Value> Widget for PageStack<P> {
     }
 
     fn patch(&mut self, old: Self, cx: &mut Cx<'_>) {
-        self.local.carry_on_from(&old.local);
+        self.pages.carry_on_from(&old.pages);
         (self.built, self.is_outdated) = (old.built, true);
         cx.keep_children();
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, _: &Event) {
-        if !self.pages.pop_from(cx.source()) {
+        if !Pages(self.pages.clone()).pop_from(cx.source()) {
             cx.pass();
         }
     }

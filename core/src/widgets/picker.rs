@@ -3,13 +3,11 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use emath::{Align2, Rect};
-
 use super::AsChoice;
 use super::control::paint_text;
+use crate::prelude::*;
 use crate::reactive::im::OrdSet;
-use crate::reactive::{Derived, List, Source, State, Value, combine, same};
-use crate::{Element, Image, ImageFit, LayoutCx, PaintCx, Prop, Text, Widget};
+use crate::reactive::{Value, same};
 
 /// How a state of type `V` says which options are chosen.
 pub(super) struct Rule<O, V> {
@@ -25,12 +23,8 @@ pub(super) struct Rule<O, V> {
 impl<O: AsChoice> Rule<O, O::Value> {
     pub fn by_value() -> Self {
         let pick = |value: &mut O::Value, option: &O, _| value.clone_from(option.value());
-        Self {
-            is_chosen: |value, option, _, _| same(value, option.value()),
-            pick,
-            index: |_, _| None,
-            several: None,
-        }
+        let is_chosen = |value: &O::Value, option: &O, _, _| same(value, option.value());
+        Self { is_chosen, pick, index: |_, _| None, several: None }
     }
 }
 
@@ -54,12 +48,8 @@ impl<O: AsChoice<Value: Ord>> Rule<O, OrdSet<O::Value>> {
         let pick = |chosen: &mut OrdSet<O::Value>, option: &O, _| {
             _ = chosen.remove(option.value()).or_else(|| chosen.insert(option.value().clone()))
         };
-        Self {
-            is_chosen: |chosen, option, _, _| chosen.contains(option.value()),
-            pick,
-            index: |_, _| None,
-            several: Some(OrdSet::len),
-        }
+        let is_chosen = |chosen: &OrdSet<O::Value>, option: &O, _, _| chosen.contains(option.value());
+        Self { is_chosen, pick, index: |_, _| None, several: Some(OrdSet::len) }
     }
 }
 
@@ -92,13 +82,8 @@ impl<O> Default for Shown<O> {
 
 impl<O: AsChoice, V: Value> Picker<O, V> {
     pub fn new(options: List<O>, state: &State<V>, rule: Rule<O, V>) -> Self {
-        Self {
-            options,
-            state: state.clone(),
-            rule: Rc::new(rule),
-            current: Rc::default(),
-            picked: Rc::default(),
-        }
+        let (current, picked) = Default::default();
+        Self { options, state: state.clone(), rule: Rc::new(rule), current, picked }
     }
 
     pub fn current(&self) -> Option<usize> {
@@ -114,10 +99,8 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
     pub fn nearest_enabled(&self) -> usize {
         let options = self.options.snapshot();
         let current = self.current().unwrap_or(0).min(options.len());
-        (current..options.len())
-            .chain((0..current).rev())
-            .find(|index| options[*index].is_enabled())
-            .unwrap_or(current)
+        let mut outwards = (current..options.len()).chain((0..current).rev());
+        outwards.find(|index| options[*index].is_enabled()).unwrap_or(current)
     }
 
     pub fn takes_several(&self) -> bool {
@@ -140,18 +123,13 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
     /// Calls `changed` with what to show, whenever the value or the options change.
     pub fn bind<W: Widget>(&self, element: Element<W>, changed: fn(&mut W, Shown<O>)) -> Element<W> {
         let (for_value, for_options) = (self.clone(), self.clone());
-        element.bind(&self.state, move |widget, _: V| changed(widget, for_value.shown())).bind(
-            Prop::from_list(&self.options),
-            move |widget, (edits, _): (Vec<crate::reactive::ListChange<O>>, _)| {
-                let current = for_options.current();
-                for_options.current.set(
-                    current.and_then(|index| {
-                        edits.iter().try_fold(index, |index, edit| edit.new_position(index))
-                    }),
-                );
-                changed(widget, for_options.shown());
-            },
-        )
+        let follow = move |widget: &mut W, (edits, _): (Vec<ListChange<O>>, _)| {
+            let moved = |index| edits.iter().try_fold(index, |index, edit| edit.new_position(index));
+            for_options.current.set(for_options.current().and_then(moved));
+            changed(widget, for_options.shown());
+        };
+        let element = element.bind(&self.state, move |widget, _: V| changed(widget, for_value.shown()));
+        element.bind(Prop::from_list(&self.options), follow)
     }
 
     fn shown(&self) -> Shown<O> {
@@ -180,12 +158,8 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
         let longest =
             sample().map(AsChoice::text).max_by_key(|text| text.chars().count()).unwrap_or_default();
         let has_images = sample().any(|option| option.image().is_some());
-        Shown {
-            option: chosen.map(|(_, option)| option.clone()),
-            text: text.unwrap_or_default(),
-            longest,
-            has_images,
-        }
+        let option = chosen.map(|(_, option)| option.clone());
+        Shown { option, text: text.unwrap_or_default(), longest, has_images }
     }
 }
 
@@ -208,10 +182,8 @@ pub(super) fn paint_option(
     if let Some(image) = image {
         let size = cx.theme().text_size;
         let slot = Align2::LEFT_CENTER.align_size_within_rect(emath::vec2(size * 1.5, size * 1.2), rect);
-        let tint = cx.blend(&crate::PerLook {
-            disabled: ecolor::Color32::from_white_alpha(90),
-            ..crate::PerLook::all(ecolor::Color32::WHITE)
-        });
+        let tint =
+            cx.blend(&PerLook { disabled: Color32::from_white_alpha(90), ..PerLook::all(Color32::WHITE) });
         cx.image(slot, &image.clone().fit(ImageFit::Contain), tint);
         rect.min.x += size * 2.0;
     }

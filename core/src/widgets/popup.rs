@@ -3,16 +3,12 @@
 
 use std::rc::Rc;
 
-use emath::{Align2, Rangef};
+use emath::Rangef;
 
 use super::local::Local;
-use super::stack;
 use super::switch::following;
-use crate::reactive::{State, Value};
-use crate::{
-    Anchor, Axis, Background, Cx, Description, Direction, Element, Event, EventKind, LayoutCx, NodeId,
-    PaintCx, Prop, Role, SizeHint, View, Widget,
-};
+use crate::reactive::Value;
+use crate::{NodeId, prelude::*};
 
 /// Where a popup goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -265,10 +261,7 @@ impl Widget for Sheet {
     }
 
     fn describe(&self) -> Description {
-        Description {
-            role: Some(if self.dims { Role::Dialog } else { Role::Group }),
-            ..Description::default()
-        }
+        if self.dims { Role::Dialog } else { Role::Group }.into()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A bar that fills.
 
-use crate::{Axis, Cx, Description, Element, LayoutCx, PaintCx, Prop, Role, SizeHint, Tween, Widget};
+use crate::{Tween, prelude::*};
 
 /// The widget of [`progress`].
 pub struct Progress {
@@ -27,11 +27,7 @@ impl Widget for Progress {
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
         let size = cx.theme().text_size;
-        if axis == Axis::Horizontal {
-            SizeHint::new(size * 2.0, size * 10.0)
-        } else {
-            SizeHint::new((size / 2.0).round(), (size / 2.0).round())
-        }
+        [SizeHint::new(size * 2.0, size * 10.0), SizeHint::exactly((size / 2.0).round())][axis.index()]
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
@@ -42,10 +38,7 @@ impl Widget for Progress {
     }
 
     fn describe(&self) -> Description {
-        Description {
-            role: Some(Role::ProgressIndicator),
-            number: Some([self.fraction.target().into(), 0.0, 1.0]),
-            ..Description::default()
-        }
+        let number = Some([self.fraction.target().into(), 0.0, 1.0]);
+        Description { number, ..Role::ProgressIndicator.into() }
     }
 }

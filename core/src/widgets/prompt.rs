@@ -1,13 +1,7 @@
 //! "A Select, B Back".
 
-use emath::Align2;
-
 use super::glyph::Glyph;
-use crate::reactive::combine;
-use crate::{
-    Axis, Cx, Description, Device, Element, Event, EventKind, IntoText, LayoutCx, Nav, PadFamily, PaintCx,
-    PointerButton, Role, SizeHint, Text, TextStyle, Widget,
-};
+use crate::{IntoText, PointerButton, prelude::*};
 
 /// The widget of [`prompt`].
 pub struct Prompt {
@@ -45,7 +39,7 @@ impl Widget for Prompt {
             let input = bindings.inputs_for(command).find(|input| input.is_button() == family.is_some());
             input
                 .filter(|_| device != Device::Touch)
-                .map(|input| Glyph::of(input, family.unwrap_or(PadFamily::Generic)))
+                .map(|input| Glyph::of(input, family.unwrap_or_default()))
         });
         cx.watch(glyph, |prompt: &mut Self, _, glyph| prompt.glyph = glyph);
     }
@@ -61,7 +55,7 @@ impl Widget for Prompt {
         let width =
             |text: &str, size| if text.is_empty() { 0.0 } else { cx.text_size(text, size, f32::INFINITY).x };
         if axis == Axis::Vertical {
-            return SizeHint::new(theme.text_size * 1.5, theme.text_size * 1.5);
+            return SizeHint::exactly(theme.text_size * 1.5);
         }
         let glyph = self.glyph.as_ref().map_or(0.0, |glyph| glyph.size(theme, width).x);
         let text = width(&self.text, theme.caption_size());
@@ -77,9 +71,6 @@ impl Widget for Prompt {
     }
 
     fn describe(&self) -> Description {
-        Description {
-            value: self.glyph.as_ref().map(Glyph::name),
-            ..Description::new(Role::Note, &self.text)
-        }
+        Description::new(Role::Note, &self.text).with_value(self.glyph.as_ref().map(Glyph::name))
     }
 }

@@ -1,15 +1,8 @@
 //! A control that captures a new binding.
 
-use emath::Align2;
-
-use super::HasValue;
-use super::control::{faint_ink, measure_row, paint_row, paint_text};
+use super::control::{faint_ink, measure_row, paint_row, paint_text, value_control};
 use super::glyph::Glyph;
-use crate::reactive::{Derived, State};
-use crate::{
-    Axis, BindingConflict, Bindings, Cx, Description, Device, Element, Event, EventKind, Grab, IntoText,
-    KeyOrButton, LayoutCx, Nav, PadFamily, PaintCx, Role, SizeHint, Text, Widget,
-};
+use crate::{BindingConflict, Grab, IntoText, KeyOrButton, PadFamily, prelude::*};
 
 /// It stops waiting after this many seconds, since Cancel itself may be what is being bound.
 const WAIT_SECONDS: f32 = 5.0;
@@ -110,13 +103,7 @@ impl Rebind {
     }
 }
 
-impl HasValue for Rebind {
-    type Value = Bindings;
-
-    fn value(&self) -> &Derived<Bindings> {
-        &self.bindings
-    }
-}
+value_control!([] Rebind, bindings: Bindings);
 
 impl Widget for Rebind {
     fn listens(&self) -> &'static [EventKind] {
@@ -172,6 +159,6 @@ impl Widget for Rebind {
             Phase::Waiting => Some(self.waiting_text.clone()),
             Phase::Refused(why) => Some(why.clone()),
         };
-        Description { value, ..Description::new(Role::Button, &self.label) }
+        Description::new(Role::Button, &self.label).with_value(value)
     }
 }

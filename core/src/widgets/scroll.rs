@@ -3,7 +3,7 @@
 use emath::Align;
 
 use super::Scrolls;
-use crate::{Axis, Description, Element, LayoutCx, Padding, Prop, Role, SizeHint, View, Widget};
+use crate::prelude::*;
 
 /// The widget of [`scroll`].
 pub struct Scroll {
@@ -55,12 +55,8 @@ impl Scrolls for Scroll {}
 impl Widget for Scroll {
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
         let content = cx.largest_child(axis).padded(self.padding(cx).total(axis));
-        let least = content.min.min(cx.theme().control_height);
-        if self.axes.contains(&axis) {
-            SizeHint::new(least, content.preferred).flexible(1.0)
-        } else {
-            content
-        }
+        let cut = SizeHint::new(content.min.min(cx.theme().control_height), content.preferred).flexible(1.0);
+        if self.axes.contains(&axis) { cut } else { content }
     }
 
     fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
@@ -69,17 +65,15 @@ impl Widget for Scroll {
             cx.set_content_length(axis, 0.0);
             return cx.stack_children(axis, padding, Align::Min);
         }
-        let len = cx.largest_child(axis).preferred.max(cx.size()[i] - padding.total(axis));
+        let content = cx.largest_child(axis).preferred;
+        let len = content.max(cx.size()[i] - padding.total(axis));
         for child in 0..cx.child_count() {
             cx.place(child, axis, padding.start(axis).into(), len.min(cx.hint(child, axis).max));
         }
-        cx.set_content_length(
-            axis,
-            f64::from(cx.largest_child(axis).preferred) + f64::from(padding.total(axis)),
-        );
+        cx.set_content_length(axis, f64::from(content) + f64::from(padding.total(axis)));
     }
 
     fn describe(&self) -> Description {
-        Description { role: Some(Role::ScrollView), ..Description::default() }
+        Role::ScrollView.into()
     }
 }

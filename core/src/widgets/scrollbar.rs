@@ -1,12 +1,7 @@
 //! The scrollbar.
 
-use emath::{Rect, Vec2};
-
-use super::{Bars, ScrollExtent, ScrollPosition};
-use crate::{
-    Adjust, Anchor, Axis, Cx, Description, Direction, Element, Event, EventKind, LayoutCx, NavMode, PaintCx,
-    PerLook, Pointer, PointerButton, Role, SizeHint, View, Widget,
-};
+use super::{Bars, ScrollExtent};
+use crate::{Adjust, Pointer, PointerButton, prelude::*};
 
 const THICKNESS: f32 = 9.0;
 const SHORTEST_THUMB: f32 = 28.0;
@@ -31,17 +26,15 @@ pub struct Scrollbar {
 /// ```
 pub fn scrollbar(position: &ScrollPosition, axis: Axis) -> Element<Scrollbar> {
     let bar = Element::new(Scrollbar { position: position.clone(), axis, grip: 0.0 }).selectable(true);
-    bar.watch(position.offset(), |_, _, _: [f64; 2]| ()).watch(position.extent(), |_, _, _: ScrollExtent| ())
+    bar.bind(position.offset(), |_, _: [f64; 2]| ()).bind(position.extent(), |_, _: ScrollExtent| ())
 }
 
 /// A view's own bars, which lie over its content.
 pub(crate) fn scrollbars(position: &ScrollPosition, bars: Bars) -> impl Iterator<Item = View> {
     Axis::BOTH.into_iter().filter(move |_| bars != Bars::Hidden).map(move |axis| {
-        let bar = scrollbar(position, axis)
-            .visible(position.extent().map(move |extent| extent.range[axis.index()] > 0.5))
-            .anchor(
-                Anchor::between(Direction::along(axis.other(), true).unit(), [1.0, 1.0]).pivot([1.0, 1.0]),
-            );
+        let edge = Anchor::between(Direction::along(axis.other(), true).unit(), [1.0, 1.0]).pivot([1.0, 1.0]);
+        let overflows = position.extent().map(move |extent| extent.range[axis.index()] > 0.5);
+        let bar = scrollbar(position, axis).visible(overflows).anchor(edge);
         if bars == Bars::Selectable { bar } else { bar.navigation(NavMode::None).keep_selection() }.into()
     })
 }
@@ -112,11 +105,8 @@ impl Widget for Scrollbar {
     }
 
     fn measure(&mut self, _: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        if axis == self.axis {
-            SizeHint::ZERO.flexible(1.0)
-        } else {
-            SizeHint { max: THICKNESS, ..SizeHint::new(THICKNESS, THICKNESS) }
-        }
+        let across = SizeHint { max: THICKNESS, ..SizeHint::exactly(THICKNESS) };
+        if axis == self.axis { SizeHint::ZERO.flexible(1.0) } else { across }
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
@@ -124,21 +114,13 @@ impl Widget for Scrollbar {
         let (start, len) = self.thumb(cx.rect().size());
         let mut thumb: Rect = cx.rect();
         (thumb.min[i], thumb.max[i]) = (start, start + len);
-        let colors = PerLook {
-            normal: theme.track.normal,
-            highlighted: theme.weak_text,
-            disabled: theme.track.disabled,
-            ..PerLook::all(theme.accent)
-        };
+        let PerLook { normal, disabled, .. } = theme.track;
+        let colors = PerLook { normal, highlighted: theme.weak_text, disabled, ..PerLook::all(theme.accent) };
         cx.fill(thumb.shrink(2.0), THICKNESS, cx.blend(&colors));
     }
 
     fn describe(&self) -> Description {
         let [offset, range, _] = self.numbers();
-        Description {
-            role: Some(Role::ScrollBar),
-            number: Some([offset, 0.0, range]),
-            ..Description::default()
-        }
+        Description { number: Some([offset, 0.0, range]), ..Role::ScrollBar.into() }
     }
 }

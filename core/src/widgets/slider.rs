@@ -2,15 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use emath::{Align2, Numeric, Pos2, Rect, Vec2};
+use emath::Numeric;
 
-use super::control::{measure_row, paint_row, paint_text, value_rect};
-use super::{HasLabel, HasValue};
-use crate::reactive::{Derived, Gesture, State, Value};
-use crate::{
-    Adjust, Axis, Cx, Description, Direction, Element, Event, EventKind, LayoutCx, PaintCx, Pointer,
-    PointerButton, PointerId, Prop, Role, SizeHint, Text, Theme, Widget,
-};
+use super::control::{measure_row, paint_row, paint_text, value_control, value_rect};
+use crate::reactive::{Gesture, Value};
+use crate::{Adjust, Pointer, PointerButton, PointerId, prelude::*};
 
 /// The widget of [`slider`].
 pub struct Slider<N> {
@@ -161,19 +157,7 @@ impl<N: Numeric + Value> Slider<N> {
     }
 }
 
-impl<N: Numeric + Value> HasValue for Slider<N> {
-    type Value = N;
-
-    fn value(&self) -> &Derived<N> {
-        &self.state
-    }
-}
-
-impl<N: Numeric + Value> HasLabel for Slider<N> {
-    fn label_mut(&mut self) -> &mut Text {
-        &mut self.label
-    }
-}
+value_control!([N: Numeric + Value] Slider<N>, state: N, label);
 
 impl<N: Numeric + Value> Widget for Slider<N> {
     fn listens(&self) -> &'static [EventKind] {

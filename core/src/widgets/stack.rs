@@ -1,8 +1,6 @@
 //! Children on top of each other.
 
-use emath::Align2;
-
-use crate::{Axis, Children, Element, LayoutCx, Padding, Prop, SizeHint, Widget};
+use crate::{Children, prelude::*};
 
 /// The widget of [`stack`].
 pub struct Stack {

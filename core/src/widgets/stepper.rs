@@ -1,15 +1,11 @@
 //! Options that are stepped through in place.
 
-use emath::{Align2, pos2, vec2};
-
-use super::control::{faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_rect};
-use super::picker::{Picker, Rule, Shown, paint_option};
-use super::{AsChoice, HasLabel, HasValue};
-use crate::reactive::{Derived, List, State};
-use crate::{
-    Adjust, Axis, Cx, Description, Direction, Element, Event, EventKind, LayoutCx, PaintCx, PointerButton,
-    Role, SizeHint, Text, Widget,
+use super::AsChoice;
+use super::control::{
+    faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_control, value_rect,
 };
+use super::picker::{Picker, Rule, Shown, paint_option};
+use crate::{Adjust, PointerButton, prelude::*};
 
 /// The widget of [`stepper`].
 pub struct Stepper<O: AsChoice> {
@@ -33,8 +29,8 @@ pub struct Stepper<O: AsChoice> {
 /// ```
 pub fn stepper<O: AsChoice>(options: impl Into<List<O>>, value: &State<O::Value>) -> Element<Stepper<O>> {
     let picker = Picker::new(options.into(), value, Rule::by_value());
-    let stepper =
-        Stepper { picker: picker.clone(), shown: Shown::default(), label: Text::default(), cycles: false };
+    let (shown, label, cycles) = Default::default();
+    let stepper = Stepper { picker: picker.clone(), shown, label, cycles };
     picker.bind(Element::new(stepper).selectable(true), |stepper, shown| stepper.shown = shown)
 }
 
@@ -53,13 +49,8 @@ impl<O: AsChoice> Stepper<O> {
             (options.len(), self.picker.current().filter(|current| *current < options.len()));
         let from = current.unwrap_or(if forward { count.checked_sub(1)? } else { 0 });
         let steps = match current {
-            Some(current) if !cycles => {
-                if forward {
-                    count - 1 - current
-                } else {
-                    current
-                }
-            }
+            Some(current) if !cycles && forward => count - 1 - current,
+            Some(current) if !cycles => current,
             _ => count - usize::from(current.is_some()),
         };
         (1..=steps)
@@ -68,19 +59,7 @@ impl<O: AsChoice> Stepper<O> {
     }
 }
 
-impl<O: AsChoice> HasValue for Stepper<O> {
-    type Value = O::Value;
-
-    fn value(&self) -> &Derived<O::Value> {
-        &self.picker.state
-    }
-}
-
-impl<O: AsChoice> HasLabel for Stepper<O> {
-    fn label_mut(&mut self) -> &mut Text {
-        &mut self.label
-    }
-}
+value_control!([O: AsChoice] Stepper<O>, picker.state: O::Value, label);
 
 impl<O: AsChoice> Widget for Stepper<O> {
     fn listens(&self) -> &'static [EventKind] {
@@ -115,30 +94,20 @@ impl<O: AsChoice> Widget for Stepper<O> {
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
         let (value, size) = (paint_row(cx, &self.label), cx.theme().text_size);
-        for (direction, x) in
-            [(Direction::Left, value.left() + size * 0.3), (Direction::Right, value.right() - size * 0.3)]
-        {
-            let color = if self.next(direction.is_forward(), self.cycles).is_some() {
-                cx.ink()
-            } else {
-                faint_ink(cx).gamma_multiply(0.6)
-            };
-            paint_chevron(cx, pos2(x, value.center().y), direction, color);
+        for (direction, edge) in [(Direction::Left, value.left()), (Direction::Right, value.right())] {
+            let leads_on = self.next(direction.is_forward(), self.cycles).is_some();
+            let color = if leads_on { cx.ink() } else { faint_ink(cx).gamma_multiply(0.6) };
+            paint_chevron(cx, pos2(edge - direction.sign() * size * 0.3, value.center().y), direction, color);
         }
-        let between = value.shrink2(vec2(size * 0.8, 0.0));
+        let (between, centred) = (value.shrink2(vec2(size * 0.8, 0.0)), Align2::CENTER_CENTER);
         match &self.shown.option {
-            Some(option) => {
-                paint_option(cx, between, option.image(), &self.shown.text, Align2::CENTER_CENTER)
-            }
-            None => paint_text(cx, between, &"-".into(), Align2::CENTER_CENTER, faint_ink(cx)),
+            Some(option) => paint_option(cx, between, option.image(), &self.shown.text, centred),
+            None => paint_text(cx, between, &"-".into(), centred, faint_ink(cx)),
         }
     }
 
     fn describe(&self) -> Description {
-        Description {
-            value: Some(self.shown.text.clone()),
-            ..Description::new(Role::SpinButton, &self.label)
-        }
+        Description::new(Role::SpinButton, &self.label).with_value(self.shown.text.clone())
     }
 
     fn keeps_axis(&self) -> Option<Axis> {

@@ -1,7 +1,7 @@
 //! Structure that follows a state.
 
-use crate::reactive::{Derived, Value, same};
-use crate::{Children, Cx, Element, NodeId, Prop, View, Widget};
+use crate::reactive::{Value, same};
+use crate::{Children, NodeId, prelude::*};
 
 /// The value that is shown, and the fragment that holds its children.
 struct Switch<T>(Option<(T, NodeId)>);

@@ -1,10 +1,9 @@
 //! Pages side by side, switched by the bumpers.
 
+use super::Linear;
 use super::local::Local;
 use super::picker::clamped;
-use super::{Linear, ToggleStyle, column, prompt, row, stack, toggle};
-use crate::reactive::{Change, State};
-use crate::{Cx, Element, Event, EventKind, IntoText, Nav, Prop, Text, View};
+use crate::{IntoText, prelude::*};
 
 /// One page of [`tabs`].
 pub struct Tab {
@@ -49,24 +48,18 @@ pub fn tabs(current: &State<usize>, tabs: impl IntoIterator<Item = Tab>) -> Elem
     };
     let part = |(index, Tab { title, content })| {
         let is_shown = shown.is(index);
-        let title = toggle(title, &is_shown)
-            .style(ToggleStyle::Tab)
-            .listen(&is_shown, follow)
-            .watch(&is_shown, bookmark);
-        (title, stack(content).align(emath::Align2::LEFT_TOP).visible(&is_shown).listen(&is_shown, follow))
+        let title = toggle(title, &is_shown).style(ToggleStyle::Tab).watch(&is_shown, bookmark);
+        let page = stack(content).align(Align2::LEFT_TOP).visible(&is_shown);
+        (title.listen(&is_shown, follow), page.listen(&is_shown, follow))
     };
     let (titles, pages): (Vec<_>, Vec<_>) = tabs.into_iter().enumerate().map(part).unzip();
-    let bar = row((
-        prompt(Nav::PreviousTab, ""),
-        row(titles).gap(2.0).remember_selection(),
-        prompt(Nav::NextTab, ""),
-    ));
+    let titles = row(titles).gap(2.0).remember_selection();
+    let bar = row((prompt(Nav::PreviousTab, ""), titles, prompt(Nav::NextTab, "")));
+    let turn = move |cx: &Cx<'_>, by: usize| shown.set_from((shown.get() + by) % count, cx.source());
     let parts = (Element::new(Local::new(current)).fragment(), bar, stack(pages).grow());
     column(parts).screen_wide().on(EventKind::Command, move |cx, event| match event {
-        Event::Command(Nav::NextTab) if count > 0 => shown.set_from((shown.get() + 1) % count, cx.source()),
-        Event::Command(Nav::PreviousTab) if count > 0 => {
-            shown.set_from((shown.get() + count - 1) % count, cx.source())
-        }
+        Event::Command(Nav::NextTab) if count > 0 => turn(cx, 1),
+        Event::Command(Nav::PreviousTab) if count > 0 => turn(cx, count - 1),
         _ => cx.pass(),
     })
 }

@@ -2,16 +2,10 @@
 
 use std::rc::Rc;
 
-use emath::{Align2, Rect, vec2};
-
-use super::control::{faint_ink, measure_row, paint_row, paint_text};
+use super::control::{faint_ink, measure_row, paint_row, paint_text, value_control};
 use super::keyboard::{Keyboard, KeyboardLayout};
-use super::{HasLabel, HasValue, PopupPlace, popup};
-use crate::reactive::{Derived, Gesture, Source, State};
-use crate::{
-    Adjust, Axis, Cx, Description, Device, Editing, Element, Event, EventKind, Grab, Hosted, IntoText,
-    LayoutCx, Nav, PaintCx, PointerButton, Role, SizeHint, Text, TextEditSpec, TextStyle, View, Widget,
-};
+use crate::reactive::Gesture;
+use crate::{Adjust, Editing, Grab, Hosted, IntoText, PointerButton, TextEditSpec, prelude::*};
 
 type Validate = Rc<dyn Fn(&str) -> Result<(), String>>;
 
@@ -53,6 +47,10 @@ impl Draft {
 
 pub(super) fn masked(text: &str, password: bool) -> String {
     if password { "•".repeat(text.chars().count()) } else { text.replace(['\n', '\r'], " ") }
+}
+
+pub(super) fn paint_problem(cx: &mut PaintCx<'_>, rect: Rect, problem: &Text) {
+    cx.text(rect, problem, TextStyle::new(cx.theme().caption_size(), Align2::RIGHT_CENTER), cx.theme().error);
 }
 
 /// An edit in progress.
@@ -127,10 +125,8 @@ impl Element<TextField> {
     /// Stores only text that `validate` accepts. Its error is shown, and Submit then keeps editing. After a move
     /// away, the text and its error go on showing until the next edit, or until the state changes.
     pub fn validate<E: ToString>(self, validate: impl Fn(&str) -> Result<(), E> + 'static) -> Self {
-        self.configure(|field| {
-            field.draft.validate =
-                Some(Rc::new(move |text| validate(text).map_err(|error| error.to_string())))
-        })
+        let validate = Rc::new(move |text: &str| validate(text).map_err(|error| error.to_string()));
+        self.configure(|field| field.draft.validate = Some(validate))
     }
 
     /// Keeps `valid` false while the field shows an error, as for the button that sends a form.
@@ -195,11 +191,8 @@ impl TextField {
         }
         self.drop_refused();
         let draft = self.draft.text.get();
-        if let Some(session) = self
-            .session
-            .as_mut()
-            .filter(|session| draft != text && (self.is_live || draft == session.original))
-        {
+        let replaces = |session: &&mut Session| draft != text && (self.is_live || draft == session.original);
+        if let Some(session) = self.session.as_mut().filter(replaces) {
             if session.echo.as_ref() != Some(&text) {
                 session.original.clone_from(&text);
             }
@@ -237,19 +230,7 @@ impl TextField {
     }
 }
 
-impl HasValue for TextField {
-    type Value = String;
-
-    fn value(&self) -> &Derived<String> {
-        &self.state
-    }
-}
-
-impl HasLabel for TextField {
-    fn label_mut(&mut self) -> &mut Text {
-        &mut self.label
-    }
-}
+value_control!([] TextField, state: String, label);
 
 impl Widget for TextField {
     fn listens(&self) -> &'static [EventKind] {
@@ -342,23 +323,15 @@ impl Widget for TextField {
 
         let problem_width = cx.text_width(&problem, theme.caption_size()).min(value.width() * 0.7);
         let (line, aside) = value.split_left_right_at_x(value.right() - problem_width);
-        cx.text(aside, &problem, TextStyle::new(theme.caption_size(), Align2::RIGHT_CENTER), theme.error);
+        paint_problem(cx, aside, &problem);
         let text = self.shown_text();
         if text.is_empty() {
             paint_text(cx, line, &self.placeholder, Align2::LEFT_CENTER, faint_ink(cx));
         }
         if self.is_typing() {
             let Draft { text: draft, password, limit, .. } = self.draft.clone();
-            cx.host(
-                line,
-                Hosted::TextEdit(TextEditSpec {
-                    draft,
-                    password,
-                    limit,
-                    size: theme.text_size,
-                    color: cx.ink(),
-                }),
-            );
+            let editor = TextEditSpec { draft, password, limit, size: theme.text_size, color: cx.ink() };
+            cx.host(line, Hosted::TextEdit(editor));
         } else {
             paint_text(cx, line, &text, Align2::LEFT_CENTER, cx.ink());
         }
@@ -366,9 +339,7 @@ impl Widget for TextField {
 
     fn describe(&self) -> Description {
         let role = if self.draft.password { Role::PasswordInput } else { Role::TextInput };
-        Description {
-            value: Some(self.shown_text()),
-            ..Description::new(role, if self.label.is_empty() { &self.placeholder } else { &self.label })
-        }
+        let name = if self.label.is_empty() { &self.placeholder } else { &self.label };
+        Description::new(role, name).with_value(self.shown_text())
     }
 }

@@ -1,14 +1,9 @@
 //! On and off, in several dresses.
 
-use emath::{Align2, Rect, Vec2, pos2, vec2};
-
-use super::HasValue;
-use super::control::{control_height, paint_text, paint_tick, stroke_width, value_rect};
-use crate::reactive::{Derived, State};
-use crate::{
-    Axis, Cx, Description, Element, Event, EventKind, IntoText, LayoutCx, PaintCx, PerLook, Prop, Role,
-    SizeHint, Text, Theme, Tween, Widget,
+use super::control::{
+    control_height, paint_bare_face, paint_text, paint_tick, stroke_width, value_control, value_rect,
 };
+use crate::{IntoText, Tween, prelude::*};
 
 /// What a [`toggle`] looks like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,20 +44,15 @@ pub struct Toggle {
 /// assert_eq!(mode.get(), "Hard");
 /// ```
 pub fn toggle(label: impl IntoText, is_on: &State<bool>) -> Element<Toggle> {
-    let toggle = Toggle {
-        state: is_on.clone(),
-        text: Text::default(),
-        style: ToggleStyle::Switch,
-        fades: true,
-        mark: Tween::new(0.0),
+    let (text, style, mark) = Default::default();
+    let toggle = Toggle { state: is_on.clone(), text, style, fades: true, mark };
+    let follow = |toggle: &mut Toggle, cx: &mut Cx<'_>, on: bool| {
+        cx.animate(&mut toggle.mark, f32::from(on), if toggle.fades { cx.theme().fade_seconds } else { 0.0 });
     };
-    Element::new(toggle).selectable(true).bind(label.into_text(), |toggle, text| toggle.text = text).watch(
-        is_on,
-        |toggle, cx, on: bool| {
-            let seconds = if toggle.fades { cx.theme().fade_seconds } else { 0.0 };
-            cx.animate(&mut toggle.mark, f32::from(on), seconds);
-        },
-    )
+    Element::new(toggle)
+        .selectable(true)
+        .bind(label.into_text(), |it, text| it.text = text)
+        .watch(is_on, follow)
 }
 
 impl Element<Toggle> {
@@ -78,13 +68,7 @@ impl Element<Toggle> {
     }
 }
 
-impl HasValue for Toggle {
-    type Value = bool;
-
-    fn value(&self) -> &Derived<bool> {
-        &self.state
-    }
-}
+value_control!([] Toggle, state: bool);
 
 impl Toggle {
     fn mark_size(&self, theme: &Theme) -> Vec2 {
@@ -104,11 +88,8 @@ impl Toggle {
             ToggleStyle::Switch => {
                 let knob = cx.ink().lerp_to_gamma(cx.blend(&theme.face), on);
                 cx.fill(rect, radius, well);
-                cx.circle(
-                    pos2(emath::lerp(rect.left() + radius..=rect.right() - radius, on), rect.center().y),
-                    radius - 3.0,
-                    knob,
-                );
+                let x = emath::lerp(rect.left() + radius..=rect.right() - radius, on);
+                cx.circle(pos2(x, rect.center().y), radius - 3.0, knob);
             }
             ToggleStyle::Check => {
                 cx.fill(rect, theme.radius.min(radius / 2.0), well);
@@ -160,12 +141,7 @@ impl Widget for Toggle {
         let mark = side.align_size_within_rect(self.mark_size(theme), inner);
         let mut ink = cx.ink();
         if self.style == ToggleStyle::Tab {
-            let clear = ecolor::Color32::TRANSPARENT;
-            cx.fill(
-                cx.rect(),
-                theme.radius,
-                cx.blend(&PerLook { normal: clear, disabled: clear, ..theme.face }),
-            );
+            paint_bare_face(cx, theme.face.highlighted);
             ink = cx.blend(&PerLook { normal: theme.weak_text.lerp_to_gamma(theme.text, on), ..theme.ink });
         } else {
             cx.face();
@@ -173,12 +149,8 @@ impl Widget for Toggle {
         self.paint_mark(cx, mark, on);
         let (text, align) = match self.style {
             ToggleStyle::Switch => (inner.with_max_x(mark.left() - gap), Align2::LEFT_CENTER),
-            ToggleStyle::Check | ToggleStyle::Radio => {
-                (inner.with_min_x(mark.right() + gap), Align2::LEFT_CENTER)
-            }
-            ToggleStyle::Chip | ToggleStyle::Tab => {
-                (cx.rect().shrink2(vec2(theme.inset * 0.25, 0.0)), Align2::CENTER_CENTER)
-            }
+            ToggleStyle::Check | ToggleStyle::Radio => (inner.with_min_x(mark.right() + gap), side),
+            _ => (cx.rect().shrink2(vec2(theme.inset * 0.25, 0.0)), Align2::CENTER_CENTER),
         };
         paint_text(cx, text, &self.text, align, ink);
     }

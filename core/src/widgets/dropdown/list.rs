@@ -4,10 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::row::OptionRow;
-use crate::reactive::{Derived, State, Value};
+use crate::reactive::Value;
 use crate::widgets::picker::Picker;
-use crate::widgets::{AsChoice, ItemIndex, Popup, ScrollPosition, popup, stack, virtual_list};
-use crate::{BACKSPACE, Background, Cx, Direction, Element, Event, EventKind, Grab, Nav, Padding, View};
+use crate::widgets::{AsChoice, ItemIndex, Popup};
+use crate::{BACKSPACE, Grab, prelude::*};
 
 /// Letters typed within this many seconds of each other are one search.
 const TYPING_PAUSE: f64 = 1.0;
@@ -50,36 +50,21 @@ impl ListState {
     }
 }
 
-impl<O: AsChoice> ListParts<O> {
-    pub fn popup<V: Value>(
-        &self,
-        picker: &Picker<O, V>,
-        open: &State<bool>,
-        state: &Rc<ListState>,
-    ) -> Element<Popup> {
-        let list = OptionList {
-            parts: self.clone(),
-            picker: picker.clone(),
-            open: open.clone(),
-            state: state.clone(),
-        };
-        let list = Rc::new(list);
-        let popup = popup(open, move || list.view());
-        match self.blocker.clone() {
-            Some(blocker) => popup.blocker(move || blocker()),
-            None => popup,
-        }
-    }
-}
-
-struct OptionList<O, V> {
-    parts: ListParts<O>,
-    picker: Picker<O, V>,
-    open: State<bool>,
-    state: Rc<ListState>,
+pub(super) struct OptionList<O, V> {
+    pub parts: ListParts<O>,
+    pub picker: Picker<O, V>,
+    pub open: State<bool>,
+    pub state: Rc<ListState>,
 }
 
 impl<O: AsChoice, V: Value> OptionList<O, V> {
+    pub fn popup(self) -> Element<Popup> {
+        let (open, blocker, list) = (self.open.clone(), self.parts.blocker.clone(), Rc::new(self));
+        blocker
+            .into_iter()
+            .fold(popup(&open, move || list.view()), |popup, build| popup.blocker(move || build()))
+    }
+
     fn view(self: &Rc<Self>) -> View {
         let (position, [start, rows, search]) = (ScrollPosition::new(), [self; 3].map(Rc::clone));
         let (shown, searched, picker) = (position.clone(), position.clone(), &self.picker);
@@ -102,13 +87,7 @@ impl<O: AsChoice, V: Value> OptionList<O, V> {
                 Event::Move(Direction::Left) => cx.command(Nav::Up),
                 _ => cx.pass(),
             })
-            .on(EventKind::Typed, move |cx, event| {
-                if let Event::Typed(text) = event
-                    && let Some(found) = search.type_ahead(cx, text)
-                {
-                    searched.select_item(found);
-                }
-            });
+            .on(EventKind::Typed, move |cx, event| _ = search.type_ahead(cx, event, &searched));
         if let Some(height) = self.parts.row_height {
             list = list.row_height(height);
         }
@@ -136,17 +115,17 @@ impl<O: AsChoice, V: Value> OptionList<O, V> {
             })
     }
 
-    /// The next option that starts with what was typed. One letter typed again and again goes through the options
+    /// Selects the next option that starts with what was typed. One letter typed again and again goes through the options
     /// that start with it.
-    fn type_ahead(&self, cx: &mut Cx<'_>, text: &str) -> Option<usize> {
+    fn type_ahead(&self, cx: &mut Cx<'_>, event: &Event, position: &ScrollPosition) -> Option<()> {
+        let Event::Typed(text) = event else { return None };
         let (typed, typed_at) = &mut *self.state.typed.borrow_mut();
         if cx.now() - std::mem::replace(typed_at, cx.now()) > TYPING_PAUSE {
             typed.clear();
         }
-        if text == BACKSPACE {
-            _ = typed.pop()
-        } else {
-            typed.push_str(&text.to_lowercase())
+        match text.as_str() {
+            BACKSPACE => _ = typed.pop(),
+            letters => typed.push_str(&letters.to_lowercase()),
         }
         let first = typed.chars().next()?;
         cx.grab(Some(Grab::SpaceBarUntil(cx.now() + TYPING_PAUSE)));
@@ -156,6 +135,8 @@ impl<O: AsChoice, V: Value> OptionList<O, V> {
         let start = current.as_ref().map_or(0, |index| index.get() + usize::from(repeats)).min(options.len());
         let matches = |option: &O| option.is_enabled() && option.text().to_lowercase().starts_with(&wanted);
         let found = options.skip(start).iter().position(matches).map(|found| start + found);
-        found.or_else(|| options.iter().take(start).position(matches))
+        found
+            .or_else(|| options.iter().take(start).position(matches))
+            .map(|index| position.select_item(index))
     }
 }

@@ -5,19 +5,16 @@ mod row;
 
 use std::rc::Rc;
 
-use emath::{Align2, pos2};
-
-use self::list::{ListParts, ListState};
-use super::control::{faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_rect};
+use self::list::{ListParts, ListState, OptionList};
+use super::AsChoice;
+use super::control::{
+    faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_control, value_rect,
+};
 use super::local::Local;
 use super::picker::{Picker, Rule, Shown, clamped, paint_option};
-use super::{AsChoice, HasLabel, HasValue, stack, switch};
+use crate::reactive::Value;
 use crate::reactive::im::OrdSet;
-use crate::reactive::{Derived, List, State, Value};
-use crate::{
-    Anchor, Axis, Cx, Description, Direction, Element, Event, EventKind, IntoText, LayoutCx, Padding,
-    PaintCx, Role, SizeHint, Text, View, Widget,
-};
+use crate::{IntoText, prelude::*};
 
 type Caption<O> = Rc<dyn Fn(Option<&O>) -> View>;
 
@@ -104,10 +101,9 @@ impl<O: AsChoice> Element<Dropdown<O, usize>> {
     /// The bound index, as a state whose setters clamp to the options. With no options they do nothing.
     pub fn clamped_index(&self) -> State<usize> {
         let Picker { options, state, .. } = self.widget().picker.clone();
-        state.lens(
-            |index| *index,
-            move |index, wanted| *index = clamped(wanted, options.len()).unwrap_or(*index),
-        )
+        let store =
+            move |index: &mut usize, wanted| *index = clamped(wanted, options.len()).unwrap_or(*index);
+        state.lens(|index| *index, store)
     }
 }
 
@@ -135,17 +131,15 @@ impl<O: AsChoice, V: Value> Element<Dropdown<O, V>> {
 
     /// Builds the closed dropdown's content from the current option.
     pub fn caption<C: Into<View>>(self, build: impl Fn(Option<&O>) -> C + 'static) -> Self {
-        self.configure(|dropdown| {
-            dropdown.caption = Some((Rc::new(move |option| build(option).into()), State::new(None)))
+        self.configure(|it| {
+            it.caption = Some((Rc::new(move |option| build(option).into()), State::new(None)))
         })
     }
 
     /// Builds each row's content from its option and whether that is chosen. The row around it is the control.
     #[doc(alias = "template")]
     pub fn row<C: Into<View>>(self, build: impl Fn(&O, Derived<bool>) -> C + 'static) -> Self {
-        self.configure(|dropdown| {
-            dropdown.parts.row = Some(Rc::new(move |option, chosen| build(option, chosen).into()))
-        })
+        self.configure(|it| it.parts.row = Some(Rc::new(move |option, chosen| build(option, chosen).into())))
     }
 
     /// Wraps the list of rows, in place of the theme's panel.
@@ -159,19 +153,7 @@ impl<O: AsChoice, V: Value> Element<Dropdown<O, V>> {
     }
 }
 
-impl<O: AsChoice, V: Value> HasValue for Dropdown<O, V> {
-    type Value = V;
-
-    fn value(&self) -> &Derived<V> {
-        &self.picker.state
-    }
-}
-
-impl<O: AsChoice, V: Value> HasLabel for Dropdown<O, V> {
-    fn label_mut(&mut self) -> &mut Text {
-        &mut self.label
-    }
-}
+value_control!([O: AsChoice, V: Value] Dropdown<O, V>, picker.state: V, label);
 
 impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
     fn listens(&self) -> &'static [EventKind] {
@@ -198,7 +180,8 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
             self.caption.clone().map(|(build, option)| switch(&option, move |option| build(option.as_ref())));
         // The list hangs from the half that shows the value.
         let half = Anchor::between([if self.label.is_empty() { 0.0 } else { 0.5 }, 0.0], [1.0, 1.0]);
-        let list = stack(self.parts.popup(&self.picker, &self.open, &self.list)).anchor(half);
+        let (parts, picker, state) = (self.parts.clone(), self.picker.clone(), self.list.clone());
+        let list = stack(OptionList { parts, picker, open: self.open.clone(), state }.popup()).anchor(half);
         caption.into_iter().chain([list.into()]).collect()
     }
 
@@ -222,11 +205,8 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
     fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
         let (theme, size) = (cx.theme(), cx.size());
         let value = value_rect(emath::Rect::from_min_size(pos2(0.0, 0.0), size), theme, &self.label);
-        let padding = Padding {
-            left: value.left(),
-            right: size.x - value.right() + theme.text_size,
-            ..Padding::default()
-        };
+        let (left, right) = (value.left(), size.x - value.right() + theme.text_size);
+        let padding = Padding { left, right, ..Padding::default() };
         if axis == Axis::Horizontal {
             self.list.width.set(self.shown.width(cx) + theme.text_size + 2.0 * theme.inset);
         }
@@ -246,10 +226,7 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
     }
 
     fn describe(&self) -> Description {
-        Description {
-            value: Some(self.shown.text.clone()),
-            expanded: Some(self.is_open),
-            ..Description::new(Role::ComboBox, &self.label)
-        }
+        let closed = Description::new(Role::ComboBox, &self.label).with_value(self.shown.text.clone());
+        Description { expanded: Some(self.is_open), ..closed }
     }
 }

@@ -1,11 +1,8 @@
 //! One row of the open list.
 
-use ecolor::Color32;
-use emath::{Align2, Vec2};
-
-use crate::widgets::control::{paint_tick, value_rect};
+use crate::prelude::*;
+use crate::widgets::control::{paint_bare_face, paint_tick, value_rect};
 use crate::widgets::picker::paint_option;
-use crate::{Description, Image, PaintCx, PerLook, Role, Text, Widget};
 
 pub(super) struct OptionRow {
     pub text: Text,
@@ -17,12 +14,8 @@ pub(super) struct OptionRow {
 
 impl Widget for OptionRow {
     fn paint(&self, cx: &mut PaintCx<'_>) {
-        let (theme, clear) = (cx.theme(), Color32::TRANSPARENT);
-        cx.fill(
-            cx.rect(),
-            theme.radius,
-            cx.blend(&PerLook { normal: clear, highlighted: clear, disabled: clear, ..theme.face }),
-        );
+        let theme = cx.theme();
+        paint_bare_face(cx, Color32::TRANSPARENT);
         if self.is_custom {
             return;
         }

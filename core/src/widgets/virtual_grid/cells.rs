@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::{CELL_LIMIT, ItemIndex, VirtualGrid};
 use crate::reactive::Value;
-use crate::widgets::stack;
-use crate::{Cx, Error, NodeId, PAINT_MARGIN, View};
+use crate::{Error, NodeId, PAINT_MARGIN, prelude::*};
 
 pub(super) struct Cell<T> {
     pub node: NodeId,

@@ -2,8 +2,8 @@
 
 use super::VirtualGrid;
 use super::cells::Cell;
-use crate::Cx;
-use crate::reactive::{ListChange, Value, same};
+use crate::prelude::*;
+use crate::reactive::{Value, same};
 use crate::widgets::items::Snapshot;
 
 /// After a reset, cells are looked for in the whole list until one is found or this many are not.
@@ -35,10 +35,9 @@ impl<T: Value> VirtualGrid<T> {
                 let hint = before.wrapping_add(shift.unwrap_or(0));
                 let found = self.items.find(hint, reach, |item| self.is_same_item(&cell.item, item));
                 misses += usize::from(found.is_none() && !is_held);
-                shift = found
-                    .filter(|_| in_view.contains(&before))
-                    .map(|after| after.wrapping_sub(before))
-                    .or(shift);
+                if let Some(after) = found.filter(|_| in_view.contains(&before)) {
+                    shift = Some(after.wrapping_sub(before));
+                }
                 found.or(self.changed_in_place(&old_items, before)).ok_or(before)
             } else {
                 self.follow(&cell, edits)
@@ -65,13 +64,13 @@ impl<T: Value> VirtualGrid<T> {
     }
 
     fn is_same_item(&self, a: &T, b: &T) -> bool {
-        self.has_same_key.as_ref().map_or_else(|| same(a, b), |has_same_key| has_same_key(a, b))
+        self.same_key.as_ref().map_or_else(|| same(a, b), |same_key| same_key(a, b))
     }
 
     /// With no keys, an item between unchanged neighbours is taken to have changed its value.
     fn changed_in_place(&self, old: &Snapshot<T>, index: usize) -> Option<usize> {
         let is_unchanged = |index: usize| same(&old.get(index), &self.items.get(index));
-        let has_same_shape = self.has_same_key.is_none() && old.len() == self.items.len();
+        let has_same_shape = self.same_key.is_none() && old.len() == self.items.len();
         (has_same_shape && is_unchanged(index.wrapping_sub(1)) && is_unchanged(index + 1)).then_some(index)
     }
 
@@ -100,7 +99,7 @@ impl<T: Value> VirtualGrid<T> {
             copy = arrival.or(copy.and_then(|index| edit.new_position(index)));
         }
         let holds_it = |index: &usize| {
-            self.has_same_key.is_none() || self.items.get(*index).is_some_and(|item| is_it(&item))
+            self.same_key.is_none() || self.items.get(*index).is_some_and(|item| is_it(&item))
         };
         own.ok().filter(holds_it).or(copy.filter(holds_it)).ok_or(own.unwrap_or_else(|index| index))
     }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::reactive::{Derived, State};
+use crate::prelude::*;
 
 /// Where an item is in its collection. A cell is not patched when that changes.
 pub struct ItemIndex {

@@ -9,8 +9,6 @@ mod index;
 
 use std::collections::{BTreeMap, HashMap};
 
-use emath::Vec2;
-
 use self::cells::Cell;
 pub use self::index::ItemIndex;
 use super::grid::GridSettings;
@@ -18,10 +16,7 @@ use super::items::{Items, Snapshot};
 use super::{HasCells, Scrolls};
 use crate::layout::{GridLayout, GridShape};
 use crate::reactive::Value;
-use crate::{
-    Arrangement, Axis, Collection, Cx, Description, Element, Event, EventKind, LayoutCx, NodeId, Role,
-    SizeHint, Tracks, View, Widget,
-};
+use crate::{Arrangement, Collection, NodeId, prelude::*};
 
 /// The most cells that a virtual collection builds for its view. Past that it reports
 /// [`Error::TooManyCells`](crate::Error::TooManyCells).
@@ -37,7 +32,7 @@ pub struct VirtualGrid<T: Clone> {
     shape: GridShape,
     items: Snapshot<T>,
     build: Build<T>,
-    has_same_key: Option<Identity<T>>,
+    same_key: Option<Identity<T>>,
     skip: Option<Skip<T>>,
     cells: BTreeMap<usize, Cell<T>>,
     index_of: HashMap<NodeId, usize>,
@@ -59,22 +54,11 @@ pub fn virtual_grid<I: Items, V: Into<View>>(
     items: I,
     build: impl Fn(&I::Item, &ItemIndex) -> V + 'static,
 ) -> Element<VirtualGrid<I::Item>> {
-    let (settings, shape, has_same_key, skip, cells, index_of, is_outdated) = Default::default();
-    let (shown, build) =
-        (Snapshot::List(Default::default()), Box::new(move |item: &_, index: &_| build(item, index).into()));
-    Element::new(VirtualGrid {
-        settings,
-        shape,
-        items: shown,
-        build,
-        has_same_key,
-        skip,
-        cells,
-        index_of,
-        is_outdated,
-    })
-    .scrollable()
-    .watch(items.updates(), |grid, cx, (edits, items)| grid.update(cx, &edits, items))
+    let (settings, shape, same_key, skip, cells, index_of, is_outdated) = Default::default();
+    let (updates, items) = (items.updates(), Snapshot::List(Default::default()));
+    let build = Box::new(move |item: &_, index: &_| build(item, index).into());
+    let grid = VirtualGrid { settings, shape, items, build, same_key, skip, cells, index_of, is_outdated };
+    Element::new(grid).scrollable().watch(updates, |grid, cx, (edits, items)| grid.update(cx, &edits, items))
 }
 
 /// A [`virtual_grid`] of one column, with rows as wide as the view and as tall as the theme's controls.
@@ -101,7 +85,7 @@ impl<T: Value> Element<VirtualGrid<T>> {
     /// Recognises an item by this key, through any edits of one frame. Without one, an item is known by its value,
     /// or by its place if only it changes.
     pub fn keyed_by<K: PartialEq>(self, key: impl Fn(&T) -> K + 'static) -> Self {
-        self.configure(|grid| grid.has_same_key = Some(Box::new(move |a, b| key(a) == key(b))))
+        self.configure(|grid| grid.same_key = Some(Box::new(move |a, b| key(a) == key(b))))
     }
 
     /// Tells navigation which items hold no usable control, so that it can pass any number of them.
@@ -185,7 +169,7 @@ impl<T: Value> Widget for VirtualGrid<T> {
     }
 
     fn describe(&self) -> Description {
-        Description { role: Some(Role::List), ..Description::default() }
+        Role::List.into()
     }
 
     fn navigate(&self) -> Arrangement<'_> {

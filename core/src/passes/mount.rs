@@ -218,6 +218,8 @@ impl World {
         self.invalidate(id, Effect::Inherit);
         self.repaint_control(id);
         // Whether it clips decides how far it extends.
-        self.nodes.mark_moved(id);
+        if old.clips != self.nodes[id].spec.clips && !self.nodes[id].spec.is_fragment() {
+            self.nodes.mark_moved(id);
+        }
     }
 }

@@ -77,11 +77,11 @@ fn visible_leaves(nodes: &Nodes, id: NodeId, window: Area, origin: [f64; 2], fou
         if node.spec.hidden || !(is_cell || node.spec.in_flow()) || !geometry.area().has_surface() {
             continue;
         }
-        if is_cell || node.flow().is_empty() || node.spec.scrolls {
-            found.push((child, start));
-        } else {
+        let count = found.len();
+        if !(is_cell || node.flow().is_empty() || node.spec.scrolls) {
             visible_leaves(nodes, child, window, start, found);
         }
+        found.extend((found.len() == count).then_some((child, start)));
     }
 }
 

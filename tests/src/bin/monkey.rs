@@ -16,8 +16,10 @@ fn parse(mut args: impl Iterator<Item = String>) -> Result<Monkey, String> {
             "--seed" => monkey.seed = value.parse().map_err(no_number)?,
             "--steps" => monkey.steps = value.parse().map_err(no_number)?,
             "--sabotage" => {
-                let named =
-                    Sabotage::ALL.into_iter().find(|fault| format!("{fault:?}").eq_ignore_ascii_case(&value));
+                let named = Sabotage::ALL
+                    .iter()
+                    .copied()
+                    .find(|fault| format!("{fault:?}").eq_ignore_ascii_case(&value));
                 monkey.sabotage =
                     Some(named.ok_or_else(|| format!("--sabotage takes one of {:?}", Sabotage::ALL))?);
             }

@@ -12,7 +12,10 @@ use super::player::Player;
 /// Reads the changes of one state or list, and says what is wrong with them.
 pub(super) type Chain = Box<dyn FnMut() -> Option<String>>;
 
-fn none_of<T: std::fmt::Debug>(fault: &str, culprits: impl IntoIterator<Item = T>) -> Result<(), String> {
+pub(super) fn none_of<T: std::fmt::Debug>(
+    fault: &str,
+    culprits: impl IntoIterator<Item = T>,
+) -> Result<(), String> {
     culprits.into_iter().next().map_or(Ok(()), |culprit| Err(format!("{fault}: {culprit:?}")))
 }
 

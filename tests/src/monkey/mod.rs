@@ -5,8 +5,10 @@
 
 mod checks;
 mod ledger;
+mod live;
 mod model;
 mod player;
+mod roster;
 mod sabotage;
 mod screens;
 mod steps;

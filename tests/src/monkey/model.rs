@@ -6,7 +6,9 @@ use std::rc::Rc;
 use egui_reticle::prelude::*;
 use fastrand::Rng;
 
+use super::Sabotage;
 use super::ledger::Ledger;
+use super::roster::{self, Member, RosterEdit};
 
 /// Usual lengths, and every kind of bad one.
 const NUMBERS: [f32; 12] =
@@ -28,6 +30,12 @@ pub struct Model {
     pub(super) several: MultiChoice<usize>,
     pub(super) pages: Pages<usize>,
     pub(super) bindings: State<Bindings>,
+    pub(super) roster: List<Member>,
+    pub(super) sabotage: Option<Sabotage>,
+    /// A patch may lay any view over any other, so nodes come and go among those that the ledger watches.
+    pub(super) is_wild: bool,
+    /// A handler has added, removed or hidden a node since the screen was last described.
+    pub(super) was_restructured: Rc<Cell<bool>>,
     pub(super) ledger: Rc<Ledger>,
     /// How many more times handlers may meddle in this step. Without a bound they could answer each other for ever.
     pub(super) fuel: Rc<Cell<u32>>,
@@ -49,6 +57,7 @@ pub enum Edit {
     Member(usize, bool),
     Push(usize),
     Pop,
+    Roster(RosterEdit),
 }
 
 pub(super) fn pick<T: Clone>(rng: &mut Rng, from: &[T]) -> T {
@@ -66,7 +75,7 @@ pub(super) fn text(rng: &mut Rng) -> &'static str {
 impl Edit {
     pub(super) fn random(rng: &mut Rng) -> Self {
         let (list, at, item) = (rng.usize(..2), rng.usize(..40), rng.usize(..1000));
-        match rng.u8(..17) {
+        match rng.u8(..21) {
             0..=3 => Self::Flip(rng.usize(..8)),
             4 => Self::FlipOpen(at % 3),
             5 | 6 => Self::Number(at % 3, number(rng)),
@@ -79,6 +88,10 @@ impl Edit {
             13 => Self::Reset { list, first: at % 4, len: pick(rng, &[0, 1, 5, [8, 5000][list]]) },
             14 => Self::Member(at % 4, rng.bool()),
             15 => Self::Push(at % 3),
+            16..=19 => {
+                use RosterEdit::*;
+                Self::Roster(pick(rng, &[Ping, Join(at), Join(at), Leave(at), Resize(at), Reseat(at, item)]))
+            }
             _ => Self::Pop,
         }
     }
@@ -97,6 +110,10 @@ impl Default for Model {
             several: MultiChoice::new([1]),
             pages: Pages::new(0),
             bindings: State::default(),
+            roster: roster::members(),
+            sabotage: None,
+            is_wild: false,
+            was_restructured: Rc::default(),
             ledger: Rc::default(),
             fuel: Rc::default(),
         }
@@ -120,6 +137,7 @@ impl Model {
                 _ = self.lists[list].move_item(within(list, from), within(list, to))
             }
             Edit::Reset { list, first, len } => self.lists[list].reset(first..first + len),
+            Edit::Roster(edit) => roster::edit(self, edit),
             Edit::Member(key, on) => self.group.member(key).set(on),
             Edit::Push(page) if self.pages.state().with(Vec::len) < 4 => self.pages.push(page),
             Edit::Push(_) | Edit::Pop => _ = self.pages.pop(),

@@ -6,7 +6,7 @@ use egui_reticle::{Assist, Input, NodeRef, PointerButton, PointerId, Tree, Viewp
 
 use super::checks::{self, Chain};
 use super::steps::{Aim, Step};
-use super::{Model, Sabotage, screen};
+use super::{Model, Sabotage, live, screen};
 
 /// How many times handlers may meddle in one step.
 const FUEL: u32 = 4;
@@ -21,19 +21,20 @@ pub(super) struct Player {
     /// Whether to recover an empty selection after each step. Otherwise the other inputs get to meet one.
     recovers: bool,
     is_shown: State<bool>,
+    /// Decides the screen.
+    seed: u64,
     position: Pos2,
     time: f64,
 }
 
 impl Player {
     pub fn new(seed: u64, sabotage: Option<Sabotage>) -> Self {
-        let (model, is_shown) = (Model::default(), State::new(true));
-        let (chains, shared) = (checks::chains(&model), model.clone());
-        let content =
-            when(&is_shown, move || (screen(&shared, seed), sabotage.map(|fault| fault.plant(&shared))));
+        let (model, is_shown) =
+            (Model { sabotage, is_wild: seed.is_multiple_of(5), ..Model::default() }, State::new(true));
+        let chains = checks::chains(&model);
         let pixels_per_point = [1.0, 1.5, 2.0][(seed % 3) as usize];
         let mut ui = Driver::with_viewport(
-            stack(content),
+            content(&model, &is_shown, seed),
             Viewport { pixels_per_point, ..Viewport::new([800.0, 600.0]) },
         );
         ui.use_bindings(&model.bindings);
@@ -41,25 +42,44 @@ impl Player {
             settings.rule = if seed.is_multiple_of(7) { NavRule::Balloon } else { NavRule::Structure }
         });
         let (held, position, recovers) = (Vec::new(), Pos2::ZERO, seed.is_multiple_of(2));
-        Self { ui, model, chains, held, flash_until: 0.0, recovers, is_shown, position, time: 0.0 }
+        Self { ui, model, chains, held, flash_until: 0.0, recovers, is_shown, seed, position, time: 0.0 }
     }
 
     pub fn take(&mut self, step: &Step) -> Result<(), String> {
+        match step {
+            Step::Patch { whole_screen } => return live::patching(self, *whole_screen),
+            Step::EditOutside(edit, number) => return live::anchoring(self, *edit, *number),
+            Step::MoveAnd(command, disturbance) => return live::following(self, *command, disturbance),
+            _ => {}
+        }
         let mut inputs = Vec::new();
         self.model.fuel.set(FUEL);
         self.prepare(step, &mut inputs);
+        self.frame(inputs)?;
+        match step {
+            Step::Rest => self.rest(),
+            _ if self.recovers => checks::recovery(&mut self.ui),
+            _ => Ok(()),
+        }
+    }
+
+    /// Runs one frame, and checks it.
+    pub fn frame(&mut self, inputs: Vec<Input>) -> Result<(), String> {
         let may_submit = inputs.iter().any(Self::may_submit);
         self.ui.send(inputs);
         if may_submit || self.model.fuel.get() < FUEL {
             self.flash_until = self.ui.now() + f64::from(Theme::default().fade_seconds);
         }
         self.model.fuel.set(0);
-        checks::after_step(self)?;
-        match step {
-            Step::Rest => self.rest(),
-            _ if self.recovers => checks::recovery(&mut self.ui),
-            _ => Ok(()),
+        if let Some(fault) = self.model.sabotage {
+            fault.tamper(&mut self.ui, &self.model);
         }
+        checks::after_step(self)
+    }
+
+    pub fn describe_again(&mut self) {
+        self.seed = self.seed.wrapping_add(self.model.is_wild.into());
+        Tree::update(&mut self.ui, content(&self.model, &self.is_shown, self.seed));
     }
 
     /// Lets the screen fall asleep, then takes everything off it.
@@ -69,7 +89,7 @@ impl Player {
         self.take(&Step::Wait(0.0))
     }
 
-    fn rest(&mut self) -> Result<(), String> {
+    pub fn rest(&mut self) -> Result<(), String> {
         /// Longer than a rebinding control waits, in steps that let a fling die down.
         const LONGEST_WAIT: usize = 24;
         self.held.clear();
@@ -91,7 +111,7 @@ impl Player {
     }
 
     /// Does what happens between frames, and adds what is input to `inputs`.
-    fn prepare(&mut self, step: &Step, inputs: &mut Vec<Input>) {
+    pub fn prepare(&mut self, step: &Step, inputs: &mut Vec<Input>) {
         let input = match step.clone() {
             Step::Send(input) => input,
             Step::Move(id, aim) => Input::PointerMoved(id, self.aim(aim)),
@@ -108,7 +128,8 @@ impl Player {
             Step::Deselect => return self.ui.deselect(),
             Step::Resize(size) => return self.ui.resize(size),
             Step::Wait(seconds) => return self.wait(seconds),
-            Step::Rest => return,
+            Step::Patch { .. } => return self.describe_again(),
+            Step::Rest | Step::EditOutside(..) | Step::MoveAnd(..) => return,
         };
         match input {
             Input::PointerDown(id, button, _) => self.held.push((id, button)),
@@ -147,4 +168,10 @@ impl Player {
         self.position = if position.is_finite() { position } else { self.position };
         position
     }
+}
+
+fn content(model: &Model, is_shown: &State<bool>, seed: u64) -> View {
+    let model = model.clone();
+    stack(when(is_shown, move || (screen(&model, seed), model.sabotage.map(|fault| fault.plant(&model)))))
+        .into()
 }

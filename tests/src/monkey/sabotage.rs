@@ -3,51 +3,146 @@
 use std::rc::Rc;
 
 use egui_reticle::prelude::*;
+use egui_reticle::testing::Driver;
+use egui_reticle::{Area, Input, PointerButton, PointerId};
 
 use super::Model;
 
-/// A broken widget that goes on every screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sabotage {
+macro_rules! faults {
+    ($($(#[$doc:meta])* $name:ident: $invariant:literal,)+) => {
+        /// Something broken that goes on every screen.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum Sabotage {
+            $($(#[$doc])* $name,)+
+        }
+
+        impl Sabotage {
+            /// Every one.
+            pub const ALL: &[Self] = &[$(Self::$name),+];
+
+            /// How the violation that it causes begins.
+            pub fn invariant(self) -> &'static str {
+                match self {
+                    $(Self::$name => $invariant,)+
+                }
+            }
+        }
+    };
+}
+
+faults! {
     /// It paints a state that it does not watch.
-    Stale,
+    Stale: "stale picture",
+    /// It measures itself by a state that it does not watch.
+    Unmeasured: "stale layout",
+    /// It restyles by a state that it does not watch.
+    Unstyled: "stale theme",
+    /// A state that it shows is written after the frame.
+    Late: "pending work",
     /// It asks for frames for ever.
-    Restless,
+    Restless: "sleep",
     /// It forgets something that its binding owns.
-    Leak,
+    Leak: "bindings",
+    /// It forgets some memory.
+    Hoard: "memory",
     /// It changes a state without a change event.
-    Silent,
+    Silent: "changes",
     /// It is a member of the group that is always on.
-    TwoOn,
+    TwoOn: "group",
     /// It takes downs and is never told of the ups.
-    LostUp,
+    LostUp: "pairs",
+    /// A finger that the player does not know of holds a control.
+    Stuck: "pressed",
+    /// The selection's state is cleared after the frame.
+    Unpublished: "selection",
+    /// Moves are switched off.
+    DeadPad: "recovery",
+    /// A popup has faded out of play and is never removed.
+    Ghost: "popups: still drawn",
+    /// A list is open under a dropdown that says that it is closed.
+    Ajar: "popups: its dropdown",
+    /// It is named by a state that it does not watch.
+    Misnamed: "names",
+    /// It lies too far away for an `f32`.
+    Infinite: "finite",
+    /// It gives a closure as an action.
+    Misused: "error",
+    /// It panics.
+    Panic: "panic",
+    /// The roster's keys include the ping, so a change builds each row again.
+    Rebuild: "patch",
+    /// The roster holds its offset still through an edit, and not its rows.
+    Unanchored: "anchor",
+    /// The roster jumps to its start at each edit.
+    Rewind: "in view",
+}
+
+/// A widget that reads a state without watching it.
+struct Blind(Sabotage, State<bool>);
+
+impl Widget for Blind {
+    fn measure(&mut self, _: &LayoutCx<'_>, _: Axis) -> SizeHint {
+        SizeHint::exactly(f32::from(self.0 == Sabotage::Unmeasured && self.1.get()))
+    }
+
+    fn describe(&self) -> Description {
+        let name = (self.0 == Sabotage::Misnamed && self.1.get()).then(|| "Option 1".into());
+        Description { name, expanded: (self.0 == Sabotage::Ajar).then_some(false), ..Description::default() }
+    }
 }
 
 impl Sabotage {
-    /// Every one.
-    pub const ALL: [Self; 6] =
-        [Self::Stale, Self::Restless, Self::Leak, Self::Silent, Self::TwoOn, Self::LostUp];
-
     pub(super) fn plant(self, model: &Model) -> View {
         let (flag, ledger) = (model.flags[0].clone(), model.ledger.clone());
-        let (node, other) = (stack(()), model.flags[1].clone());
+        let (node, other, blind) =
+            (stack(()), model.flags[1].clone(), Element::new(Blind(self, flag.clone())));
         match self {
             Self::Stale => {
                 canvas((), move |cx, ()| cx.fill(cx.rect(), f32::from(flag.get()), cx.ink())).into()
             }
+            Self::Unmeasured | Self::Misnamed => row(blind).into(),
+            Self::Ajar => blind.children(stack(node.layer())).into(),
+            Self::Unstyled => node.restyle(move |theme| theme.gap = f32::from(flag.get())).into(),
+            Self::Late => node.enabled(&flag).into(),
             Self::Restless => node
                 .watch((), |_, cx, ()| cx.wake_in(0.1))
                 .on(EventKind::Timer, |cx, _| cx.wake_in(0.1))
                 .into(),
             Self::Leak => node.watch((), move |_, cx, ()| _ = Rc::into_raw(ledger.token(cx.node()))).into(),
+            Self::Hoard => node.watch((), |_, _, ()| _ = std::hint::black_box(vec![0_u8; 64]).leak()).into(),
             Self::Silent => node.watch(&flag, move |_, _, on: bool| other.set_without_notify(on)).into(),
-            Self::TwoOn => [0, 1]
-                .into_iter()
-                .fold(node, |node, key| node.children(toggle(format!("member {key}"), &flag)))
-                .into(),
+            Self::TwoOn => node.children([0, 1].map(|key| toggle(format!("member {key}"), &flag))).into(),
             Self::LostUp => node
                 .on(EventKind::Down, move |cx, event| ledger.book(cx.node(), event, EventKind::Down))
                 .into(),
+            Self::Ghost => {
+                node.layer().background(Color32::RED).watch((), |_, cx, ()| cx.set_inert(true)).into()
+            }
+            Self::Infinite => node.area(Area::new([1e300; 2], Vec2::ZERO)).into(),
+            Self::Misused => node.on_click(|| ()).into(),
+            Self::Panic => node.watch(&flag, |_, _, on: bool| assert!(on, "planted")).into(),
+            _ => node.into(),
+        }
+    }
+
+    /// What it does between a frame and its checks.
+    pub(super) fn tamper(self, ui: &mut Driver, model: &Model) {
+        match self {
+            Self::Late => model.flags[0].update(|on| *on = !*on),
+            Self::Unpublished => ui.selection().set(None),
+            Self::DeadPad if ui.settings().navigation => {
+                ui.configure(|settings| settings.navigation = false);
+                ui.step();
+            }
+            Self::Stuck => {
+                let spot = ui.nodes().filter(|node| node.is_usable()).find_map(|node| node.visible_rect());
+                ui.send(
+                    spot.map(|spot| {
+                        Input::PointerDown(PointerId::Touch(9), PointerButton::Left, spot.center())
+                    }),
+                );
+            }
+            _ => {}
         }
     }
 }

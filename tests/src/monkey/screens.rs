@@ -6,6 +6,7 @@ use egui_reticle::{TextureId, widgets::HasCells};
 use fastrand::Rng;
 
 use super::model::{Edit, Model, number, pick, text};
+use super::roster;
 use super::steps::{COMMANDS, name};
 
 const DEEPEST: u8 = 3;
@@ -15,7 +16,9 @@ const CELL: u8 = DEEPEST + 1;
 
 /// The screen that `seed` stands for.
 pub fn screen(model: &Model, seed: u64) -> View {
-    Maker { model: model.clone(), rng: Rng::with_seed(seed), depth: 0 }.line()
+    let mut maker = Maker { model: model.clone(), rng: Rng::with_seed(seed), depth: 0 };
+    let roster = roster::view(model, maker.rng.bool(), maker.later(CELL));
+    row((roster, stack(maker.line()).grow())).align(Align2::LEFT_TOP).into()
 }
 
 struct Maker {
@@ -71,6 +74,12 @@ impl Maker {
     fn later(&mut self, depth: u8) -> impl Fn(u64) -> View + use<> {
         let (model, seed) = (self.model.clone(), self.rng.u64(..));
         move |key| Maker { model: model.clone(), rng: Rng::with_seed(seed ^ key), depth }.any()
+    }
+
+    /// Like `later`, for an item that is patched when its value changes. Only on a wild screen does its content change too.
+    fn patched(&mut self, depth: u8) -> impl Fn(usize, usize) -> View + use<> {
+        let (build, is_wild) = (self.later(depth), self.model.is_wild);
+        move |key, value| build(if is_wild { value } else { key } as u64)
     }
 
     fn child(&mut self) -> View {
@@ -177,23 +186,23 @@ impl Maker {
                 row((self.dress(view), (key == 1).then(|| scrollbar(&position, Axis::Vertical)))).into()
             }
             4 if self.one_in(3) => {
-                let (cell, sources) = (self.later(CELL), (&self.model.lists[0].clone(), self.flag()));
+                let (cell, sources) = (self.patched(CELL), (&self.model.lists[0].clone(), self.flag()));
                 let some = combine(sources, |(items, all)| {
                     Vec::from_iter(items.into_iter().filter(|item| all || item % 2 == 0))
                 });
                 let list =
-                    virtual_list(some, move |item, _| cell(*item as u64 % 3)).keyed_by(|item| item % 16);
+                    virtual_list(some, move |item, _| cell(item % 16 % 3, *item)).keyed_by(|item| item % 16);
                 self.dress(list.max_height(140.0))
             }
             4 => {
-                let cell = self.later(CELL);
-                let list =
-                    virtual_list(&self.list(), move |item, _| cell(*item as u64 % 3)).max_height(140.0);
+                let cell = self.patched(CELL);
+                let list = virtual_list(&self.list(), move |item, _| cell(0, item % 3)).max_height(140.0);
                 self.dress(list)
             }
             5 => {
                 let cell = self.later(CELL);
-                let grid = virtual_grid(&self.list(), move |item, _| cell(*item as u64 % 3));
+                let grid =
+                    virtual_grid(&self.list(), move |item, _| cell(*item as u64 % 3)).keyed_by(|item| *item);
                 self.cells(grid.cell([90.0, 60.0]).max_width(300.0).max_height(140.0))
             }
             _ => {
@@ -210,11 +219,14 @@ impl Maker {
             0 => when(self.flag(), move || part(0)),
             1 => switch(&self.index(), move |index| part(*index as u64)),
             2 => {
-                let row = self.later(DEEPEST - u8::from(self.depth < 2));
-                each(&self.model.lists[0], |item| item % 16, move |item| row(*item as u64))
+                let row = self.patched(DEEPEST - u8::from(self.depth < 2));
+                each(&self.model.lists[0], |item| item % 16, move |item| row(item % 16, *item))
             }
             3 => page_stack(&self.model.pages, move |page| part(*page as u64)).into(),
-            4 if self.one_in(3) => modal_for(&self.model.group, move |member| part(*member as u64)).into(),
+            4 if self.one_in(3) => {
+                let content = self.patched(self.depth + 1);
+                modal_for(&self.model.group, move |member| content(0, *member)).into()
+            }
             4 => modal(&open, move || part(0)).into(),
             _ => {
                 let place = PopupPlace::Beside(pick(&mut self.rng, &Direction::ALL));
@@ -229,7 +241,7 @@ impl Maker {
         for _ in 0..self.rng.u8(..4) {
             element = if self.one_in(3) { self.meddle(element) } else { self.setting(element, &mut drags) };
         }
-        let (flag, is_watched) = (self.flag(), self.rng.bool());
+        let (flag, is_watched) = (self.flag(), self.rng.bool() && !self.model.is_wild);
         if is_watched { self.model.ledger.watch(element, &flag, drags) } else { element }.into()
     }
 
@@ -276,6 +288,7 @@ impl Maker {
                 element.draggable(()).on_drop(|_, (): &()| ())
             }
             24 => element.on_click_close().keep_selection(),
+            25 => element.id(["d", "e"][self.rng.usize(..2)]),
             _ => element.named(name(self.rng.u64(..))),
         }
     }
@@ -314,6 +327,9 @@ impl Maker {
             }
             // An empty screen would waste the rest of the episode.
             let parent = cx.parent().filter(|_| !is_top).unwrap_or(cx.node());
+            let keeps_nodes =
+                matches!(meddling, Meddling::Edit(_) | Meddling::Select(_) | Meddling::Command(_));
+            model.was_restructured.update(|was| was || !keeps_nodes);
             match meddling {
                 Meddling::Edit(edit) => model.edit(edit),
                 Meddling::RemoveSelf => cx.remove(cx.node()),

@@ -5,6 +5,7 @@ use egui_reticle::{Adjust, Assist, Input, PadFamily, PadId, PointerButton, Point
 use fastrand::Rng;
 
 use super::model::{Edit, number, pick, text};
+use super::roster::RosterEdit;
 
 pub(super) const COMMANDS: [Nav; 19] = {
     use Nav::*;
@@ -49,13 +50,21 @@ pub enum Step {
     Rest,
     /// Several in one slow frame.
     Together(Vec<Step>),
+    /// Change every item of the roster, or describe the whole screen again, and see that nothing else changes.
+    Patch {
+        whole_screen: bool,
+    },
+    /// Make this edit to one of the roster's items outside its view, and see that the view holds still.
+    EditOutside(RosterEdit, usize),
+    /// Make a move and then an edit or a resize, and see that the selection stays in view.
+    MoveAnd(Nav, Box<Step>),
 }
 
 impl Step {
     /// Any step.
     pub fn random(rng: &mut Rng) -> Self {
         let size = |rng: &mut Rng| if rng.u8(..6) == 0 { number(rng) } else { 200.0 + rng.f32() * 700.0 };
-        match rng.u8(..100) {
+        match rng.u8(..107) {
             0..=19 => Self::Send(Input::Command(
                 pick(rng, &COMMANDS),
                 pick(rng, &[Source::Gamepad, Source::Keyboard]),
@@ -69,6 +78,19 @@ impl Step {
             82 | 83 => Self::Resize(vec2(size(rng), size(rng))),
             84..=92 => Self::Wait(pick(rng, &[0.016, 0.016, 0.04, 0.11, 0.6, 2.0, 1e9, -5.0, f64::NAN])),
             93 => Self::Rest,
+            94..=97 => Self::Patch { whole_screen: rng.bool() },
+            98 => Self::EditOutside(
+                pick(rng, &[RosterEdit::Join, RosterEdit::Leave, RosterEdit::Resize])(0),
+                rng.usize(..99),
+            ),
+            99 | 100 => {
+                let (resize, edit) =
+                    (Self::Resize(vec2(size(rng), size(rng))), Self::Edit(Edit::random(rng)));
+                Self::MoveAnd(
+                    pick(rng, &[Nav::Down, Nav::Next, Nav::Previous, Nav::End]),
+                    Box::new(if rng.u8(..4) == 0 { resize } else { edit }),
+                )
+            }
             _ => Self::Together((0..3).map(|_| Self::random(rng)).collect()),
         }
     }

@@ -20,13 +20,12 @@ fn a_short_run_finds_nothing() {
 
 #[test]
 fn each_planted_fault_is_found_with_a_short_way_to_it() {
-    let invariants = ["stale picture", "sleep", "bindings", "changes", "group", "pairs"];
-    for (fault, invariant) in Sabotage::ALL.into_iter().zip(invariants) {
+    for fault in Sabotage::ALL {
         let (passed, printed) =
             monkey(&["--seed", "1", "--steps", "1000", "--sabotage", &format!("{fault:?}")]);
         let first = printed.split("violation: ").nth(1).unwrap_or_default();
         assert!(
-            !passed && first.starts_with(invariant) && first.lines().count() < 12,
+            !passed && first.starts_with(fault.invariant()) && first.lines().count() < 12,
             "{fault:?}: {printed}"
         );
     }

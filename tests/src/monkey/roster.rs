@@ -1,0 +1,92 @@
+//! A scrolling list of live data that is on every screen, so that its edits can be aimed.
+
+use egui_reticle::NodeRef;
+use egui_reticle::prelude::*;
+
+use super::{Model, Sabotage};
+
+/// The id of its view.
+pub(super) const VIEW: &str = "roster";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Member {
+    pub id: usize,
+    ping: u8,
+    is_tall: bool,
+}
+
+/// Positions count modulo the length.
+#[derive(Clone, Copy, Debug)]
+pub enum RosterEdit {
+    /// Every member gets a new ping.
+    Ping,
+    Join(usize),
+    Leave(usize),
+    Resize(usize),
+    /// A removal and an insertion of the same member.
+    Reseat(usize, usize),
+}
+
+impl RosterEdit {
+    pub(super) fn at(self, index: usize) -> Self {
+        match self {
+            Self::Join(_) => Self::Join(index),
+            Self::Leave(_) => Self::Leave(index),
+            _ => Self::Resize(index),
+        }
+    }
+}
+
+pub(super) fn members() -> List<Member> {
+    (0..10).map(|id| Member { id, ..Member::default() }).collect()
+}
+
+pub(super) fn edit(model: &Model, edit: RosterEdit) {
+    let (roster, len) = (&model.roster, model.roster.len());
+    let within = |at: usize| at % len.max(1);
+    match edit {
+        RosterEdit::Ping => {
+            (0..len).for_each(|at| _ = roster.update(at, |member| member.ping = member.ping.wrapping_add(1)))
+        }
+        RosterEdit::Join(at) => {
+            let id = roster.snapshot().iter().map(|member| member.id + 1).max().unwrap_or(0);
+            _ = roster.insert(within(at), Member { id, ..Member::default() });
+        }
+        RosterEdit::Leave(at) => _ = roster.remove(within(at)),
+        RosterEdit::Resize(at) => _ = roster.update(within(at), |member| member.is_tall = !member.is_tall),
+        RosterEdit::Reseat(from, to) => {
+            _ = roster.remove(within(from)).and_then(|member| roster.insert(within(to), member))
+        }
+    }
+}
+
+pub(super) fn member_of(node: NodeRef<'_>) -> Option<usize> {
+    node.handle()?.strip_prefix("member ")?.parse().ok()
+}
+
+/// `control` makes the same thing for the same id.
+pub(super) fn view(model: &Model, is_virtual: bool, control: impl Fn(u64) -> View + 'static) -> View {
+    let (fault, roster, position) = (model.sabotage, model.roster.clone(), ScrollPosition::new());
+    let line = move |member: &Member| {
+        let control = stack(control(member.id as u64)).clip().size([150.0, 30.0]);
+        let line =
+            row((label(member.ping.to_string()).width(30.0), control)).id(format!("member {}", member.id));
+        line.height(if member.is_tall { 140.0 } else { 36.0 })
+    };
+    let key = move |member: &Member| (member.id, member.ping * u8::from(fault == Some(Sabotage::Rebuild)));
+    let rewound = position.clone();
+    let rewind = move |_: &mut _, _: &mut Cx<'_>, _| match fault {
+        Some(Sabotage::Rewind) => rewound.scroll_to(Axis::Vertical, 0.0),
+        Some(Sabotage::Unanchored) => rewound.scroll_to(Axis::Vertical, rewound.offset().get()[1]),
+        _ => {}
+    };
+    let view: View = match is_virtual {
+        true => virtual_list(&roster, move |member, _| line(member))
+            .keyed_by(key)
+            .position(&position)
+            .id(VIEW)
+            .into(),
+        false => scroll(column(each(&roster, key, line))).position(&position).id(VIEW).into(),
+    };
+    stack(view).size([200.0, 110.0]).watch::<usize>(roster.map(|members| members.len()), rewind).into()
+}

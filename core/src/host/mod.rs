@@ -220,7 +220,8 @@ impl Host {
 
     /// Whether there is a control that a move could select.
     pub fn has_controls(&mut self) -> bool {
-        let (revision, top) = (self.world.registry.revision(), self.world.scopes.top());
+        let (revision, top) =
+            (self.world.registry.revision() + self.stats().removed, self.world.scopes.top());
         self.has_controls.take_if(|(known_at, _)| *known_at != revision);
         let search = || (revision, Search::new(&self.tree, top, &Cell::new(0)).end_of(top, true).is_some());
         self.tree.selected().is_some() || self.has_controls.get_or_insert_with(search).1

@@ -115,12 +115,12 @@ impl World {
     /// Runs `scroll` on a view, and then tells its position, its anchored children and its widget.
     fn scroll<R>(&mut self, id: NodeId, scroll: impl FnOnce(&mut ScrollView) -> R) -> R {
         let view = self.view_mut(id);
-        let (before, result) = (view.offset(), scroll(view));
-        let (offset, is_moving) = (view.offset(), view.is_moving());
+        let (before, result) = ((view.offset(), view.goal()), scroll(view));
+        let (after, is_moving) = ((view.offset(), view.goal()), view.is_moving());
         if is_moving && !self.scrolling.moving.contains(&id) {
             self.scrolling.moving.push(id);
         }
-        if offset != before {
+        if after != before {
             self.publish_position(id);
             // Anchored children stay put by moving with the offset.
             for index in 0..self.nodes[id].family().loose.len() {

@@ -69,11 +69,17 @@ impl World {
         let is_minimised = self.viewport.size.min_elem() == 0.0;
         for seat in self.selection.seats().filter(|_| !is_minimised) {
             self.selection.act_for(seat);
-            let covered = self.scopes.open().filter(|scope| *scope != self.scopes.top());
-            let covered = covered.filter_map(|scope| self.selection.bookmark(scope)?.control());
-            let controls = covered.chain(self.selection.selected()).filter(|id| self.nodes[*id].is_usable());
-            for control in smallvec::SmallVec::<[_; 4]>::from_iter(controls) {
-                self.reveal(control, None, Reveal::IfFollowing);
+            // Two scopes in one layer could share a view, so only the upper one counts.
+            let mut scopes = smallvec::SmallVec::<[_; 4]>::from_iter(self.scopes.open());
+            scopes.dedup_by_key(|scope| self.nodes[*scope].inherited.layer);
+            for scope in scopes {
+                let covered =
+                    || self.selection.bookmark(scope)?.control().filter(|id| self.nodes[*id].is_usable());
+                if let Some(control) =
+                    if scope == self.scopes.top() { self.selection.selected() } else { covered() }
+                {
+                    self.reveal(control, None, Reveal::IfFollowing);
+                }
             }
         }
     }

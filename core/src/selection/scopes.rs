@@ -21,9 +21,9 @@ impl Scopes {
         self.top
     }
 
-    /// The top scope, and those that it covers.
+    /// The top scope, then those that it covers.
     pub fn open(&self) -> impl Iterator<Item = NodeId> {
-        self.all.iter().filter_map(|(scope, opened)| opened.map(|_| *scope))
+        self.all.iter().rev().filter_map(|(scope, opened)| opened.map(|_| *scope))
     }
 
     pub fn add(&mut self, scope: NodeId) {
@@ -61,8 +61,8 @@ impl World {
         }
         let layer_of =
             |id: NodeId| self.layers.iter().position(|layer| layer.root == nodes[id].inherited.layer);
-        let open = scopes.all.iter().filter(|(_, opened)| opened.is_some());
-        let top = open.max_by_key(|(id, opened)| (layer_of(*id), *opened)).map_or(self.root, |(id, _)| *id);
+        scopes.all.sort_by_key(|(id, opened)| opened.map(|opened| (layer_of(*id), opened)));
+        let top = scopes.open().next().unwrap_or(self.root);
         if std::mem::replace(&mut scopes.top, top) != top {
             self.grabs.release_space_bar();
             self.selection.cursors.iter_mut().for_each(|cursor| cursor.is_lost = true);

@@ -20,7 +20,7 @@ impl Registry {
         self.screen_wide.iter().copied()
     }
 
-    /// Changes whenever the controls that could be selected may have.
+    /// Changes whenever a control may have become selectable, or stopped being so while it is still there.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -35,7 +35,7 @@ impl World {
     pub fn register(&mut self, id: NodeId, is_added: bool) {
         let (node, registry) = (&self.nodes[id], &mut self.registry);
         let spec = &node.spec;
-        registry.revision += u64::from(spec.selectable.is_some() || spec.first_selected);
+        registry.revision += u64::from(is_added && (spec.selectable.is_some() || spec.first_selected));
         let sets = [
             (spec.first_selected, &mut registry.first_selected),
             (spec.screen_wide, &mut registry.screen_wide),

@@ -1,6 +1,6 @@
 //! Books the events that come in pairs, and the nodes whose handlers and bindings are still alive.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use egui_reticle::prelude::*;
@@ -27,6 +27,7 @@ pub(super) struct Ledger {
     pub faults: RefCell<Vec<String>>,
     /// Each is kept alive by a binding of its node.
     pub tokens: RefCell<Vec<Weak<NodeId>>>,
+    is_closed: Cell<bool>,
 }
 
 impl Ledger {
@@ -53,7 +54,16 @@ impl Ledger {
         token
     }
 
+    /// Books no more events.
+    pub fn close(&self) {
+        self.is_closed.set(true);
+        self.debts.take();
+    }
+
     pub fn book(&self, node: NodeId, event: &Event, opened_by: EventKind) {
+        if self.is_closed.get() {
+            return;
+        }
         let debt =
             Debt { node, opened_by, pointer: event.pointer().map(|pointer| (pointer.id, pointer.button)) };
         let mut debts = self.debts.borrow_mut();

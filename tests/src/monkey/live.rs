@@ -74,8 +74,8 @@ pub(super) fn anchoring(player: &mut Player, edit: RosterEdit, number: usize) ->
     let Some((first, last)) = before.first().and_then(index_of).zip(before.last().and_then(index_of)) else {
         return Ok(());
     };
-    // Not the last, whose removal can take away the space that the view ends with.
-let outside = Vec::from_iter((0..first).chain(last + 1..members.len() - 1));
+    // Not the two ends, whose removal can take away the space that the view begins or ends with.
+    let outside = Vec::from_iter((1..first).chain(last + 1..members.len() - 1));
     let Some(index) = outside.get(number % outside.len().max(1)) else { return Ok(()) };
     // A patch brings back what handlers have removed, and that may be a popup that takes the selection.
     let selected = player.ui.selection().get();
@@ -95,7 +95,7 @@ let outside = Vec::from_iter((0..first).chain(last + 1..members.len() - 1));
 fn rows_in_view(ui: &Driver) -> Vec<(usize, f32)> {
     let Some(view) = ui.find(roster::VIEW) else { return Vec::new() };
     let rows = ui.nodes().filter_map(|node| Some((roster::member_of(node)?, node.rect())));
-    let inside = rows.filter(|(_, rect)| view.rect().y_range().shrink(1.0).intersects(rect.y_range()));
+    let inside = rows.filter(|(_, rect)| view.rect().y_range().intersects(rect.y_range()));
     inside.map(|(id, rect)| (id, rect.top() - view.rect().top())).collect()
 }
 

@@ -78,6 +78,10 @@ impl Player {
     }
 
     pub fn describe_again(&mut self) {
+        // With siblings missing, a watched node could be matched with a view that is not.
+        if self.model.was_restructured.get() {
+            self.model.ledger.close();
+        }
         self.seed = self.seed.wrapping_add(self.model.is_wild.into());
         Tree::update(&mut self.ui, content(&self.model, &self.is_shown, self.seed));
     }

@@ -14,6 +14,9 @@ const DEEPEST: u8 = 3;
 /// would rightly chase them to the end of the list.
 const CELL: u8 = DEEPEST + 1;
 
+/// The number of the setting that makes a node draggable.
+const DRAGS: u8 = 23;
+
 /// The screen that `seed` stands for.
 pub fn screen(model: &Model, seed: u64) -> View {
     let mut maker = Maker { model: model.clone(), rng: Rng::with_seed(seed), depth: 0 };
@@ -237,15 +240,16 @@ impl Maker {
     }
 
     fn dress<W: Widget>(&mut self, mut element: Element<W>) -> View {
-        let mut drags = false;
+        let mut chosen = Vec::new();
         for _ in 0..self.rng.u8(..4) {
-            element = if self.one_in(3) { self.meddle(element) } else { self.setting(element, &mut drags) };
+            element = if self.one_in(3) { self.meddle(element) } else { self.setting(element, &mut chosen) };
         }
         let (flag, is_watched) = (self.flag(), self.rng.bool() && !self.model.is_wild);
-        if is_watched { self.model.ledger.watch(element, &flag, drags) } else { element }.into()
+        if is_watched { self.model.ledger.watch(element, &flag, chosen.contains(&DRAGS)) } else { element }
+            .into()
     }
 
-    fn setting<W: Widget>(&mut self, element: Element<W>, drags: &mut bool) -> Element<W> {
+    fn setting<W: Widget>(&mut self, element: Element<W>, chosen: &mut Vec<u8>) -> Element<W> {
         let modes = [NavMode::None, NavMode::Horizontal, NavMode::Vertical, NavMode::Explicit];
         let odd = number(&mut self.rng);
         let transitions = [
@@ -259,9 +263,21 @@ impl Maker {
             }),
         ];
         let direction = pick(&mut self.rng, &Direction::ALL);
-        match self.rng.u8(..28) {
-            0 | 1 => element.visible(self.flag()),
-            2 | 3 => element.enabled(self.flag()),
+        let setting = pick(&mut self.rng, &[0, 0, 2, 2, 26]);
+        let setting = if self.one_in(5) { setting } else { self.rng.u8(4..27) };
+        // Of two states bound to one setting the last to change wins, but after a patch the last to be given.
+        let same_as = |setting| match setting {
+            21 => 0,
+            10 => 9,
+            other => other,
+        };
+        if chosen.iter().any(|other| same_as(*other) == same_as(setting)) {
+            return element;
+        }
+        chosen.push(setting);
+        match setting {
+            0 => element.visible(self.flag()),
+            2 => element.enabled(self.flag()),
             4 => element.selectable(self.flag()),
             5 => element.width(self.length()),
             6 => element.min_height(self.length()),
@@ -283,10 +299,7 @@ impl Maker {
             20 => element.restyle_with(self.length(), |theme, gap| (theme.gap, theme.radius) = (*gap, *gap)),
             21 if self.depth < CELL => element.focus_scope().visible(pick(&mut self.rng, &self.model.opens)),
             22 => element.ignore_parent_groups().transition_target(),
-            23 => {
-                *drags = true;
-                element.draggable(()).on_drop(|_, (): &()| ())
-            }
+            DRAGS => element.draggable(()).on_drop(|_, (): &()| ()),
             24 => element.on_click_close().keep_selection(),
             25 => element.id(["d", "e"][self.rng.usize(..2)]),
             _ => element.named(name(self.rng.u64(..))),

@@ -5,7 +5,7 @@ use emath::{Pos2, Vec2};
 use crate::{Axis, Direction, KeyOrButton, Look, Nav, NodeId, PointerButton, PointerId, Text};
 
 /// A pointer at the moment of an event. Positions are in the screen's own points.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[doc(alias = "PointerEventData")]
 pub struct Pointer {
     /// The mouse, or which finger.
@@ -147,17 +147,8 @@ impl Event {
     pub fn pointer(&self) -> Option<&Pointer> {
         use Event::*;
         match self {
-            Enter(pointer)
-            | Exit(pointer)
-            | Down(pointer)
-            | Up(pointer)
-            | Click(pointer)
-            | PotentialDrag(pointer)
-            | BeginDrag(pointer)
-            | Drag(pointer)
-            | EndDrag(pointer)
-            | Drop(pointer)
-            | Scroll(pointer) => Some(pointer),
+            Enter(it) | Exit(it) | Down(it) | Up(it) | Click(it) | Drop(it) | Scroll(it) => Some(it),
+            PotentialDrag(it) | BeginDrag(it) | Drag(it) | EndDrag(it) => Some(it),
             _ => None,
         }
     }
@@ -187,7 +178,7 @@ impl Kinds {
         self.0 & other.0 != 0
     }
 
-    pub fn with(self, other: Self) -> Self {
+    pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }

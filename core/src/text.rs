@@ -23,27 +23,9 @@ impl std::ops::Deref for Text {
     }
 }
 
-impl std::borrow::Borrow<str> for Text {
-    fn borrow(&self) -> &str {
-        &self.0
-    }
-}
-
-impl From<&str> for Text {
-    fn from(text: &str) -> Self {
-        Self(text.into())
-    }
-}
-
-impl From<String> for Text {
-    fn from(text: String) -> Self {
-        Self(text.into())
-    }
-}
-
-impl From<&String> for Text {
-    fn from(text: &String) -> Self {
-        Self(text.as_str().into())
+impl<S: AsRef<str>> From<S> for Text {
+    fn from(text: S) -> Self {
+        Self(text.as_ref().into())
     }
 }
 
@@ -106,7 +88,13 @@ pub trait TextMeasure {
 }
 
 /// Stands in for fonts: a character is half the font size wide, and a line one and a quarter tall.
-pub(crate) struct FixedPitch;
+struct FixedPitch;
+
+impl Default for Box<dyn TextMeasure> {
+    fn default() -> Self {
+        Box::new(FixedPitch)
+    }
+}
 
 impl TextMeasure for FixedPitch {
     fn measure(&self, text: &str, size: f32, wrap_width: f32) -> Vec2 {

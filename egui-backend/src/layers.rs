@@ -59,7 +59,7 @@ impl PopupLayers {
 }
 
 fn bounds(layer: &SceneLayer, mapping: &Mapping) -> Option<Rect> {
-    layer.blocked.is_positive().then(|| mapping.to_layer() * layer.blocked)
+    layer.blocked.map(|(around, _)| mapping.to_layer() * around)
 }
 
 /// Keeps clicks and drags on the layer's nodes from the egui widgets behind them.
@@ -71,8 +71,13 @@ pub(crate) fn block_pointer(
     mapping: &Mapping,
     is_dragging: bool,
 ) {
-    let is_dense = layer.blockers.len() > MOST_BLOCKERS && layer.blocked_area > layer.blocked.area() / 2.0;
-    let pieces = if is_dense { std::slice::from_ref(&layer.blocked) } else { &layer.blockers };
+    let is_dense =
+        |(around, area): &&(Rect, f32)| layer.blockers.len() > MOST_BLOCKERS && *area > around.area() / 2.0;
+    let pieces = layer
+        .blocked
+        .as_ref()
+        .filter(is_dense)
+        .map_or(&*layer.blockers, |(around, _)| std::slice::from_ref(around));
     // A finger scrolls the egui scroll area around a screen, as it does from egui's own buttons.
     let lets_drags_by =
         ui.input(|input| input.has_touch_screen()) && ui.stack().contained_in(egui::UiKind::ScrollArea);

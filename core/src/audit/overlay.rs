@@ -49,11 +49,7 @@ impl Search<'_> {
             Target::Control(to) => Some((from, direction, visible(to)?)),
             Target::Unbuilt { .. } => None,
         };
-        controls
-            .flat_map(|(id, from)| {
-                Direction::ALL.into_iter().filter_map(move |direction| arrow(id, from, direction))
-            })
-            .collect()
+        controls.flat_map(|(id, from)| Direction::ALL.map(|way| arrow(id, from, way))).flatten().collect()
     }
 }
 

@@ -167,12 +167,16 @@ impl Cx<'_> {
     /// In answer to `PotentialDrag`, makes the drag begin with the first move, as a slider's should.
     #[doc(alias = "useDragThreshold")]
     pub fn drag_at_once(&mut self, pointer: &crate::Pointer) {
-        self.world.pointers.drop_threshold(pointer);
+        if let Some(press) = self.world.pointers.press_of(pointer) {
+            press.threshold = 0.0;
+        }
     }
 
     /// In answer to `Down` or `PotentialDrag`, keeps the press from ending in a click.
     pub fn forgo_click(&mut self, pointer: &crate::Pointer) {
-        self.world.pointers.forgo_click(pointer);
+        if let Some(press) = self.world.pointers.press_of(pointer) {
+            press.click = None;
+        }
     }
 
     /// Acts as if `command` were given once this handler has returned.
@@ -214,17 +218,10 @@ impl Cx<'_> {
     }
 
     /// Like [`watch`](Self::watch), for a reaction that does not change the widget.
-    pub(crate) fn react<T: 'static>(
-        &mut self,
-        prop: impl Into<Prop<T>>,
-        mut react: impl FnMut(&mut Cx<'_>, T) + 'static,
-    ) {
-        let mut prop = prop.into();
-        self.world.new_bindings.push(Box::new(move |waker, _, cx| {
-            if let Some(value) = prop.poll(waker) {
-                react(cx, value);
-            }
-        }));
+    pub(crate) fn react<T: 'static>(&mut self, mut prop: Prop<T>, react: impl Fn(&mut Cx<'_>, T) + 'static) {
+        self.world
+            .new_bindings
+            .push(Box::new(move |waker, _, cx| _ = prop.poll(waker).map(|it| react(cx, it))));
     }
 
     /// Like [`Element::listen`](crate::Element::listen), for a node that is already mounted.

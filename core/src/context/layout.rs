@@ -59,9 +59,8 @@ impl LayoutCx<'_> {
 
     /// What one child asks for along `axis`. A child that is not there asks for nothing.
     pub fn hint(&self, child: usize, axis: Axis) -> SizeHint {
-        self.children
-            .get(child)
-            .map_or(SizeHint::ZERO, |child| self.world.nodes.geometry[*child].effective_hint(axis))
+        let geometry = &self.world.nodes.geometry;
+        self.children.get(child).map_or(SizeHint::ZERO, |child| geometry[*child].effective_hint(axis))
     }
 
     /// A hint that is enough for any one child.

@@ -52,10 +52,9 @@ impl<'a> PaintCx<'a> {
     /// The value for the control's look, part way through any fade. Under a [`Transition`] that does not use
     /// the theme, this is the normal one.
     pub fn blend<T: Blend>(&self, values: &PerLook<T>) -> T {
+        use Transition::{Animate, Themed};
         match self.control() {
-            Some(control)
-                if matches!(control.spec.transition(), Transition::Themed | Transition::Animate(_)) =>
-            {
+            Some(control) if matches!(control.spec.transition(), Themed | Animate(_)) => {
                 self.animating.set(self.animating.get() || control.fade.is_running(self.world.now));
                 control.fade.blend(values, self.world.now)
             }
@@ -79,12 +78,8 @@ impl<'a> PaintCx<'a> {
     /// The image that a [`Transition::Swap`] shows on this node now, if any.
     pub fn swapped_image(&self) -> Option<&'a Image> {
         let control = self.control()?;
-        match control.spec.transition() {
-            Transition::Swap(images) if self.world.is_transition_target(self.node) => {
-                images[control.fade.look].as_ref()
-            }
-            _ => None,
-        }
+        let Transition::Swap(images) = control.spec.transition() else { return None };
+        images[control.fade.look].as_ref().filter(|_| self.world.is_transition_target(self.node))
     }
 
     /// The width of one line of text.
@@ -114,12 +109,8 @@ impl PaintCx<'_> {
             Background::Screen => self.fill(rect, 0.0, theme.screen),
             Background::Panel => self.fill(rect, theme.radius * 2.0, theme.panel),
             Background::Popup => {
-                self.shadow(
-                    rect.translate(Vec2::Y * 6.0),
-                    theme.radius * 1.5,
-                    24.0,
-                    theme.backdrop.gamma_multiply(0.6),
-                );
+                let shade = theme.backdrop.gamma_multiply(0.6);
+                self.shadow(rect.translate(Vec2::Y * 6.0), theme.radius * 1.5, 24.0, shade);
                 self.fill(rect, theme.radius * 1.25, theme.popup);
                 self.outline(rect, theme.radius * 1.25, 1.0, theme.border);
             }

@@ -96,26 +96,26 @@ impl<W: Widget> Element<W> {
         const REST_SECONDS: f64 = 0.3;
         let payload = Rc::new(payload);
         self.on(EventKind::Drag, |_, _| ()).on(EventKind::BeginDrag, move |cx, event| {
-            let Some(pointer) = event.pointer().filter(|pointer| pointer.button == PointerButton::Left)
-            else {
+            let (now, from) = (cx.now(), cx.world.nodes.area(cx.node).min);
+            let in_view = cx.world.nodes[cx.node].inherited.scroller.is_some();
+            let left = event.pointer().filter(|pointer| pointer.button == PointerButton::Left);
+            let Some(press) = left.and_then(|left| cx.world.pointers.press_of(left)) else {
                 return cx.pass();
             };
             // A swipe that no view takes is offered again with its next move.
-            let landed = cx.world.pointers.take_landing(pointer);
-            let in_view = cx.world.nodes[cx.node].inherited.scroller.is_some();
-            if in_view && landed.is_some_and(|at| cx.now() - at < REST_SECONDS) {
-                cx.forgo_click(pointer);
+            if press.landed_at.take().is_some_and(|at| in_view && now - at < REST_SECONDS) {
+                press.click = None;
                 return cx.pass();
             }
-            cx.world.pointers.carry(pointer, payload.clone(), cx.world.nodes.area(cx.node).min);
+            press.payload = Some((payload.clone(), from));
         })
     }
 
     /// Runs `handler` when a [`draggable`](Self::draggable) payload of type `T` is dropped here.
     pub fn on_drop<T: 'static>(self, mut handler: impl FnMut(&mut Cx<'_>, &T) + 'static) -> Self {
         self.on(EventKind::Drop, move |cx, event| {
-            let payload = event.pointer().and_then(|pointer| cx.world.pointers.payload(pointer));
-            match payload.as_ref().and_then(|payload| payload.downcast_ref()) {
+            let payload = event.pointer().and_then(|it| cx.world.pointers.press_of(it)?.payload.clone());
+            match payload.as_ref().and_then(|(payload, _)| payload.downcast_ref()) {
                 Some(payload) => handler(cx, payload),
                 None => cx.pass(),
             }

@@ -6,7 +6,7 @@ use emath::{Rect, Vec2};
 
 use super::{Element, IntoText, Prop};
 use crate::layout::SizeOverride;
-use crate::tree::{Effect, Placement};
+use crate::tree::{Effect, Placement, Spec};
 use crate::{Anchor, Axis, Background, Direction, NavMode, Text, Theme, Transition, Widget, Wrap};
 
 macro_rules! size_setters {
@@ -16,6 +16,43 @@ macro_rules! size_setters {
             self.spec_prop(value.into(), Effect::Layout, |spec, value| spec.size[$axis].$field = Some(value))
         }
     )+};
+}
+
+macro_rules! switches {
+    ($($(#[$doc:meta])* $name:ident: $field:ident,)+) => {$(
+        $(#[$doc])*
+        pub fn $name(self) -> Self {
+            self.spec(|spec| spec.$field = true)
+        }
+    )+};
+}
+
+/// Switches, each off by default.
+impl<W: Widget> Element<W> {
+    switches! {
+        /// Cuts descendants off at the node's edges, for the eye and the pointer.
+        #[doc(alias = "RectMask2D")]
+        clip: clips,
+        /// Makes this the node that the enclosing control's tint or image swap applies to.
+        #[doc(alias = "targetGraphic")]
+        transition_target: transition_target,
+        /// Ignores its ancestors' `alpha`, `enabled` and `pointer_through`.
+        ignore_parent_groups: ignores_groups,
+        /// Selects it, or the first control inside it, when its screen, popup or page appears.
+        #[doc(alias = "firstSelectedGameObject")]
+        first_selected: first_selected,
+        /// Sends a move into this container to the control that was last selected in it.
+        remember_selection: remembers,
+        /// While it is shown, it holds the selection and keeps navigation and the pointer inside. The selection
+        /// goes back afterwards.
+        focus_scope: is_scope,
+        /// Selects the control when the pointer really moves over it, as in a menu.
+        select_on_hover: selects_on_hover,
+        /// A press on it leaves the selection where it is.
+        keep_selection: keeps_selection,
+        /// Also offers it the commands that nothing around the selection used, wherever the selection is.
+        screen_wide: screen_wide,
+    }
 }
 
 /// Size and place. NaN and negative lengths count as 0, and infinite ones as [`MAX_LENGTH`](crate::MAX_LENGTH).
@@ -42,16 +79,12 @@ impl<W: Widget> Element<W> {
 
     /// Fixes the width.
     pub fn width(self, width: impl Into<Prop<f32>>) -> Self {
-        self.spec_prop(width.into(), Effect::Layout, |spec, width| {
-            spec.size[0] = SizeOverride::exactly(width)
-        })
+        self.spec_prop(width.into(), Effect::Layout, |spec, len| spec.size[0] = SizeOverride::exactly(len))
     }
 
     /// Fixes the height.
     pub fn height(self, height: impl Into<Prop<f32>>) -> Self {
-        self.spec_prop(height.into(), Effect::Layout, |spec, height| {
-            spec.size[1] = SizeOverride::exactly(height)
-        })
+        self.spec_prop(height.into(), Effect::Layout, |spec, len| spec.size[1] = SizeOverride::exactly(len))
     }
 
     /// Fixes the width and the height.
@@ -69,20 +102,14 @@ impl<W: Widget> Element<W> {
     /// Leaves the parent's layout and sits against its edges. In a scroll view, it does not scroll.
     #[doc(alias = "ignoreLayout")]
     pub fn anchor(self, anchor: impl Into<Prop<Anchor>>) -> Self {
-        self.spec(|spec| spec.placement = Placement::Anchored(Box::new(Anchor::fill()))).spec_prop(
-            anchor.into(),
-            Effect::Place,
-            |spec, anchor| spec.placement = Placement::Anchored(Box::new(anchor)),
-        )
+        let store = |spec: &mut Spec, anchor| spec.placement = Placement::Anchored(Box::new(anchor));
+        self.spec(|spec| store(spec, Anchor::fill())).spec_prop(anchor.into(), Effect::Place, store)
     }
 
     /// Leaves the parent's layout and takes this rectangle, relative to the parent's top left corner.
     pub fn rect(self, rect: impl Into<Prop<Rect>>) -> Self {
-        self.spec(|spec| spec.placement = Placement::At(Rect::ZERO.into())).spec_prop(
-            rect.into(),
-            Effect::Place,
-            |spec, rect| spec.placement = Placement::At(rect.into()),
-        )
+        let store = |spec: &mut Spec, rect: Rect| spec.placement = Placement::At(rect.into());
+        self.spec(|spec| store(spec, Rect::ZERO)).spec_prop(rect.into(), Effect::Place, store)
     }
 
     /// Like [`rect`](Self::rect), for a place too far down for `f32`.
@@ -94,12 +121,6 @@ impl<W: Widget> Element<W> {
     /// lifetime and actions still follow its parent.
     pub fn layer(self) -> Self {
         self.spec(|spec| spec.placement = Placement::Layer)
-    }
-
-    /// Cuts descendants off at the node's edges, for the eye and the pointer.
-    #[doc(alias = "RectMask2D")]
-    pub fn clip(self) -> Self {
-        self.spec(|spec| spec.clips = true)
     }
 }
 
@@ -132,9 +153,7 @@ impl<W: Widget> Element<W> {
 
     /// Draws something behind it. It then also takes the pointer.
     pub fn background(self, background: impl Into<Prop<Background>>) -> Self {
-        self.spec_prop(background.into(), Effect::Paint, |spec, background| {
-            spec.rare().background = Some(background)
-        })
+        self.spec_prop(background.into(), Effect::Paint, |spec, it| spec.rare().background = Some(it))
     }
 
     /// Gives it and its descendants another theme.
@@ -164,15 +183,7 @@ impl<W: Widget> Element<W> {
 
     /// Sets how a control shows its look.
     pub fn transition(self, transition: impl Into<Prop<Transition>>) -> Self {
-        self.spec_prop(transition.into(), Effect::Look, |spec, transition| {
-            spec.rare().transition = transition
-        })
-    }
-
-    /// Makes this the node that the enclosing control's tint or image swap applies to.
-    #[doc(alias = "targetGraphic")]
-    pub fn transition_target(self) -> Self {
-        self.spec(|spec| spec.transition_target = true)
+        self.spec_prop(transition.into(), Effect::Look, |spec, it| spec.rare().transition = it)
     }
 }
 
@@ -187,9 +198,7 @@ impl<W: Widget> Element<W> {
     /// Makes any node a control, or switches that off: it then looks normal and takes no presses.
     #[doc(alias = "Selectable")]
     pub fn selectable(self, selectable: impl Into<Prop<bool>>) -> Self {
-        self.spec_prop(selectable.into(), Effect::Inherit, |spec, selectable| {
-            spec.selectable = Some(selectable)
-        })
+        self.spec_prop(selectable.into(), Effect::Inherit, |spec, is| spec.selectable = Some(is))
     }
 
     /// Sets whether the pointer hits the node itself. By default it hits controls, pointer handlers, text,
@@ -203,17 +212,6 @@ impl<W: Widget> Element<W> {
     #[doc(alias = "blocksRaycasts")]
     pub fn pointer_through(self, through: impl Into<Prop<bool>>) -> Self {
         self.spec_prop(through.into(), Effect::Inherit, |spec, through| spec.pointer_through = through)
-    }
-
-    /// Ignores its ancestors' `alpha`, `enabled` and `pointer_through`.
-    pub fn ignore_parent_groups(self) -> Self {
-        self.spec(|spec| spec.ignores_groups = true)
-    }
-
-    /// Selects it, or the first control inside it, when its screen, popup or page appears.
-    #[doc(alias = "firstSelectedGameObject")]
-    pub fn first_selected(self) -> Self {
-        self.spec(|spec| spec.first_selected = true)
     }
 
     /// Sets the directions in which the selection can leave the control.
@@ -233,31 +231,5 @@ impl<W: Widget> Element<W> {
     #[doc(alias = "wrapAround")]
     pub fn wrap(self, axis: Axis, wrap: impl Into<Prop<Wrap>>) -> Self {
         self.spec_prop(wrap.into(), Effect::Paint, move |spec, wrap| spec.wrap[axis.index()] = wrap)
-    }
-
-    /// Sends a move into this container to the control that was last selected in it.
-    pub fn remember_selection(self) -> Self {
-        self.spec(|spec| spec.remembers = true)
-    }
-
-    /// While it is shown, it holds the selection and keeps navigation and the pointer inside. The selection
-    /// goes back afterwards.
-    pub fn focus_scope(self) -> Self {
-        self.spec(|spec| spec.is_scope = true)
-    }
-
-    /// Selects the control when the pointer really moves over it, as in a menu.
-    pub fn select_on_hover(self) -> Self {
-        self.spec(|spec| spec.selects_on_hover = true)
-    }
-
-    /// A press on it leaves the selection where it is.
-    pub fn keep_selection(self) -> Self {
-        self.spec(|spec| spec.keeps_selection = true)
-    }
-
-    /// Also offers it the commands that nothing around the selection used, wherever the selection is.
-    pub fn screen_wide(self) -> Self {
-        self.spec(|spec| spec.screen_wide = true)
     }
 }

@@ -164,11 +164,8 @@ impl Host {
         let busy = world.has_work() || world.scrolling.wants_frame() || world.pictures.wants_frame();
         let deadlines =
             world.timers.values().copied().chain(world.devices.deadline()).chain(world.looks.deadline());
-        let next = deadlines
-            .chain(world.pointers.edge_scroll.deadline())
-            .chain(modules.deadline())
-            .chain(busy.then_some(world.now))
-            .reduce(f64::min);
+        let others = [world.pointers.edge_scroll.deadline(), modules.deadline(), busy.then_some(world.now)];
+        let next = deadlines.chain(others.into_iter().flatten()).reduce(f64::min);
         (std::mem::take(&mut world.output), next.map(|at| (at - world.now).max(0.0)))
     }
 

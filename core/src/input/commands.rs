@@ -6,12 +6,12 @@ use std::collections::VecDeque;
 use egui_reticle_reactive::Source;
 use emath::Vec2;
 
-use super::pointer::hovering;
+use super::pointer::scroll_event;
 use crate::output::Action;
 use crate::scroll::Reveal;
 use crate::selection::{Request, Seat};
-use crate::tree::World;
-use crate::{Assist, Axis, Direction, EdgeHit, Editing, Event, Nav, NodeId, PointerId, Tree, Unhandled};
+use crate::tree::{Node, World};
+use crate::{Assist, Axis, Direction, EdgeHit, Editing, Event, Nav, NodeId, Tree, Unhandled};
 
 /// Commands that wait for the tree to settle.
 #[derive(Default)]
@@ -64,20 +64,17 @@ impl Tree {
             world.show_ring(true);
         }
         let in_island = editing == Some(Editing::Island);
+        let leaves_line = matches!(command, Nav::Next | Nav::Previous | Nav::Up | Nav::Down);
+        let suits_host = source == Source::Gamepad && !matches!(command, Nav::App(_));
         if in_island && command == Nav::Cancel {
             self.end_editing();
         } else if command == Nav::Cancel && world.pointers.carried().next().is_some() {
             self.drop_carried();
-        } else if editing == Some(Editing::Text)
-            && matches!(command, Nav::Next | Nav::Previous | Nav::Up | Nav::Down)
-        {
+        } else if editing == Some(Editing::Text) && leaves_line {
             // The move waits for the commit, which may enable or create the very control that it leads to.
             world.queue_command(command);
             self.end_editing();
-        } else if (in_island || world.grabs.is_with_host())
-            && source == Source::Gamepad
-            && !matches!(command, Nav::App(_))
-        {
+        } else if (in_island || world.grabs.is_with_host()) && suits_host {
             world.output.forwarded.push(command);
         } else if !self.offer_command(command) {
             let resumes = command == Nav::Submit && self.world.selection.selected().is_none();
@@ -148,8 +145,7 @@ impl Tree {
         world.reveal(control, None, Reveal::Follow);
         let parent = world.nodes.parent_in_layer(control).filter(|_| control != top);
         (self.deliver(control, &Event::Submit) | self.deliver(control, &Event::Activate))
-            || parent
-                .is_some_and(|parent| self.bubble_until(parent, &Event::Submit, |id| id == top).is_some())
+            || self.bubble(parent, &Event::Submit)
     }
 
     pub(super) fn offer(&mut self, event: &Event) -> bool {
@@ -157,22 +153,17 @@ impl Tree {
     }
 
     fn bubble_in_scope(&mut self, event: &Event) -> bool {
-        let top = self.world.scopes.top();
-        self.bubble_until(self.world.command_target(), event, |id| id == top).is_some()
+        self.bubble(Some(self.world.command_target()), event)
     }
 
     /// Of nested ones the innermost is asked first, and of the others the earliest.
     fn offer_screen_wide(&mut self, event: &Event) -> bool {
         let (nodes, top, target) = (&self.world.nodes, self.world.scopes.top(), self.world.command_target());
-        let already_asked = |id: NodeId| nodes.contains(id, target);
-        let listening = self.world.registry.screen_wide().filter(|id| {
-            let node = &nodes[*id];
-            node.listens_for(event.kind())
-                && node.is_active()
-                && node.inherited.scope == top
-                && !already_asked(*id)
-        });
-        let mut listening: Vec<_> = listening.collect();
+        let listens =
+            |node: &Node| node.listens_for(event.kind()) && node.is_active() && node.inherited.scope == top;
+        // Those around the target have been asked already.
+        let counts = |id: &NodeId| listens(&nodes[*id]) && !nodes.contains(*id, target);
+        let mut listening = Vec::from_iter(self.world.registry.screen_wide().filter(counts));
         listening.sort_by(|a, b| match (nodes.contains(*a, *b), nodes.contains(*b, *a)) {
             (false, false) => nodes.compare_order(*a, *b),
             (a_is_outer, b_is_outer) => a_is_outer.cmp(&b_is_outer),
@@ -183,13 +174,9 @@ impl Tree {
     /// Scrolls the view that holds the selection, or failing that the first one.
     pub(super) fn scroll_selection(&mut self, delta: Vec2) {
         self.world.source = Source::Gamepad;
-        let event = Event::Scroll(hovering(PointerId::Mouse, emath::Pos2::ZERO, delta));
-        let in_view = self
-            .world
-            .selection
-            .selected()
-            .and_then(|selected| self.world.nodes.overflowing_view(selected))
-            .is_some();
+        let event = scroll_event(delta);
+        let (nodes, selected) = (&self.world.nodes, self.world.selection.selected());
+        let in_view = selected.is_some_and(|selected| nodes.overflowing_view(selected).is_some());
         let _ = self.bubble_in_scope(&event) || (!in_view && self.offer_screen_wide(&event));
     }
 
@@ -203,8 +190,7 @@ impl Tree {
             Assist::Reveal => self.world.selection.request(Request::Show(id, None)),
             Assist::Scroll(direction) => {
                 let delta = -direction.unit() * self.world.nodes.geometry[id].size * 0.8;
-                return self
-                    .deliver(id, &Event::Scroll(hovering(PointerId::Mouse, emath::Pos2::ZERO, delta)));
+                return self.deliver(id, &scroll_event(delta));
             }
             _ if !self.world.can_select(id) => return false,
             Assist::Adjust(adjust) => return self.deliver(id, &Event::Adjust(adjust)),

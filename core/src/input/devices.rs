@@ -63,11 +63,10 @@ impl Devices {
 
     /// Releases always get through, so that nothing stays held.
     pub fn admits(&self, input: &Input, settings: &Settings) -> bool {
+        use Input::{PointerDown, PointerMoved, PointerUp, Wheel};
         let [pointer, keyboard, gamepad] = self.working(settings);
         match input {
-            Input::PointerMoved(..) | Input::PointerDown(..) | Input::PointerUp(..) | Input::Wheel(_) => {
-                pointer
-            }
+            PointerMoved(..) | PointerDown(..) | PointerUp(..) | Wheel(_) => pointer,
             Input::KeyDown { .. } | Input::Text(_) => keyboard,
             Input::PadDown(..) | Input::Stick(..) => gamepad,
             // A module has a switch of its own, but waits for the focus as the built-in devices do.
@@ -131,10 +130,9 @@ impl Devices {
 
     pub fn let_go(&mut self, of: impl Fn(Origin) -> bool) {
         self.holds.let_go(&of);
-        self.pads
-            .iter_mut()
-            .filter(|(id, _)| of(Some(**id)))
-            .for_each(|(_, pad)| *pad = Pad { family: pad.family, ..Pad::default() });
+        for (_, pad) in self.pads.iter_mut().filter(|(id, _)| of(Some(**id))) {
+            *pad = Pad { family: pad.family, ..Pad::default() };
+        }
     }
 
     pub fn deadline(&self) -> Option<f64> {
@@ -190,11 +188,11 @@ impl Tree {
         };
         let command =
             command.map(|command| if shift && command == Nav::Next { Nav::Previous } else { command });
-        self.capture(None, key.into())
-            || match command {
-                Some(command) => self.press(None, Some(key.into()), command),
-                None => key == Key::Backspace && self.editing().is_none() && self.type_text(BACKSPACE.into()),
-            }
+        match command {
+            _ if self.capture(None, key.into()) => true,
+            Some(command) => self.press(None, Some(key.into()), command),
+            None => key == Key::Backspace && self.editing().is_none() && self.type_text(BACKSPACE.into()),
+        }
     }
 
     /// In a popup that takes text, as a dropdown's list does, a letter is no shortcut.
@@ -218,11 +216,7 @@ impl Tree {
     }
 
     pub(super) fn stick_moved(&mut self, id: PadId, stick: Stick, position: Vec2) -> bool {
-        let position = if position.is_finite() {
-            position.clamp(Vec2::splat(-1.0), Vec2::splat(1.0))
-        } else {
-            Vec2::ZERO
-        };
+        let position = if position.is_finite() { position.clamp(-Vec2::ONE, Vec2::ONE) } else { Vec2::ZERO };
         let devices = &mut self.world.devices;
         if stick == Stick::Right {
             if devices.scroll_push() == Vec2::ZERO {
@@ -276,19 +270,16 @@ impl Tree {
     /// The second report of a press is not captured, and that of a captured press gives no command.
     fn capture(&mut self, origin: Origin, input: KeyOrButton) -> bool {
         let Some(id) = self.world.grabs.capturing() else { return false };
-        let World { devices, now, settings, .. } = &mut self.world;
-        if devices
-            .command_for(input)
-            .is_some_and(|command| devices.holds.is_twin(origin, command, *now, settings))
-        {
+        let (now, World { devices, settings, .. }) = (self.now(), &mut self.world);
+        let command = devices.command_for(input);
+        if command.is_some_and(|command| devices.holds.is_twin(origin, command, now, settings)) {
             return true;
         }
         self.world.set_grab(id, None);
         self.world.source = source_of(origin);
         let used = self.deliver(id, &Event::Captured(input));
-        let World { devices, now, .. } = &mut self.world;
-        if let Some(command) = devices.command_for(input).filter(|_| used) {
-            devices.holds.expect_twin(origin, command, *now);
+        if let Some(command) = self.world.devices.command_for(input).filter(|_| used) {
+            self.world.devices.holds.expect_twin(origin, command, now);
         }
         used
     }

@@ -2,6 +2,7 @@
 
 use emath::Vec2;
 
+use super::pointer::Tracked;
 use crate::{NodeId, Tree};
 
 /// How near the edge, in points.
@@ -46,12 +47,8 @@ impl Tree {
     /// The views under a carrying pointer, innermost first, with how deep it is in each one's band, from -1 to 1.
     fn edge_pushes(&self) -> Vec<(NodeId, Vec2)> {
         let nodes = &self.world.nodes;
-        let carrying = self
-            .world
-            .pointers
-            .tracked
-            .iter()
-            .filter(|tracked| tracked.presses.iter().flatten().any(|press| press.payload.is_some()));
+        let carries = |tracked: &&Tracked| tracked.presses.iter().flatten().any(|it| it.payload.is_some());
+        let carrying = self.world.pointers.tracked.iter().filter(carries);
         let pushes = carrying.flat_map(|tracked| {
             tracked.hovered.iter().filter(|id| nodes[**id].spec.scrolls).map(|view| {
                 let rect = nodes.visible_area(*view).rect();

@@ -17,15 +17,7 @@ impl Tree {
             return false;
         }
         let index = pointers.index_of(id).unwrap_or_else(|| {
-            let (hovered, presses) = Default::default();
-            pointers.tracked.push(Tracked {
-                id,
-                position,
-                present: false,
-                hit: Hit::Nothing,
-                hovered,
-                presses,
-            });
+            pointers.tracked.push(Tracked { id, position, ..Tracked::default() });
             pointers.tracked.len() - 1
         });
         let tracked = &mut pointers.tracked[index];
@@ -54,30 +46,21 @@ impl Tree {
     }
 
     pub(super) fn wheel(&mut self, delta: Vec2) -> bool {
-        let Some(index) = self
-            .world
-            .pointers
-            .index_of(PointerId::Mouse)
-            .filter(|_| delta.is_finite() && delta != Vec2::ZERO)
-        else {
-            return false;
-        };
+        let mouse = self.world.pointers.index_of(PointerId::Mouse);
+        let Some(index) = mouse.filter(|_| delta.is_finite() && delta != Vec2::ZERO) else { return false };
         self.world.source = Source::Pointer;
         self.world.devices.note_use(Device::Mouse);
         let tracked = &self.world.pointers.tracked[index];
         let event = Event::Scroll(tracked.event(PointerButton::Left, delta));
-        tracked.hit.node().is_some_and(|id| self.bubble(id, &event).is_some())
+        self.bubble(tracked.hit.node(), &event)
     }
 
     /// Nodes moved under pointers that did not.
     pub(crate) fn repair_hover(&mut self) {
         for index in 0..self.world.pointers.tracked.len() {
             let pressed_and_hovered = |tree: &Self| {
-                let tracked = &tree.world.pointers.tracked[index];
-                tracked
-                    .presses
-                    .each_ref()
-                    .map(|press| press.as_ref()?.pressed.filter(|id| tracked.hovered.contains(id)))
+                let Tracked { presses, hovered, .. } = &tree.world.pointers.tracked[index];
+                presses.each_ref().map(|press| press.as_ref()?.pressed.filter(|id| hovered.contains(id)))
             };
             let before = pressed_and_hovered(self);
             self.update_hover(index, Vec2::ZERO);
@@ -86,7 +69,7 @@ impl Tree {
                 let lost = before[button as usize].filter(|_| after[button as usize].is_none());
                 // It is still under the pointer, so something now covers it.
                 if lost.is_some_and(|id| self.world.nodes.visible_area(id).rect().contains(position)) {
-                    self.abandon_press(index, button, |id| Some(id) == lost);
+                    self.abandon(index, button, |id| Some(id) == lost);
                 }
             }
         }
@@ -98,8 +81,7 @@ impl Tree {
         let tracked = &mut self.world.pointers.tracked[index];
         tracked.hit = hit;
         if tracked.hovered.first().copied() != hit.node() {
-            let hovered =
-                hit.node().into_iter().flat_map(|id| self.world.nodes.lineage_in_layer(id)).collect();
+            let hovered = self.world.nodes.lineage_in_layer(hit.node().unwrap_or_default()).collect();
             self.set_hovered(index, hovered, delta);
         }
     }
@@ -120,14 +102,9 @@ impl Tree {
     fn select_hovered(&mut self, index: usize) {
         let (world, tracked) = (&self.world, &self.world.pointers.tracked[index]);
         let dragging = tracked.presses.iter().flatten().any(|press| press.dragging);
-        let control = tracked.hit.node().and_then(|id| world.nodes[id].inherited.control);
-        if let Some(control) = control.filter(|id| {
-            !dragging
-                && world.nodes[*id].spec.selects_on_hover
-                && world.nodes[*id].is_navigable()
-                && world.can_select(*id)
-        }) {
-            _ = self.serve(&Request::InPlace(Some(control)));
+        let control = world.selectable_at(tracked.hit.node());
+        if !dragging && control.is_some_and(|id| world.nodes[id].spec.selects_on_hover) {
+            _ = self.serve(&Request::InPlace(control));
         }
     }
 }

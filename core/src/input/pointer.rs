@@ -10,18 +10,20 @@ use crate::geometry::{add, from_pos};
 use crate::{NodeId, Pointer};
 
 /// The mouse, or one finger.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Default)]
 pub enum PointerId {
     /// The mouse or a pen.
+    #[default]
     Mouse,
     /// The finger with this number, from landing to lifting.
     Touch(u64),
 }
 
 /// A mouse button. Only the left one presses controls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Default)]
 pub enum PointerButton {
     /// The primary button, or a finger.
+    #[default]
     Left,
     /// The secondary button.
     Right,
@@ -36,7 +38,7 @@ impl PointerButton {
 
 /// A button that is down. Each node in it is owed the event that ends its part.
 #[derive(Default)]
-pub(super) struct Press {
+pub(crate) struct Press {
     pub origin: Pos2,
     pub threshold: f32,
     pub count: u32,
@@ -57,6 +59,7 @@ pub(super) struct Press {
     pub on_screen: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Tracked {
     pub id: PointerId,
     pub position: Pos2,
@@ -70,35 +73,25 @@ pub(super) struct Tracked {
 
 impl Tracked {
     pub fn event(&self, button: PointerButton, delta: Vec2) -> Pointer {
-        let base = Pointer { button, ..hovering(self.id, self.position, delta) };
-        self.presses[button as usize].as_ref().map_or(base, |press| Pointer {
-            press_position: press.origin,
-            click_count: press.count,
-            dragged: press.drag.filter(|_| press.dragging),
-            ..base
-        })
+        let (id, position, press) = (self.id, self.position, self.presses[button as usize].as_ref());
+        let (press_position, click_count) = press.map_or((position, 0), |press| (press.origin, press.count));
+        let dragged = press.and_then(|press| press.drag.filter(|_| press.dragging));
+        Pointer { id, button, position, delta, press_position, click_count, dragged, cancelled: false }
     }
 }
 
-/// The event data of a pointer that holds nothing.
-pub(super) fn hovering(id: PointerId, position: Pos2, delta: Vec2) -> Pointer {
-    Pointer {
-        id,
-        button: PointerButton::Left,
-        position,
-        delta,
-        press_position: position,
-        click_count: 0,
-        dragged: None,
-        cancelled: false,
-    }
+/// A scroll that comes from no pointer.
+pub(super) fn scroll_event(delta: Vec2) -> crate::Event {
+    crate::Event::Scroll(Pointer { delta, ..Pointer::default() })
 }
+
+type LastPress = Option<(NodeId, f64, u32)>;
 
 #[derive(Default)]
 pub(crate) struct Pointers {
     pub(super) tracked: Vec<Tracked>,
     /// The node, time and count of the last press of each mouse button, then of any finger.
-    pub(super) last_presses: [Option<(NodeId, f64, u32)>; 4],
+    last_presses: [LastPress; 4],
     pub(super) scratch: Vec<NodeId>,
     pub edge_scroll: super::edge_scroll::EdgeScroll,
 }
@@ -117,10 +110,7 @@ impl Pointers {
     }
 
     pub fn presses(&self, id: NodeId) -> bool {
-        self.tracked
-            .iter()
-            .filter_map(|tracked| tracked.presses[0].as_ref())
-            .any(|press| press.pressed == Some(id))
+        self.tracked.iter().flat_map(|tracked| &tracked.presses[0]).any(|press| press.pressed == Some(id))
     }
 
     pub fn held(&self) -> impl Iterator<Item = NodeId> {
@@ -139,21 +129,8 @@ impl Pointers {
         })
     }
 
-    fn press_of(&mut self, pointer: &Pointer) -> Option<&mut Press> {
-        self.index_of(pointer.id)
-            .and_then(|index| self.tracked[index].presses[pointer.button as usize].as_mut())
-    }
-
-    pub fn drop_threshold(&mut self, pointer: &Pointer) {
-        if let Some(press) = self.press_of(pointer) {
-            press.threshold = 0.0;
-        }
-    }
-
-    pub fn forgo_click(&mut self, pointer: &Pointer) {
-        if let Some(press) = self.press_of(pointer) {
-            press.click = None;
-        }
+    pub fn press_of(&mut self, pointer: &Pointer) -> Option<&mut Press> {
+        self.tracked.iter_mut().find(|it| it.id == pointer.id)?.presses[pointer.button as usize].as_mut()
     }
 
     pub fn may_click(&self, id: NodeId) -> bool {
@@ -166,26 +143,8 @@ impl Pointers {
         }
     }
 
-    pub fn take_landing(&mut self, pointer: &Pointer) -> Option<f64> {
-        self.press_of(pointer)?.landed_at.take()
-    }
-
-    pub fn carry(&mut self, pointer: &Pointer, payload: Rc<dyn Any>, from: [f64; 2]) {
-        if let Some(press) = self.press_of(pointer) {
-            press.payload = Some((payload, from));
-        }
-    }
-
-    pub fn payload(&mut self, pointer: &Pointer) -> Option<Rc<dyn Any>> {
-        Some(self.press_of(pointer)?.payload.clone()?.0)
-    }
-
     /// Fingers share one, since each tap is a new finger.
-    pub(super) fn last_press(
-        &mut self,
-        id: PointerId,
-        button: PointerButton,
-    ) -> &mut Option<(NodeId, f64, u32)> {
+    pub(super) fn last_press(&mut self, id: PointerId, button: PointerButton) -> &mut LastPress {
         &mut self.last_presses[if id == PointerId::Mouse { button as usize } else { 3 }]
     }
 
@@ -193,10 +152,8 @@ impl Pointers {
     pub fn carried(&self) -> impl Iterator<Item = (NodeId, [f64; 2])> {
         self.tracked.iter().filter_map(|tracked| {
             let press = tracked.presses[0].as_ref()?;
-            Some((
-                press.drag?,
-                add(press.payload.as_ref()?.1, from_pos((tracked.position - press.origin).to_pos2())),
-            ))
+            let moved = from_pos((tracked.position - press.origin).to_pos2());
+            Some((press.drag?, add(press.payload.as_ref()?.1, moved)))
         })
     }
 }

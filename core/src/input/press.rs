@@ -8,35 +8,30 @@ use emath::{Pos2, Vec2};
 use super::hit::Hit;
 use super::hover::device_of;
 use super::pointer::Press;
+use crate::PointerButton::Left;
 use crate::selection::Request;
 use crate::tree::Node;
 use crate::{Editing, Event, EventKind, NodeId, Pointer, PointerButton, PointerId, Tree};
 
 impl Tree {
-    pub(super) fn pointer_down(&mut self, id: PointerId, button: PointerButton, position: Pos2) -> bool {
-        let Some(index) = self.world.pointers.index_of(id).filter(|_| position.is_finite()) else {
-            return false;
-        };
+    pub(super) fn pointer_down(&mut self, id: PointerId, button: PointerButton, at: Pos2) -> bool {
+        let Some(index) = self.world.pointers.index_of(id).filter(|_| at.is_finite()) else { return false };
         // A second down means that the release was lost.
-        self.abandon_press(index, button, |_| true);
+        self.abandon(index, button, |_| true);
 
         self.world.show_ring(false);
-        let hit = if self.repeats_closing_press(id, button, position) {
-            Hit::Barred
-        } else {
-            self.world.pointers.tracked[index].hit
-        };
+        let is_stray = self.repeats_closing_press(id, button, at);
+        let hit = if is_stray { Hit::Barred } else { self.world.pointers.tracked[index].hit };
         self.world.output.took_pointer |= hit != Hit::Nothing;
-        if button == PointerButton::Left && hit != Hit::Barred {
+        if button == Left && hit != Hit::Barred {
             self.select_pressed(hit.node());
         }
 
         let handler = |kind| hit.node().and_then(|id| self.handler_of(id, kind, button));
-        let (down, click, drag) =
-            (handler(EventKind::Down), handler(EventKind::Click), handler(EventKind::Drag));
+        let [down, click, drag] = [EventKind::Down, EventKind::Click, EventKind::Drag].map(handler);
         let count = self.count_press(id, button, down.or(click));
         let (scope, on_screen) = (self.world.scopes.top(), hit != Hit::Nothing);
-        let (origin, threshold) = (position, self.world.settings.drag_threshold);
+        let (origin, threshold) = (at, self.world.settings.drag_threshold);
         let landed_at = (id != PointerId::Mouse).then_some(self.world.now);
         let press =
             Press { origin, threshold, count, click, landed_at, drag, scope, on_screen, ..Press::default() };
@@ -45,16 +40,16 @@ impl Tree {
         let pointer = self.world.pointers.tracked[index].event(button, Vec2::ZERO);
         let pressed = self.first_taker(down, &Event::Down(pointer)).or(click);
         let was_control = pressed.is_some_and(|id| self.world.nodes[id].is_control());
-        self.edit_press(index, button, |press| (press.pressed, press.was_control) = (pressed, was_control));
+        self.edit_press(&pointer, |press| (press.pressed, press.was_control) = (pressed, was_control));
         self.world.looks.note(pressed);
-        drag.and_then(|drag| self.bubble(drag, &Event::PotentialDrag(pointer)));
+        self.bubble(drag, &Event::PotentialDrag(pointer));
         on_screen
     }
 
     pub(super) fn pointer_up(&mut self, id: PointerId, button: PointerButton, position: Pos2) -> bool {
         let Some(index) = self.world.pointers.index_of(id) else { return false };
         if !position.is_finite() {
-            self.abandon_press(index, button, |_| true);
+            self.abandon(index, button, |_| true);
         }
         self.world.devices.note_use(device_of(id));
         let tracked = &self.world.pointers.tracked[index];
@@ -62,20 +57,17 @@ impl Tree {
         let handler = under.and_then(|under| self.handler_of(under, EventKind::Click, button));
         let press = tracked.presses[button as usize].as_ref();
         let is_click = press.is_some_and(|press| !press.dragging && press.click == handler);
-        let ended = self.edit_press(index, button, |press| (press.pressed.take(), press.on_screen));
+        let ended = self.edit_press(&pointer, |press| (press.pressed.take(), press.on_screen));
         let (pressed, on_screen) = ended.unwrap_or_default();
 
         self.send_up(pressed, pointer);
         if let Some(dragged) = pointer.dragged {
-            under.and_then(|under| self.bubble(under, &Event::Drop(pointer)));
+            self.bubble(under, &Event::Drop(pointer));
             self.deliver(dragged, &Event::EndDrag(pointer));
             self.world.pictures.scene_changed = true;
-        } else if is_click {
-            let taker = self.first_taker(handler, &Event::Click(pointer));
-            if let Some(control) =
-                taker.filter(|id| button == PointerButton::Left && self.world.nodes[*id].is_control())
-            {
-                self.deliver(control, &Event::Activate);
+        } else if is_click && let Some(taker) = self.first_taker(handler, &Event::Click(pointer)) {
+            if button == Left && self.world.nodes[taker].is_control() {
+                self.deliver(taker, &Event::Activate);
             }
         }
         self.world.pointers.tracked[index].presses[button as usize] = None;
@@ -95,7 +87,7 @@ impl Tree {
                 return;
             }
             let taker = self.begin_drag(*first, pointer);
-            let interrupted = self.edit_press(index, button, |press| {
+            let interrupted = self.edit_press(&pointer, |press| {
                 // A drag that nobody takes is offered again with the next move, which may run another way.
                 (press.drag, press.dragging) = (taker.or(press.drag), taker.is_some());
                 press.pressed.take_if(|pressed| taker.is_some_and(|taker| taker != *pressed))
@@ -122,7 +114,7 @@ impl Tree {
         for (index, button) in self.every_button() {
             let press = &self.world.pointers.tracked[index].presses[button as usize];
             if press.as_ref().is_some_and(|press| press.payload.is_some()) {
-                self.abandon_press(index, button, |_| true);
+                self.abandon(index, button, |_| true);
             }
         }
     }
@@ -130,7 +122,7 @@ impl Tree {
     /// Ends the presses of these pointers without a click, and forgets the pointers.
     pub(crate) fn cancel_pointers(&mut self, which: impl Fn(PointerId) -> bool) {
         while let Some(index) = self.world.pointers.tracked.iter().position(|tracked| which(tracked.id)) {
-            PointerButton::ALL.into_iter().for_each(|button| self.abandon_press(index, button, |_| true));
+            PointerButton::ALL.into_iter().for_each(|button| self.abandon(index, button, |_| true));
             self.set_hovered(index, Vec::new(), Vec2::ZERO);
             self.world.pointers.tracked.remove(index);
         }
@@ -140,16 +132,12 @@ impl Tree {
         for (index, button) in self.every_button() {
             let (world, nodes) = (&self.world, &self.world.nodes);
             let Some(press) = &world.pointers.tracked[index].presses[button as usize] else { continue };
-            let switched_off =
-                |id: NodeId| press.was_control && press.pressed == Some(id) && !nodes[id].is_control();
-            let is_broken = |id: &NodeId| {
-                press.scope != world.scopes.top()
-                    || nodes[*id].is_removed
-                    || !nodes[*id].is_active()
-                    || switched_off(*id)
-            };
+            let is_off = |id| press.was_control && press.pressed == Some(id) && !nodes[id].is_control();
+            let covered = press.scope != world.scopes.top();
+            let is_broken =
+                |&id: &NodeId| covered || nodes[id].is_removed || !nodes[id].is_active() || is_off(id);
             let broken = [press.pressed, press.click, press.drag].map(|id| id.filter(is_broken));
-            self.abandon_press(index, button, |id| broken.contains(&Some(id)));
+            self.abandon(index, button, |id| broken.contains(&Some(id)));
         }
     }
 
@@ -159,31 +147,23 @@ impl Tree {
         for index in 0..self.world.pointers.tracked.len() {
             let (nodes, tracked) = (&self.world.nodes, &mut self.world.pointers.tracked[index]);
             if tracked.hit.node().is_some_and(|id| nodes[id].is_removed) {
-                let survivors: Vec<_> =
-                    tracked.hovered.iter().copied().filter(|id| !nodes[*id].is_removed).collect();
-                tracked.hit = survivors.first().map_or(Hit::Barred, |id| Hit::Node(*id));
-                self.set_hovered(index, survivors, Vec2::ZERO);
+                let rest =
+                    Vec::from_iter(tracked.hovered.iter().copied().filter(|id| !nodes[*id].is_removed));
+                tracked.hit = rest.first().map_or(Hit::Barred, |id| Hit::Node(*id));
+                self.set_hovered(index, rest, Vec2::ZERO);
             }
         }
     }
 
     /// Takes the nodes for which `leaves` holds out of a press, with the events that they are owed.
-    pub(super) fn abandon_press(
-        &mut self,
-        index: usize,
-        button: PointerButton,
-        leaves: impl Fn(NodeId) -> bool,
-    ) {
-        let pointer =
-            Pointer { cancelled: true, ..self.world.pointers.tracked[index].event(button, Vec2::ZERO) };
-        let left = self.edit_press(index, button, |press| {
-            let (pressed, drag) =
-                (press.pressed.take_if(|id| leaves(*id)), press.drag.take_if(|id| leaves(*id)));
-            press.click.take_if(|id| leaves(*id) || pressed.is_some() || (drag.is_some() && press.dragging));
-            press.payload.take_if(|_| drag.is_some());
-            (pressed, drag.filter(|_| press.dragging))
-        });
-        let (pressed, dragged) = left.unwrap_or_default();
+    pub(super) fn abandon(&mut self, index: usize, button: PointerButton, leaves: impl Fn(NodeId) -> bool) {
+        let tracked = &mut self.world.pointers.tracked[index];
+        let pointer = Pointer { cancelled: true, ..tracked.event(button, Vec2::ZERO) };
+        let Some(press) = &mut tracked.presses[button as usize] else { return };
+        let [pressed, drag] = [&mut press.pressed, &mut press.drag].map(|id| id.take_if(|id| leaves(*id)));
+        let dragged = drag.filter(|_| press.dragging);
+        press.click.take_if(|id| leaves(*id) || pressed.is_some() || dragged.is_some());
+        press.payload.take_if(|_| drag.is_some());
         self.send_up(pressed, pointer);
         if let Some(dragged) = dragged {
             self.deliver(dragged, &Event::EndDrag(pointer));
@@ -199,17 +179,11 @@ impl Tree {
     }
 
     fn every_button(&self) -> impl Iterator<Item = (usize, PointerButton)> + use<> {
-        (0..self.world.pointers.tracked.len())
-            .flat_map(|index| PointerButton::ALL.map(|button| (index, button)))
+        (0..self.world.pointers.tracked.len()).flat_map(|i| PointerButton::ALL.map(|button| (i, button)))
     }
 
-    fn edit_press<R>(
-        &mut self,
-        index: usize,
-        button: PointerButton,
-        edit: impl FnOnce(&mut Press) -> R,
-    ) -> Option<R> {
-        self.world.pointers.tracked[index].presses[button as usize].as_mut().map(edit)
+    fn edit_press<R>(&mut self, pointer: &Pointer, edit: impl FnOnce(&mut Press) -> R) -> Option<R> {
+        self.world.pointers.press_of(pointer).map(edit)
     }
 
     fn send_up(&mut self, pressed: Option<NodeId>, pointer: Pointer) {
@@ -221,10 +195,8 @@ impl Tree {
     /// but lets drags by.
     fn handler_of(&self, from: NodeId, kind: EventKind, button: PointerButton) -> Option<NodeId> {
         let nodes = &self.world.nodes;
-        let stops_at_controls = kind != EventKind::Drag && button == PointerButton::Left;
-        let takes = |node: &Node| {
-            (node.listens_for(kind) && node.is_active()) || (node.is_control() && stops_at_controls)
-        };
+        let takes_all = kind != EventKind::Drag && button == Left;
+        let takes = |it: &Node| (it.listens_for(kind) && it.is_active()) || (it.is_control() && takes_all);
         let mut lineage = nodes.lineage_in_layer(from).filter(|id| nodes[*id].spec.selectable != Some(false));
         lineage.find(|id| takes(&nodes[*id])).filter(|id| nodes[*id].is_active())
     }
@@ -233,9 +205,7 @@ impl Tree {
     /// or not it listens.
     fn first_taker(&mut self, first: Option<NodeId>, event: &Event) -> Option<NodeId> {
         let (mut id, button) = (first?, event.pointer()?.button);
-        while !(self.deliver(id, event)
-            || (self.world.nodes[id].is_control() && button == PointerButton::Left))
-        {
+        while !(self.deliver(id, event) || self.world.nodes[id].is_control() && button == Left) {
             id = self.handler_of(self.world.nodes.parent_in_layer(id)?, event.kind(), button)?;
         }
         Some(id)
@@ -253,9 +223,8 @@ impl Tree {
     fn count_press(&mut self, id: PointerId, button: PointerButton, node: Option<NodeId>) -> u32 {
         let world = &mut self.world;
         let last = world.pointers.last_press(id, button);
-        let follows = last.filter(|(last, at, _)| {
-            Some(*last) == node && world.now - at < world.settings.multi_click_seconds
-        });
+        let (now, longest) = (world.now, world.settings.multi_click_seconds);
+        let follows = last.filter(|(last, at, _)| Some(*last) == node && now - at < longest);
         let count = follows.map_or(1, |(.., count)| count.saturating_add(1));
         *last = node.map(|node| (node, world.now, count));
         count
@@ -265,9 +234,7 @@ impl Tree {
         let control = hit.and_then(|id| self.world.nodes[id].inherited.control);
         let is_kept = hit.is_some_and(|id| self.world.nodes[id].spec.keeps_selection);
         if control != self.world.selection.selected() && !is_kept {
-            let control =
-                control.filter(|id| self.world.nodes[*id].is_navigable() && self.world.can_select(*id));
-            _ = self.serve(&Request::InPlace(control));
+            _ = self.serve(&Request::InPlace(self.world.selectable_at(hit)));
         }
     }
 }

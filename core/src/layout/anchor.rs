@@ -39,13 +39,8 @@ impl Anchor {
 
     /// Between two points of the parent.
     pub fn between(min: impl Into<Vec2>, max: impl Into<Vec2>) -> Self {
-        Self {
-            min: min.into(),
-            max: max.into(),
-            pivot: Vec2::splat(0.5),
-            offset: Vec2::ZERO,
-            margin: Padding::default(),
-        }
+        let (offset, margin) = Default::default();
+        Self { min: min.into(), max: max.into(), pivot: Vec2::splat(0.5), offset, margin }
     }
 
     /// Sets the pivot.

@@ -79,9 +79,7 @@ impl GridLayout {
         let (least, preferred) = match (axis, self.fixed(count)) {
             (_, Some(tracks)) => (tracks[axis.index()], tracks[axis.index()]),
             (Axis::Horizontal, None) => (1, (count as f64).sqrt().ceil() as usize),
-            (Axis::Vertical, None) => {
-                [count.div_ceil(self.fitting(Axis::Horizontal, width.into())); 2].into()
-            }
+            (Axis::Vertical, None) => [count.div_ceil(self.fitting(axis.other(), width.into())); 2].into(),
         };
         let stretches = self.stretch && axis == self.start_axis;
         SizeHint::new(self.span(axis, least) as f32, self.span(axis, preferred) as f32)
@@ -90,9 +88,8 @@ impl GridLayout {
 
     /// Where `count` cells go in a container of this size.
     pub fn shape(&self, count: usize, size: [f64; 2]) -> GridShape {
-        let room = self
-            .fixed(count)
-            .unwrap_or_else(|| Axis::BOTH.map(|axis| self.fitting(axis, size[axis.index()])));
+        let fitting = || Axis::BOTH.map(|axis| self.fitting(axis, size[axis.index()]));
+        let room = self.fixed(count).unwrap_or_else(fitting);
         let (main, cross) = (self.start_axis.index(), self.start_axis.other().index());
         let per_line = room[main].max(1);
         let mut block = [0; 2];
@@ -102,10 +99,8 @@ impl GridLayout {
         let mut cell = self.cell_size();
         if self.stretch {
             let gaps = f64::from(signed(self.spacing[main])) * (per_line - 1) as f64;
-            cell[main] = length(
-                ((size[main] - f64::from(self.padding.total(self.start_axis)) - gaps) / per_line as f64)
-                    as f32,
-            );
+            let room = size[main] - f64::from(self.padding.total(self.start_axis)) - gaps;
+            cell[main] = length((room / per_line as f64) as f32);
         }
         let sized = Self { cell, ..*self };
         let origin = Axis::BOTH.map(|axis| {
@@ -143,11 +138,8 @@ impl GridLayout {
         /// Lets a container that is exactly wide enough count as such, despite rounding.
         const SLACK: f64 = 0.001;
         let room = size - f64::from(self.padding.total(axis)) + f64::from(signed(self.spacing[axis.index()]));
-        if self.pitch(axis) > 0.0 {
-            (((room + SLACK) / self.pitch(axis)) as usize).max(1)
-        } else {
-            usize::MAX
-        }
+        let pitch = self.pitch(axis);
+        if pitch > 0.0 { (((room + SLACK) / pitch) as usize).max(1) } else { usize::MAX }
     }
 }
 

@@ -102,14 +102,8 @@ fn share_out(mut spare: f64, mut weight: f64, children: impl Iterator<Item = Siz
 }
 
 /// Places a child that has the whole of an axis to itself. One that overflows is aligned all the same.
-pub(crate) fn fit_across(
-    axis: Axis,
-    size: f32,
-    padding: Padding,
-    align: Align,
-    hint: SizeHint,
-) -> (f64, f32) {
-    let room = size - padding.total(axis);
+pub(crate) fn fit_across(axis: Axis, size: f32, pad: Padding, align: Align, hint: SizeHint) -> (f64, f32) {
+    let room = size - pad.total(axis);
     let length = room.min(if hint.flexible > 0.0 { hint.max } else { hint.preferred }).max(hint.min);
-    ((padding.start(axis) + (room - length) * align.to_factor()).into(), length)
+    ((pad.start(axis) + (room - length) * align.to_factor()).into(), length)
 }

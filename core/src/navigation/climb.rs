@@ -7,7 +7,7 @@
 //! Unlike in uGUI, a scroll view is searched before its surroundings, and from outside only what it shows counts.
 
 use super::score::Balloon;
-use super::search::{Among, Search, Target};
+use super::search::{Among, Found, Search, Target};
 use crate::layout::GridShape;
 use crate::{Area, Arrangement, Axis, Collection, Direction, NavMode, NavRule, NodeId, Wrap};
 
@@ -42,11 +42,8 @@ impl<'a> Search<'a> {
 
     /// Where the control's link leads, if it has one that way that can be followed.
     pub fn linked(&self, from: NodeId, direction: Direction) -> Option<Target> {
-        self.entry_of(
-            self.tree
-                .link_target(from, direction)
-                .filter(|id| self.nodes[*id].inherited.scope == self.scope)?,
-        )
+        let target = self.tree.link_target(from, direction)?;
+        (self.nodes[target].inherited.scope == self.scope).then(|| self.entry_of(target))?
     }
 
     pub fn climb(&self, from: NodeId, direction: Direction, wraps: bool) -> Option<Target> {
@@ -65,9 +62,7 @@ impl<'a> Search<'a> {
                 self.step(parent, child, &source, direction)
             } else if spec.scrolls || wrap != Wrap::Off || parent == self.scope {
                 let others = Self { excluded: Some(std::mem::replace(&mut searched, parent)), ..*self };
-                others
-                    .best(&Balloon::new(&source, direction), Among::ChildrenOf(parent))
-                    .map(|found| Target::Control(found.id))
+                others.best(&Balloon::new(&source, direction), Among::ChildrenOf(parent)).map(Found::target)
             } else {
                 None
             };
@@ -149,7 +144,7 @@ impl<'a> Search<'a> {
 
     /// The pick among the other children of `parent`.
     fn step(&self, parent: NodeId, child: NodeId, source: &Area, direction: Direction) -> Option<Target> {
-        let family = self.nodes[parent].family.as_ref()?;
+        let (family, others) = (self.nodes[parent].family.as_ref()?, Self { excluded: Some(child), ..*self });
         let in_structure = match (self.cell_of(parent, child), self.arrangement(parent)) {
             (Some((cells, index)), _) => self.step_in_grid(cells, index, source, direction),
             (None, Arrangement::Line(order)) if self.nodes[child].spec.in_flow() => {
@@ -163,33 +158,18 @@ impl<'a> Search<'a> {
                 }
             }
             _ if family.children.len() == 1 => return None,
-            _ => {
-                return Self { excluded: Some(child), ..*self }.ahead(
-                    source,
-                    direction,
-                    Among::ChildrenOf(parent),
-                );
-            }
+            _ => return others.ahead(source, direction, Among::ChildrenOf(parent)),
         };
         in_structure.or_else(|| self.ahead(source, direction, Among::Nodes(&family.loose)))
     }
 
-    fn step_in_grid(
-        &self,
-        cells: Cells<'_>,
-        index: usize,
-        source: &Area,
-        direction: Direction,
-    ) -> Option<Target> {
-        let (along, from) = (direction.axis().index(), cells.shape.slot(index));
-        let ([first, last], [left, right]) =
-            (cells.shape.slots(direction.axis()), cells.shape.slots(Axis::Horizontal));
-        let steps = if direction.is_forward() { last - from[along] } else { from[along] - first };
-        let try_slot =
-            |slot| self.cell(cells, cells.shape.index_at(slot)?, |cell| self.enter(cell, source, direction));
-        (1..=steps).map(|step| from[along] + step * direction.sign() as i64).find_map(|track| match direction
-            .axis()
-        {
+    fn step_in_grid(&self, cells: Cells<'_>, index: usize, source: &Area, way: Direction) -> Option<Target> {
+        let (along, from) = (way.axis().index(), cells.shape.slot(index));
+        let [[first, last], [left, right]] =
+            [way.axis(), Axis::Horizontal].map(|axis| cells.shape.slots(axis));
+        let steps = if way.is_forward() { last - from[along] } else { from[along] - first };
+        let try_slot = |slot| self.cell(cells, cells.shape.index_at(slot)?, |it| self.enter(it, source, way));
+        (1..=steps).map(|step| from[along] + step * way.sign() as i64).find_map(|track| match way.axis() {
             Axis::Horizontal => try_slot([track, from[1]]),
             // The nearest usable cell of the next row, so a short or partly disabled row is never skipped.
             Axis::Vertical => (0..=(from[0] - left).max(right - from[0])).find_map(|aside| {

@@ -1,7 +1,7 @@
 //! Where the selection goes in a container: to its bookmark, its first-selected control or its first.
 
 use super::score::Nearest;
-use super::search::{Among, Search, Target};
+use super::search::{Among, Found, Search, Target};
 use crate::selection::Bookmark;
 use crate::{Area, Direction, NodeId};
 
@@ -74,10 +74,8 @@ impl Search<'_> {
     /// Sends a move that enters a remembering container to that container's bookmark.
     pub fn recall(&self, from: NodeId, target: Target) -> Target {
         let Target::Control(to) = target else { return target };
-        self.remembering(from, to)
-            .filter_map(|id| self.remembered_in(id))
-            .last()
-            .map_or(target, Target::Control)
+        let outermost = self.remembering(from, to).filter_map(|id| self.remembered_in(id)).last();
+        outermost.map_or(target, Target::Control)
     }
 
     /// The remembering containers that a move enters, innermost first.
@@ -101,9 +99,7 @@ impl Search<'_> {
         // Against a far-off place, as after a long scroll, every control is about equally near.
         let to = if self.nodes[id].spec.scrolls { to.pushed_into(&extent) } else { to };
         let nearest = |search: &Self| search.best(&Nearest(to), Among::Nodes(&[id]));
-        nearest(self)
-            .or_else(|| nearest(&Self { visible_only: false, ..*self }))
-            .map(|found| Target::Control(found.id))
+        nearest(self).or_else(|| nearest(&Self { visible_only: false, ..*self })).map(Found::target)
     }
 
     /// The first control, unless it is in a view that appears already scrolled past it. That view is to stay
@@ -124,7 +120,7 @@ impl Search<'_> {
                 .map(|i| if scroll[i] == 0.0 { area.min[i] } else { area.min[i].midpoint(area.max[i]) });
             self.best(&Nearest(Area { min: middle, max: middle }), Among::Nodes(&[view]))
         });
-        Some(in_view.map_or(first, |found| Target::Control(found.id)))
+        Some(in_view.map_or(first, Found::target))
     }
 
     pub fn marked_in(&self, id: NodeId) -> Option<Target> {

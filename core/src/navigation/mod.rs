@@ -10,7 +10,7 @@ mod score;
 mod search;
 mod wrap;
 
-pub(crate) use self::search::{Among, Search, Target};
+pub(crate) use self::search::{Among, Query, Search, Target};
 
 /// The directions in which the selection can leave a control.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

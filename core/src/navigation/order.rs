@@ -55,10 +55,7 @@ impl Search<'_> {
                     && self.nodes.subtree(**id).any(|id| self.nodes[id].is_control())
             })?;
             let cells = self.cells_of(parent)?;
-            let start = match child {
-                Some(child) => Some(collection.index_of(child)?),
-                None => None,
-            };
+            let start = child.map_or(Some(None), |child| collection.index_of(child).map(Some))?;
             return beyond(start, cells.shape.count(), forward)
                 .find_map(|index| self.cell(cells, index, inside));
         }
@@ -69,11 +66,8 @@ impl Search<'_> {
 
 /// The indices below `count` that come after `start`, or before it in reverse.
 fn beyond(start: Option<usize>, count: usize, forward: bool) -> impl Iterator<Item = usize> {
-    let range = if forward {
-        start.map_or(0, |start| start + 1)..count
-    } else {
-        0..start.unwrap_or(count).min(count)
-    };
+    let (after, before) = (start.map_or(0, |start| start + 1)..count, 0..start.unwrap_or(count).min(count));
+    let range = if forward { after } else { before };
     let last = range.end.saturating_sub(1);
     range.map(move |index| if forward { index } else { last - index })
 }

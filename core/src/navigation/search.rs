@@ -33,6 +33,12 @@ pub(super) struct Found {
     pub rank: Rank,
 }
 
+impl Found {
+    pub fn target(self) -> Target {
+        Target::Control(self.id)
+    }
+}
+
 /// Where to look. Descendants are included, and nothing that clips these nodes themselves hides them.
 #[derive(Clone, Copy)]
 pub(crate) enum Among<'a> {
@@ -40,7 +46,12 @@ pub(crate) enum Among<'a> {
     ChildrenOf(NodeId),
 }
 
-/// A question about one scope. It changes nothing.
+/// A question whose answer is a control.
+pub(crate) trait Query: Fn(Search<'_>) -> Option<Target> {}
+
+impl<F: Fn(Search<'_>) -> Option<Target>> Query for F {}
+
+/// What a query is asked of: one scope of a tree.
 #[derive(Clone, Copy)]
 pub(crate) struct Search<'a> {
     pub tree: &'a Tree,
@@ -65,15 +76,8 @@ struct Frame {
 impl<'a> Search<'a> {
     /// Extents must be fresh. `scored` counts the controls that are ranked.
     pub fn new(tree: &'a Tree, scope: NodeId, scored: &'a Cell<u64>) -> Self {
-        Self {
-            tree,
-            nodes: &tree.world.nodes,
-            scope,
-            excluded: None,
-            visible_only: true,
-            may_build: true,
-            scored,
-        }
+        let nodes = &tree.world.nodes;
+        Self { tree, nodes, scope, excluded: None, visible_only: true, may_build: true, scored }
     }
 
     /// The pick for a move from `source`.
@@ -88,7 +92,7 @@ impl<'a> Search<'a> {
         let aside = may_be_beaten
             .then(|| self.best_between(&score, among).unwrap_or_else(|| self.best(&score, among)))
             .flatten();
-        aside.or(in_line).map(|found| Target::Control(found.id))
+        aside.or(in_line).map(Found::target)
     }
 
     /// What lies between two controls may be any distance aside, so boxes rule little out. Where the children
@@ -111,10 +115,8 @@ impl<'a> Search<'a> {
     }
 
     fn frame_of(&self, parent: NodeId) -> Frame {
-        Frame {
-            origin: sub(self.nodes.area(parent).min, self.nodes[parent].scroll()),
-            clip: Area::EVERYTHING,
-        }
+        let origin = sub(self.nodes.area(parent).min, self.nodes[parent].scroll());
+        Frame { origin, clip: Area::EVERYTHING }
     }
 
     pub(super) fn best(&self, score: &impl Score, among: Among<'_>) -> Option<Found> {
@@ -160,10 +162,9 @@ impl<'a> Search<'a> {
 
     fn visit_children(&self, id: NodeId, frame: Frame, score: &impl Score, best: &mut Option<Found>) {
         let Some(spatial) = self.nodes[id].family.as_ref().map(|family| &family.spatial) else { return };
-        if let Some(root) = spatial
-            .root()
-            .filter(|root| frame.promise(spatial.bounds(*root), |area| score.bound(area), best).is_some())
-        {
+        let is_open =
+            |root: &_| frame.promise(spatial.bounds(*root), |area| score.bound(area), best).is_some();
+        if let Some(root) = spatial.root().filter(is_open) {
             self.descend(spatial, root, &frame, score, best);
         }
     }

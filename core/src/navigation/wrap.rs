@@ -1,7 +1,7 @@
 //! Sends a move that found nothing round to the far side.
 
 use super::score::{InLine, Seen};
-use super::search::{Among, Search, Target};
+use super::search::{Among, Found, Search, Target};
 use crate::{Area, Arrangement, Collection, Direction, NodeId, Wrap};
 
 impl Search<'_> {
@@ -69,7 +69,7 @@ impl Search<'_> {
 
     fn in_line_from_afar(&self, among: Among<'_>, source: &Area, direction: Direction) -> Option<Target> {
         let score = InLine { source: Seen::new(&far_behind(source, direction), direction), direction };
-        Self { visible_only: false, ..*self }.best(&score, among).map(|found| Target::Control(found.id))
+        Self { visible_only: false, ..*self }.best(&score, among).map(Found::target)
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Edges are snapped to pixels here, not sizes, so neighbours never gap or overlap.
 
-use emath::{Pos2, Rect, TSTransform, Vec2};
+use emath::{Pos2, Rect, TSTransform};
 
 use crate::geometry::{sub, to_pos};
 use crate::{Area, NodeId, PAINT_MARGIN, Transition, Tree};
@@ -19,7 +19,7 @@ pub struct Scene {
 }
 
 /// The screen or a popup.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SceneLayer {
     /// The layer's root.
     pub root: NodeId,
@@ -27,22 +27,8 @@ pub struct SceneLayer {
     pub items: Vec<Item>,
     /// The outermost nodes that take the pointer, so that a host can keep clicks there from what is behind.
     pub blockers: Vec<Rect>,
-    /// One box around all of them.
-    pub blocked: Rect,
-    /// The sum of their areas.
-    pub blocked_area: f32,
-}
-
-impl SceneLayer {
-    fn empty() -> Self {
-        Self {
-            root: NodeId::default(),
-            items: Vec::new(),
-            blockers: Vec::new(),
-            blocked: Rect::NOTHING,
-            blocked_area: 0.0,
-        }
-    }
+    /// One box around all of them, and the sum of their areas.
+    pub blocked: Option<(Rect, f32)>,
 }
 
 /// One node's picture, placed. [`NodeRef::shapes`](crate::NodeRef::shapes) has what is in it.
@@ -84,7 +70,8 @@ struct Composer<'a> {
     tree: &'a mut Tree,
     layer: &'a mut SceneLayer,
     visiting: &'a mut Vec<NodeId>,
-    pixels_per_point: f64,
+    /// Pixels in a point, and points in a pixel.
+    scale: f64,
     pixel: f64,
     selected: Option<Spot>,
 }
@@ -99,23 +86,19 @@ impl Tree {
         self.world.refresh_extents();
         let mut scene = std::mem::take(&mut self.scene);
         scene.revision += 1;
-        scene.layers.resize_with(self.world.layers.len(), SceneLayer::empty);
+        scene.layers.resize_with(self.world.layers.len(), SceneLayer::default);
         let (last, mut has_ring) = (scene.layers.len() - 1, false);
         for (index, layer) in scene.layers.iter_mut().enumerate() {
             layer.root = self.world.layers[index].root;
             layer.items.clear();
             layer.blockers.clear();
-            (layer.blocked, layer.blocked_area) = (Rect::NOTHING, 0.0);
-            let pixels_per_point = f64::from(self.world.viewport.pixels_per_point);
-            let mut composer = Composer {
-                tree: self,
-                layer,
-                visiting: &mut scene.visiting,
-                pixels_per_point,
-                pixel: 1.0 / pixels_per_point,
-                selected: None,
-            };
+
+            let (scale, visiting) = (f64::from(self.world.viewport.pixels_per_point), &mut scene.visiting);
+            let mut composer =
+                Composer { tree: self, layer, visiting, scale, pixel: 1.0 / scale, selected: None };
             has_ring |= composer.layer(index == last);
+            let blockers = layer.blockers.iter().map(|blocker| (*blocker, blocker.area()));
+            layer.blocked = blockers.reduce(|all, next| (all.0 | next.0, all.1 + next.1));
         }
         if !has_ring {
             self.world.forget_ring();
@@ -137,10 +120,8 @@ impl Composer<'_> {
         let ring = self.selected.take().and_then(|spot| self.tree.world.ring_item(spot));
         self.layer.items.extend(ring);
         if is_top {
-            let world = &self.tree.world;
-            for (id, corner) in world.pointers.carried().collect::<Vec<_>>() {
-                let nodes = &self.tree.world.nodes;
-                let origin = sub(corner, nodes.geometry[id].start);
+            for (id, corner) in Vec::from_iter(self.tree.world.pointers.carried()) {
+                let origin = sub(corner, self.tree.world.nodes.geometry[id].start);
                 self.node(id, &Frame { origin, alpha: 0.8, blocked: true, ..frame });
             }
             self.layer.items.extend(self.tree.overlay_item());
@@ -150,17 +131,12 @@ impl Composer<'_> {
 
     #[inline]
     fn snap(&self, point: [f64; 2]) -> [f64; 2] {
-        [
-            round(point[0] * self.pixels_per_point) * self.pixel,
-            round(point[1] * self.pixels_per_point) * self.pixel,
-        ]
+        point.map(|position| round(position * self.scale) * self.pixel)
     }
 
     fn node(&mut self, id: NodeId, outer: &Frame) {
-        let world = &mut self.tree.world;
-        world.stats.composed += 1;
-        let world = &self.tree.world;
-        let node = &world.nodes[id];
+        self.tree.world.stats.composed += 1;
+        let (world, node) = (&self.tree.world, &self.tree.world.nodes[id]);
         if !node.inherited.shown {
             return;
         }
@@ -173,10 +149,8 @@ impl Composer<'_> {
             frame.alpha *= alpha;
             animating |= fading;
             if let (Transition::Animate(animation), true) = (&rare.transition, node.is_control()) {
-                let (scale, offset) = (
-                    node.fade.blend(&animation.scale, world.now),
-                    node.fade.blend(&animation.offset, world.now),
-                );
+                let scale = node.fade.blend(&animation.scale, world.now);
+                let offset = node.fade.blend(&animation.offset, world.now);
                 let own = TSTransform::new(to_pos(area.center()).to_vec2() * (1.0 - scale) + offset, scale);
                 let both = frame.transform * own;
                 if both.scaling > 0.0 && (both * area.rect()).is_finite() {
@@ -185,8 +159,7 @@ impl Composer<'_> {
                 animating |= node.fade.is_running(world.now);
             }
         }
-        if let Some(control) =
-            node.inherited.control.map(|control| if control == id { node } else { &world.nodes[control] })
+        if let Some(control) = node.inherited.control.map(|it| if it == id { node } else { &world.nodes[it] })
             && let Transition::Tint(tint) = control.spec.transition()
             && world.is_transition_target(id)
         {
@@ -196,11 +169,7 @@ impl Composer<'_> {
         }
         if !frame.blocked && node.blocks_pointer() {
             let blocker = area.intersection(&outer.clip).rect();
-            if blocker.is_positive() {
-                self.layer.blockers.push(blocker);
-                self.layer.blocked |= blocker;
-                self.layer.blocked_area += blocker.area();
-            }
+            self.layer.blockers.extend(blocker.is_positive().then_some(blocker));
             // Children may stick out of a node that does not clip, but then its box is what was meant.
             frame.blocked = true;
         }
@@ -211,27 +180,15 @@ impl Composer<'_> {
         let (has_children, clips, scroll) = (!node.children().is_empty(), node.spec.clips, node.scroll());
 
         self.tree.world.pictures.animating |= animating;
-        let size =
-            Vec2::new(area.span(crate::Axis::Horizontal) as f32, area.span(crate::Axis::Vertical) as f32);
-        let (revision, bounds) = self.tree.picture(id, size);
+        let (revision, bounds) = self.tree.picture(id, to_pos(sub(area.max, area.min)).to_vec2());
         let transform = frame.transform * TSTransform::from_translation(to_pos(area.min) - Pos2::ZERO);
         if frame.alpha > 0.0 && bounds.is_positive() && (transform * bounds).intersects(clip) {
-            self.layer.items.push(Item {
-                node: id,
-                revision,
-                transform,
-                tint: color.map(|channel| channel * frame.alpha),
-                clip,
-            });
+            let tint = color.map(|channel| channel * frame.alpha);
+            self.layer.items.push(Item { node: id, revision, transform, tint, clip });
         }
         if has_children {
             if clips {
-                let own = if frame.transform == TSTransform::IDENTITY {
-                    area
-                } else {
-                    (frame.transform * area.rect()).into()
-                };
-                frame.clip = frame.clip.intersection(&own);
+                frame.clip = frame.clip.intersection(&transformed(area, frame.transform));
             }
             frame.origin = sub(exact.min, self.snap(scroll));
             self.children(id, &frame);
@@ -242,9 +199,7 @@ impl Composer<'_> {
         if !frame.clip.has_surface() {
             return;
         }
-        let is_animated = frame.transform != TSTransform::IDENTITY;
-        let in_view =
-            if is_animated { (frame.transform.inverse() * frame.clip.rect()).into() } else { frame.clip };
+        let in_view = transformed(frame.clip, frame.transform.inverse());
         let first = self.visiting.len();
         let in_content = in_view.grown(PAINT_MARGIN.into()).moved(sub([0.0; 2], frame.origin));
         self.tree.world.nodes.children_meeting(id, &in_content, self.visiting);
@@ -253,6 +208,11 @@ impl Composer<'_> {
         }
         self.visiting.truncate(first);
     }
+}
+
+/// With no transform it keeps its precision.
+fn transformed(area: Area, by: TSTransform) -> Area {
+    if by == TSTransform::IDENTITY { area } else { (by * area.rect()).into() }
 }
 
 /// Rounds halves up on both sides of zero, so that scrolling never changes a snapped size.

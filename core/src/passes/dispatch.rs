@@ -9,20 +9,8 @@ use crate::{Cx, Event, EventKind, NodeId, Tree};
 /// What a node that is not enabled is spared.
 const NEEDS_ENABLED: Kinds = {
     use EventKind::*;
-    Kinds::of(&[
-        Down,
-        Click,
-        PotentialDrag,
-        BeginDrag,
-        Drop,
-        Move,
-        Submit,
-        Cancel,
-        Command,
-        Activate,
-        Typed,
-        Adjust,
-    ])
+    let presses = Kinds::of(&[Down, Click, PotentialDrag, BeginDrag, Drop]);
+    presses.with(Kinds::of(&[Move, Submit, Cancel, Command, Activate, Typed, Adjust]))
 };
 
 impl Tree {
@@ -58,23 +46,15 @@ impl Tree {
         used == Some(true)
     }
 
-    /// Offers an event to `from` and then its ancestors in the same layer, and returns who used it up.
-    pub(crate) fn bubble(&mut self, from: NodeId, event: &Event) -> Option<NodeId> {
-        self.bubble_until(from, event, |_| false)
-    }
-
-    /// The same, going no further than a node for which `is_last` holds.
-    pub(crate) fn bubble_until(
-        &mut self,
-        from: NodeId,
-        event: &Event,
-        is_last: impl Fn(NodeId) -> bool,
-    ) -> Option<NodeId> {
-        let mut id = self.world.nodes.get(from).map(|_| from)?;
-        while !self.deliver(id, event) {
-            id = self.world.nodes.parent_in_layer(id).filter(|_| !is_last(id))?;
+    /// Offers an event to `from` and then its ancestors in the same layer, and unless it is a pointer's, in the top
+    /// scope. Returns whether one used it up.
+    pub(crate) fn bubble(&mut self, from: Option<NodeId>, event: &Event) -> bool {
+        let mut next = from.filter(|from| self.world.nodes.get(*from).is_some());
+        while let Some(id) = next.filter(|id| !self.deliver(*id, event)) {
+            let is_last = event.pointer().is_none() && id == self.world.scopes.top();
+            next = self.world.nodes.parent_in_layer(id).filter(|_| !is_last);
         }
-        Some(id)
+        next.is_some()
     }
 
     pub(crate) fn deliver_notices(&mut self) {

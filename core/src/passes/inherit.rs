@@ -3,24 +3,20 @@
 use std::rc::Rc;
 
 use crate::tree::{Inherited, Node, Spec, World};
-use crate::{Event, NodeId, Theme};
+use crate::{Event, NodeId};
 
 impl World {
-    /// `current` is the node's theme so far. It is kept if equal, so that comparing pointers is enough.
-    pub fn inherited_by(
-        &self,
-        id: NodeId,
-        owner: Option<NodeId>,
-        spec: &Spec,
-        current: Option<&Rc<Theme>>,
-    ) -> Inherited {
+    pub fn inherited_by(&self, id: NodeId, owner: Option<NodeId>, spec: &Spec) -> Inherited {
         let above = owner.map(|owner| &self.nodes[owner].inherited);
         // A dialog must stay usable when it disables the page that owns it.
-        let group = above.filter(|_| !spec.ignores_groups && !spec.is_layer());
+        let in_layer = above.filter(|_| !spec.is_layer());
+        let group = in_layer.filter(|_| !spec.ignores_groups);
         let shown = !spec.hidden && above.is_none_or(|above| above.shown);
         let mut theme = above.map_or(&self.theme, |above| &above.theme).clone();
         if let Some(rare) = spec.rare.as_ref().filter(|rare| !rare.restyles.is_empty()) {
             rare.restyles.iter().for_each(|restyle| restyle(Rc::make_mut(&mut theme)));
+            // An equal theme is kept, so that comparing pointers is enough.
+            let current = self.nodes.get(id).map(|node| &node.inherited.theme);
             theme = current.filter(|current| **current == theme).cloned().unwrap_or(theme);
         }
         Inherited {
@@ -32,23 +28,17 @@ impl World {
             control: if spec.selectable == Some(true) {
                 Some(id)
             } else {
-                above.filter(|_| !spec.is_layer()).and_then(|above| above.control)
+                in_layer.and_then(|it| it.control)
             },
-            scroller: owner.filter(|_| !spec.is_layer()).and_then(|owner| {
-                if self.nodes[owner].spec.scrolls {
-                    Some(owner)
-                } else {
-                    self.nodes[owner].inherited.scroller
-                }
-            }),
+            scroller: in_layer.and_then(|it| owner.filter(|id| self.nodes[*id].spec.scrolls).or(it.scroller)),
             scope: above.filter(|_| !spec.is_scope).map_or(id, |above| above.scope),
-            layer: above.filter(|_| !spec.is_layer()).map_or(id, |above| above.layer),
+            layer: in_layer.map_or(id, |above| above.layer),
         }
     }
 
     pub fn inherit(&mut self, id: NodeId) {
         let node = &self.nodes[id];
-        let new = self.inherited_by(id, node.owner, &node.spec, Some(&node.inherited.theme));
+        let new = self.inherited_by(id, node.owner, &node.spec);
         let node = &mut self.nodes[id];
         // A control that is switched off can no more be used than one that is disabled.
         let is_usable = |node: &Node| {

@@ -3,10 +3,9 @@
 //! Work waits in lists by depth, so the pass never walks a clean part of the tree. A change travels only as
 //! far as it alters a hint or a size.
 
-use emath::Pos2;
-
+use crate::geometry::length;
 use crate::tree::{Placement, World};
-use crate::{Area, Axis, Event, LayoutCx, NodeId, SizeHint, Tree};
+use crate::{Area, Axis, Event, LayoutCx, NodeId, SizeHint, Tree, Widget};
 
 #[derive(Clone, Copy)]
 enum Step {
@@ -125,20 +124,13 @@ impl World {
         let within = |area: &Area| (area.min[i], area.span(axis) as f32);
         let (start, len) = match (&node.spec.placement, node.parent) {
             (Placement::Anchored(anchor), Some(parent)) => {
-                let (start, len) = anchor.place(
-                    axis,
-                    self.nodes.geometry[parent].size[i],
-                    self.nodes.geometry[id].effective_hint(axis),
-                );
+                let all = &self.nodes.geometry;
+                let (start, len) = anchor.place(axis, all[parent].size[i], all[id].effective_hint(axis));
                 (start + self.nodes[parent].scroll()[i], len)
             }
-            (Placement::At(area), _) if area.min[i].is_finite() => {
-                (area.min[i], crate::geometry::length(within(area).1))
-            }
+            (Placement::At(area), _) if area.min[i].is_finite() => (area.min[i], length(within(area).1)),
             (Placement::Layer, Some(_)) => within(&self.viewport.window.into()),
-            (Placement::Layer, None) => {
-                within(&emath::Rect::from_min_size(Pos2::ZERO, self.viewport.size).into())
-            }
+            (Placement::Layer, None) => (0.0, self.viewport.size[i]),
             _ => return,
         };
         if self.set_span(id, axis, start, len) {
@@ -175,7 +167,7 @@ impl Tree {
             SizeHint::ZERO
         } else {
             self.world.stats.measured += 1;
-            self.with_layout_cx(id, |widget, cx| widget.measure(cx, axis))
+            self.with_cx(id, |widget, cx| widget.measure(cx, axis))
         };
         let hint = overrides[axis.index()].apply(own);
         let world = &mut self.world;
@@ -194,7 +186,7 @@ impl Tree {
     fn arrange(&mut self, id: NodeId, axis: Axis) {
         self.world.stats.arranged += 1;
         self.world.note_anchor(id);
-        let moved_a_child = self.with_layout_cx(id, |widget, cx| {
+        let moved_a_child = self.with_cx(id, |widget, cx| {
             widget.arrange(cx, axis);
             cx.moved_a_child
         });
@@ -209,18 +201,10 @@ impl Tree {
         }
     }
 
-    fn with_layout_cx<R>(
-        &mut self,
-        id: NodeId,
-        run: impl FnOnce(&mut dyn crate::Widget, &mut LayoutCx<'_>) -> R,
-    ) -> R {
+    fn with_cx<R>(&mut self, id: NodeId, run: impl FnOnce(&mut dyn Widget, &mut LayoutCx<'_>) -> R) -> R {
         let children = self.world.nodes[id].family.as_mut().map(|family| std::mem::take(&mut family.flow));
-        let mut cx = LayoutCx {
-            world: &mut self.world,
-            node: id,
-            children: children.as_deref().unwrap_or_default(),
-            moved_a_child: false,
-        };
+        let flow = children.as_deref().unwrap_or_default();
+        let mut cx = LayoutCx { world: &mut self.world, node: id, children: flow, moved_a_child: false };
         let result = run(&mut *self.behaviours[id].widget, &mut cx);
         if let Some(children) = children {
             self.world.nodes[id].family().flow = children;

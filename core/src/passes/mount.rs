@@ -57,9 +57,7 @@ impl Tree {
         }
         let (kind, (behaviour, spec, children)) = (view.kind(), self.unpack(id, view));
         let world = &mut self.world;
-        let parent = owner.and_then(|owner| {
-            if world.nodes[owner].spec.is_fragment() { world.nodes[owner].parent } else { Some(owner) }
-        });
+        let parent = owner.map(|owner| world.nodes.box_of(owner));
         if spec.is_layer() {
             let owner_area = parent.map_or(Area::NOTHING, |parent| world.nodes.area(parent));
             world.layers.push(Layer { root: id, owner_area });
@@ -69,7 +67,7 @@ impl Tree {
         }
         let depth = parent.map_or(0, |parent| world.nodes.geometry[parent].depth + 1);
         world.nodes.geometry.insert(id, Geometry { depth, ..Geometry::default() });
-        let inherited = world.inherited_by(id, owner, &spec, None);
+        let inherited = world.inherited_by(id, owner, &spec);
         world.looks.note((!inherited.enabled).then_some(id));
         let (family, index, flow_index, listens, widget_listens, fade, is_removed) = Default::default();
         #[rustfmt::skip]
@@ -147,9 +145,9 @@ impl Tree {
 
     /// Splits a view, with the first values of its states stored.
     fn unpack(&mut self, id: NodeId, mut view: View) -> (Behaviour, Spec, Vec<View>) {
-        let mut wakers = (0..).map(|index| self.world.woken_bindings.waker((id, index)));
+        let wakers = (0..).map(|index| self.world.woken_bindings.waker((id, index)));
         let mut bindings = Vec::with_capacity(view.parts.bindings.len());
-        for (mut binding, waker) in std::mem::take(&mut view.parts.bindings).into_iter().zip(&mut wakers) {
+        for (mut binding, waker) in std::mem::take(&mut view.parts.bindings).into_iter().zip(wakers) {
             binding.store(&waker, &mut *view.widget, &mut view.parts.spec);
             bindings.push((waker, binding));
         }
@@ -169,8 +167,7 @@ impl Tree {
             Handler::Event(kind, _) => kinds.with(Kinds::of(&[*kind])),
             Handler::Action(_) => kinds,
         });
-        geometry.arranges |=
-            node.spec.is_layer() || node.spec.scrolls || node.listens.has(EventKind::Arranged);
+        geometry.arranges |= node.spec.is_layer() | node.spec.scrolls | node.listens.has(EventKind::Arranged);
         geometry.measured = match (&node.spec.placement, node.parent) {
             (Placement::Flow, Some(parent)) => self.behaviours[parent].widget.measures_children(),
             (placement, parent) => matches!(placement, Placement::Anchored(_)) || parent.is_none(),
@@ -205,9 +202,7 @@ impl World {
         let node = &mut self.nodes[id];
         let old = replace(&mut node.spec, spec);
         node.spec.inert = old.inert;
-        if let Some(rare) =
-            old.rare.filter(|rare| rare.fade.is_some() && rare.alpha == node.spec.rare().alpha)
-        {
+        if let Some(rare) = old.rare.filter(|old| old.fade.is_some() && old.alpha == node.spec.rare().alpha) {
             node.spec.rare().fade = rare.fade;
         }
         let place = |hidden, placement| (hidden, discriminant(placement));

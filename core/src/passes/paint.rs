@@ -17,6 +17,7 @@ pub(crate) struct Picture {
     dirty: bool,
 }
 
+#[derive(Default)]
 pub(crate) struct Pictures {
     of: SecondaryMap<NodeId, Picture>,
     scratch: Vec<Shape>,
@@ -33,16 +34,7 @@ pub(crate) struct Pictures {
 impl Pictures {
     pub fn new(nodes: &mut Nodes) -> Self {
         let (ring, overlay) = (nodes.ids.insert(()), nodes.ids.insert(()));
-        Self {
-            of: SecondaryMap::new(),
-            scratch: Vec::new(),
-            revisions: 0,
-            ring,
-            overlay,
-            scene_changed: true,
-            overlay_changed: true,
-            animating: false,
-        }
+        Self { ring, overlay, scene_changed: true, overlay_changed: true, ..Self::default() }
     }
 
     #[inline]
@@ -109,10 +101,9 @@ impl World {
 
         let pictures = &mut self.pictures;
         pictures.animating |= dirty;
+        let blank = Picture { shapes: Vec::new(), bounds: Rect::NOTHING, revision: 0, size, dirty };
         if !pictures.of.contains_key(id) {
-            pictures
-                .of
-                .insert(id, Picture { shapes: Vec::new(), bounds: Rect::NOTHING, revision: 0, size, dirty });
+            pictures.of.insert(id, blank);
         }
         let picture = &mut pictures.of[id];
         (picture.size, picture.dirty) = (size, dirty);
@@ -134,9 +125,7 @@ impl Tree {
     /// The revision and bounds of a node's picture at this size, painting it first if need be.
     #[inline]
     pub(super) fn picture(&mut self, id: NodeId, size: Vec2) -> (u64, Rect) {
-        if let Some(picture) =
-            self.world.pictures.of.get(id).filter(|picture| !picture.dirty && picture.size == size)
-        {
+        if let Some(picture) = self.world.pictures.of.get(id).filter(|it| !it.dirty && it.size == size) {
             return (picture.revision, picture.bounds);
         }
         self.world.stats.painted += 1;

@@ -5,7 +5,7 @@ use std::task::Poll;
 
 use smallvec::SmallVec;
 
-use crate::navigation::{Search, Target};
+use crate::navigation::{Query, Search, Target};
 use crate::tree::World;
 use crate::{Direction, Event, NodeId, NodeRef, Tree};
 
@@ -23,12 +23,7 @@ pub(crate) struct Probe {
 
 impl Probe {
     /// If the answer is an unbuilt item, has it built and is pending: ask again once the tree has been laid out.
-    pub fn resolve(
-        &mut self,
-        tree: &mut Tree,
-        scope: NodeId,
-        ask: impl FnOnce(Search<'_>) -> Option<Target>,
-    ) -> Poll<Option<NodeId>> {
+    pub fn resolve(&mut self, tree: &mut Tree, scope: NodeId, ask: impl Query) -> Poll<Option<NodeId>> {
         tree.world.refresh_extents();
         let (scored, may_build) = (Cell::new(0), self.built <= PROBE_LIMIT);
         let target = ask(Search { may_build, ..Search::new(tree, scope, &scored) });
@@ -64,21 +59,16 @@ impl Tree {
     #[doc(alias = "FindSelectable")]
     pub fn neighbour(&mut self, from: NodeId, direction: Direction) -> Option<NodeRef<'_>> {
         let scope = self.world.nodes.get(from)?.inherited.scope;
-        let to = self.ask(scope, |search| {
-            search.destination(search.nodes.get(from).map(|_| from)?, direction.into())
-        })?;
+        let still_there = |search: Search<'_>| search.nodes.get(from).map(|_| from);
+        let to = self.ask(scope, |search| search.destination(still_there(search)?, direction.into()))?;
         self.node(to)
     }
 
     /// Answers a question from outside the frame.
-    pub(crate) fn ask(
-        &mut self,
-        scope: NodeId,
-        ask: impl Fn(Search<'_>) -> Option<Target>,
-    ) -> Option<NodeId> {
+    pub(crate) fn ask(&mut self, scope: NodeId, ask: impl Query) -> Option<NodeId> {
         let mut probe = Probe::default();
         loop {
-            if let Poll::Ready(found) = probe.resolve(self, scope, &ask) {
+            if let Poll::Ready(found) = probe.resolve(self, scope, |search| ask(search)) {
                 probe.finish(&mut self.world);
                 return found;
             }

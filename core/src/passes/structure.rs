@@ -2,6 +2,7 @@
 //! nothing ever meets a child that is gone.
 
 use std::collections::HashMap;
+use std::mem::{replace, take};
 
 use crate::selection::Successors;
 use crate::tree::{Effect, Placement, World};
@@ -18,25 +19,20 @@ pub(crate) enum Edit {
 impl Tree {
     pub(crate) fn restructure(&mut self) {
         let (mut removed, mut successors) = (Vec::new(), Successors::new());
-        let mut edits = std::mem::take(&mut self.world.edits);
+        let mut edits = take(&mut self.world.edits);
         // Patches go last, so that they see the children that the old widgets were still adding.
-        let patches =
-            Vec::from_iter(edits.extract_if(.., |edit| matches!(edit, Edit::Patch(..) | Edit::Show(..))));
-        for edit in edits.into_iter().chain(patches) {
+        edits.sort_by_key(|edit| matches!(edit, Edit::Patch(..) | Edit::Show(..)));
+        for edit in edits {
             match edit {
                 Edit::Add { owner, id, view } => self.mount_in(owner, id, view),
-                Edit::Patch(id, view) if self.world.nodes.get(id).is_some() => {
-                    self.patch(id, view, self.world.level_below(id) - 1, &mut removed);
-                }
-                Edit::Patch(..) => {}
+                Edit::Patch(id, _) | Edit::Show(id, _) if self.world.nodes.get(id).is_none() => {}
+                Edit::Patch(id, view) => self.patch(id, view, self.world.level_below(id) - 1, &mut removed),
                 Edit::Remove { node, successor } => {
                     removed.push(node);
                     successors.extend(successor.map(|successor| (node, successor)));
                 }
                 Edit::Reorder { owner, first } => self.world.reorder(owner, &first),
-                Edit::Show(id, visible) => {
-                    self.world.edit_spec(id, Effect::Visibility, |spec| spec.hidden = !visible)
-                }
+                Edit::Show(id, is) => self.world.edit_spec(id, Effect::Visibility, |spec| spec.hidden = !is),
             }
         }
         removed.retain(|id| *id != self.world.root && self.world.nodes.get(*id).is_some());
@@ -54,9 +50,8 @@ impl Tree {
         removed.iter().for_each(|id| _ = self.deliver(*id, &Event::Removed));
 
         let (world, nodes) = (&self.world, &self.world.nodes);
-        let mut parents = Vec::from_iter(
-            roots.iter().filter_map(|id| nodes[*id].parent.filter(|id| !nodes[*id].is_removed)),
-        );
+        let parents = roots.iter().filter_map(|id| nodes[*id].parent);
+        let mut parents = Vec::from_iter(parents.filter(|id| !nodes[*id].is_removed));
         parents.dedup();
         let gaps = world.find_gaps(&parents, successors);
         parents.into_iter().for_each(|parent| self.world.queue_regroup(parent));
@@ -94,18 +89,16 @@ impl Tree {
 
 impl Drop for Tree {
     fn drop(&mut self) {
-        if !std::thread::panicking() {
-            self.listening_for(EventKind::Removed)
-                .into_iter()
-                .for_each(|id| _ = self.deliver(id, &Event::Removed));
+        for id in self.listening_for(EventKind::Removed).into_iter().filter(|_| !std::thread::panicking()) {
+            self.deliver(id, &Event::Removed);
         }
     }
 }
 
 impl World {
     pub fn queue_regroup(&mut self, id: NodeId) {
-        if !std::mem::replace(&mut self.nodes[id].family().needs_regroup, true) {
-            if !std::mem::replace(&mut self.nodes.geometry[id].arranges, true)
+        if !replace(&mut self.nodes[id].family().needs_regroup, true) {
+            if !replace(&mut self.nodes.geometry[id].arranges, true)
                 && let Some(parent) = self.nodes[id].parent
             {
                 self.nodes[parent].family().spatial.is_flat = false;
@@ -115,7 +108,7 @@ impl World {
     }
 
     pub fn discard_edits(&mut self) {
-        for edit in std::mem::take(&mut self.edits) {
+        for edit in take(&mut self.edits) {
             if let Edit::Add { id, .. } = edit {
                 self.nodes.ids.remove(id);
             }
@@ -123,7 +116,7 @@ impl World {
     }
 
     fn mark_removed(&mut self, id: NodeId, removed: &mut Vec<NodeId>) {
-        if !std::mem::replace(&mut self.nodes[id].is_removed, true) {
+        if !replace(&mut self.nodes[id].is_removed, true) {
             removed.push(id);
             for part in 0..self.nodes[id].parts().len() {
                 self.mark_removed(self.nodes[id].parts()[part], removed);
@@ -133,25 +126,22 @@ impl World {
 
     pub(super) fn reorder(&mut self, owner: NodeId, first: &[NodeId]) {
         let Some(node) = self.nodes.data.get_mut(owner) else { return };
-        let host = node.parent.filter(|_| node.spec.is_fragment()).unwrap_or(owner);
         let parts = &mut node.family().parts;
         // Most edits leave most children in order, which needs no ranks.
         let in_place = parts.iter().zip(first).take_while(|(part, wanted)| part == wanted).count();
         if in_place < first.len() {
             let rank: HashMap<NodeId, usize> = first[in_place..].iter().copied().zip(0..).collect();
             parts[in_place..].sort_by_cached_key(|part| rank.get(part).copied().unwrap_or(usize::MAX));
-            self.queue_regroup(host);
+            self.queue_regroup(self.nodes.box_of(owner));
         }
     }
 
     /// Works out a node's lists of children again.
     fn regroup(&mut self, id: NodeId) {
         let Some(node) = self.nodes.data.get_mut(id) else { return };
-        let scrolls = node.spec.scrolls;
-        let family = node.family();
+        let (scrolls, family) = (node.spec.scrolls, node.family());
         family.needs_regroup = false;
-        let (mut children, mut loose) =
-            (std::mem::take(&mut family.children), std::mem::take(&mut family.loose));
+        let (mut children, mut loose) = (take(&mut family.children), take(&mut family.loose));
         children.clear();
         children.reserve_exact(family.parts.len());
         loose.clear();
@@ -180,7 +170,7 @@ impl World {
     }
 
     fn flatten(&mut self, owner: NodeId, children: &mut Vec<NodeId>) {
-        let mut parts = std::mem::take(&mut self.nodes[owner].family().parts);
+        let mut parts = take(&mut self.nodes[owner].family().parts);
         parts.retain(|&part| {
             let node = &self.nodes[part];
             match (node.is_removed, node.spec.is_fragment()) {

@@ -30,6 +30,7 @@ enum Mode {
     Showing(Target),
 }
 
+#[derive(Default)]
 pub(crate) struct ScrollView {
     tracks: [Track; 2],
     content: [f64; 2],
@@ -39,10 +40,9 @@ pub(crate) struct ScrollView {
     held_by: Option<PointerId>,
 }
 
-impl Default for ScrollView {
+impl Default for Mode {
     fn default() -> Self {
-        let (tracks, content, anchor, held_by) = Default::default();
-        Self { tracks, content, mode: Mode::Following { seat: Seat::FIRST, whole: true }, anchor, held_by }
+        Self::Following { seat: Seat::FIRST, whole: true }
     }
 }
 
@@ -134,9 +134,7 @@ impl World {
     }
 
     fn publish_position(&self, id: NodeId) {
-        let (Some(view), Some(settings)) = (self.nodes[id].view(), self.nodes[id].spec.scroll()) else {
-            return;
-        };
+        let Some((view, settings)) = self.nodes[id].view().zip(self.nodes[id].spec.scroll()) else { return };
         let [x, y] = &view.tracks;
         settings.position.extent.set(ScrollExtent { view: [x.view, y.view], range: [x.range, y.range] });
         settings.position.offset.set_from(view.offset(), self.source);
@@ -186,7 +184,7 @@ impl Tree {
                 let Some(last) = collection.shape().count().checked_sub(1) else { return };
                 self.world.scroll_to_area(id, collection.shape().area(index.min(last)));
                 if select {
-                    self.world.selection.request(Request::Item { view: id, index: index.min(last) });
+                    self.world.selection.request(Request::Item(id, index.min(last)));
                 }
             }
             (Target::Item { .. }, _) => {}
@@ -199,8 +197,7 @@ impl Tree {
         let nodes = &self.world.nodes;
         let mut levels =
             std::iter::successors(Some(nodes[id].flow()), |flow| Some(nodes[*flow.first()?].flow()));
-        let [first, last] = match (self.behaviours[id].widget.navigate(), levels.find(|flow| flow.len() > 1))
-        {
+        let [first, last] = match (self.behaviours[id].widget.navigate(), levels.find(|it| it.len() > 1)) {
             (Arrangement::Virtual(items), _) => {
                 [0, items.shape().count().saturating_sub(1)].map(|index| items.shape().area(index).min)
             }

@@ -12,32 +12,16 @@ const FASTEST: f64 = 12_000.0;
 /// A fling's speed is taken over this many seconds before the release.
 const FLING_WINDOW: f64 = 0.1;
 
+/// In `Held`, `pulled` is where the offset would be with no edges.
 #[derive(Default)]
+#[rustfmt::skip]
 enum Motion {
     #[default]
     Rest,
-    Glide {
-        distance: f64,
-        to: f64,
-        start: f64,
-        seconds: f64,
-    },
-    /// `pulled` is where the offset would be with no edges.
-    Held {
-        pulled: f64,
-        moves: VecDeque<(f64, f64)>,
-    },
-    Coast {
-        from: f64,
-        speed: f64,
-        start: f64,
-    },
-    Spring {
-        edge: f64,
-        past: f64,
-        speed: f64,
-        start: f64,
-    },
+    Glide { distance: f64, to: f64, start: f64, seconds: f64 },
+    Held { pulled: f64, moves: VecDeque<(f64, f64)> },
+    Coast { from: f64, speed: f64, start: f64 },
+    Spring { edge: f64, past: f64, speed: f64, start: f64 },
 }
 
 #[derive(Default)]
@@ -71,11 +55,8 @@ impl Track {
         if to == self.goal() && matches!(self.motion, Motion::Rest | Motion::Glide { .. }) {
             return;
         }
-        if seconds > 0.0
-            && seconds.is_finite()
-            && distance.abs() <= self.view
-            && !matches!(self.motion, Motion::Held { .. })
-        {
+        let is_held = matches!(self.motion, Motion::Held { .. });
+        if seconds > 0.0 && seconds.is_finite() && distance.abs() <= self.view && !is_held {
             self.motion = Motion::Glide { distance, to, start: now, seconds };
         } else {
             self.jump_to(to);
@@ -87,10 +68,8 @@ impl Track {
         self.offset += by;
         match &mut self.motion {
             Motion::Rest => {}
-            Motion::Glide { to: at, .. }
-            | Motion::Held { pulled: at, .. }
-            | Motion::Coast { from: at, .. }
-            | Motion::Spring { edge: at, .. } => *at += by,
+            Motion::Glide { to: at, .. } | Motion::Held { pulled: at, .. } => *at += by,
+            Motion::Coast { from: at, .. } | Motion::Spring { edge: at, .. } => *at += by,
         }
     }
 
@@ -158,12 +137,8 @@ impl Track {
                 if speed.abs() < SLOWEST || (self.offset != reached && !elastic) {
                     self.motion = Motion::Rest;
                 } else if self.offset != reached {
-                    self.motion = Motion::Spring {
-                        edge: self.offset,
-                        past: 0.0,
-                        speed: speed.clamp(-3000.0, 3000.0),
-                        start: now,
-                    };
+                    let speed = speed.clamp(-3000.0, 3000.0);
+                    self.motion = Motion::Spring { edge: self.offset, past: 0.0, speed, start: now };
                 }
             }
             Motion::Spring { edge, past, speed, start } => {

@@ -58,12 +58,8 @@ impl<W: Scrolls> Element<W> {
     }
 
     fn scroll_setting(self, edit: impl FnOnce(&mut ScrollSettings)) -> Self {
-        let default = || ScrollSettings {
-            position: ScrollPosition::new(),
-            bars: Bars::Pointer,
-            elastic: true,
-            inertia: true,
-        };
+        let (position, bars) = (ScrollPosition::new, Bars::Pointer);
+        let default = || ScrollSettings { position: position(), bars, elastic: true, inertia: true };
         self.spec(|spec| {
             spec.scrolls = true;
             edit(spec.rare().scroll.get_or_insert_with(default));
@@ -72,10 +68,8 @@ impl<W: Scrolls> Element<W> {
 }
 
 fn watch_position(cx: &mut Cx<'_>) {
-    let Some(position) = cx.world.nodes[cx.node].spec.scroll().map(|settings| settings.position.clone())
-    else {
-        return;
-    };
+    let Some(settings) = cx.world.nodes[cx.node].spec.scroll() else { return };
+    let position = settings.position.clone();
     // A patch can bring a position that no view has used. It starts from where this view is.
     if position.extent.get() == ScrollExtent::default() && position.offset.get() == [0.0; 2] {
         cx.world.publish_position(cx.node);
@@ -85,13 +79,13 @@ fn watch_position(cx: &mut Cx<'_>) {
         cx.world.scrolling.push(cx.node);
     };
     // Another view may share the position, or may have left it somewhere.
-    cx.react(&position.offset, move |cx, offset: [f64; 2]| {
+    cx.react(position.offset.clone().into(), move |cx, offset: [f64; 2]| {
         let view = cx.world.view_mut(cx.node);
         if offset != view.offset() && !matches!(view.mode, Mode::Showing(_)) {
             show(cx, Target::Offset(offset));
         }
     });
-    cx.react(position.target.clone(), move |cx, target: Option<Target>| {
+    cx.react(position.target.clone().into(), move |cx, target: Option<Target>| {
         if let Some(target) = target {
             position.target.set(None);
             show(cx, target);

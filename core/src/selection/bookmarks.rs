@@ -11,7 +11,6 @@ use crate::{Area, NodeId};
 /// For a node that is being removed, the one that takes its place.
 pub(crate) type Successors = HashMap<NodeId, NodeId>;
 
-#[derive(Clone)]
 pub(crate) enum Bookmark {
     Control(NodeId),
     /// The control was removed. This node is where it, or its row, was, and the area is relative to the node.
@@ -54,13 +53,10 @@ pub(crate) struct Gap {
 impl World {
     /// Bookmarks a control in each container around it, up to `outermost`.
     pub fn bookmark(&mut self, control: NodeId, outermost: NodeId) {
-        let mut inner = control;
-        while let Some(parent) = self.nodes[inner].parent.filter(|_| inner != outermost) {
-            self.selection.cursor_mut().bookmarks.insert(parent, Bookmark::Control(control));
-            inner = parent;
-        }
-        if control == outermost {
-            self.selection.cursor_mut().bookmarks.insert(control, Bookmark::Control(control));
+        let bookmarks = &mut self.selection.cursor_mut().bookmarks;
+        let inner = self.nodes.lineage(control).take_while(|id| *id != outermost).skip(1);
+        for container in inner.chain([outermost]) {
+            bookmarks.insert(container, Bookmark::Control(control));
         }
     }
 
@@ -88,11 +84,8 @@ impl World {
         let mut containers = Vec::from_iter(parents.iter().flat_map(|parent| nodes.lineage(*parent)));
         containers.sort_unstable();
         containers.dedup();
-        self.selection
-            .seats()
-            .flat_map(|seat| containers.iter().map(move |id| (seat, *id)))
-            .filter_map(gap)
-            .collect()
+        let pairs = self.selection.seats().flat_map(|seat| containers.iter().map(move |id| (seat, *id)));
+        pairs.filter_map(gap).collect()
     }
 
     pub fn close_gaps(&mut self, gaps: Vec<Gap>) {

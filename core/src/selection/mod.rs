@@ -56,8 +56,8 @@ pub(crate) struct Selection {
     probe: Probe,
 }
 
-impl Selection {
-    pub fn new() -> Self {
+impl Default for Selection {
+    fn default() -> Self {
         let state = State::new(None).named("selection");
         let (selected, published, is_lost, tried_at, awaited, bookmarks, ring) = Default::default();
         let signal = state.signal();
@@ -65,7 +65,9 @@ impl Selection {
             Cursor { selected, state, published, signal, is_lost, tried_at, awaited, bookmarks, ring };
         Self { cursors: vec![cursor], seat: Seat::FIRST, requests: VecDeque::new(), probe: Probe::default() }
     }
+}
 
+impl Selection {
     pub fn seat(&self) -> Seat {
         self.seat
     }

@@ -38,13 +38,11 @@ impl Tree {
         }
         let (cursor, is_new) = (self.world.selection.cursor(), self.world.selection.bookmark(top).is_none());
         match cursor.selected {
-            Some(selected) if self.world.can_select(selected) => {
-                self.world.selection.cursor_mut().is_lost = false
-            }
+            Some(id) if self.world.can_select(id) => self.world.selection.cursor_mut().is_lost = false,
             None if !retries => {}
+            None if !cursor.is_lost && !is_new => {}
             None if !cursor.is_lost => {
-                if is_new && let Some(marked) = ready!(self.find_control(top, |search| search.marked_in(top)))
-                {
+                if let Some(marked) = ready!(self.find_control(top, |search| search.marked_in(top))) {
                     self.select_control(Some(marked), Reveal::Follow);
                 }
             }
@@ -73,11 +71,9 @@ impl World {
             let mut scopes = smallvec::SmallVec::<[_; 4]>::from_iter(self.scopes.open());
             scopes.dedup_by_key(|scope| self.nodes[*scope].inherited.layer);
             for scope in scopes {
-                let covered =
-                    || self.selection.bookmark(scope)?.control().filter(|id| self.nodes[*id].is_usable());
-                if let Some(control) =
-                    if scope == self.scopes.top() { self.selection.selected() } else { covered() }
-                {
+                let covered = self.selection.bookmark(scope).and_then(|bookmark| bookmark.control());
+                let control = if scope == self.scopes.top() { self.selection.selected() } else { covered };
+                if let Some(control) = control.filter(|control| self.nodes[*control].is_usable()) {
                     self.reveal(control, None, Reveal::IfFollowing);
                 }
             }

@@ -3,12 +3,11 @@
 use std::task::{Poll, ready};
 
 use super::Selection;
-use crate::navigation::{Search, Target};
-use crate::scroll::Reveal;
+use crate::navigation::{Query, Search};
+use crate::scroll::Reveal::{self, Follow};
 use crate::{Area, Error, Event, Nav, NodeId, Text, Tree};
 
 /// What input or code wants of a cursor. Requests are served in order, once the tree is laid out.
-#[derive(Clone)]
 pub(crate) enum Request {
     /// A navigation command that no handler used.
     Move(Nav),
@@ -17,11 +16,8 @@ pub(crate) enum Request {
     /// This control, or the entry of this container.
     Node(NodeId),
     Named(Text),
-    /// An item of a virtual collection.
-    Item {
-        view: NodeId,
-        index: usize,
-    },
+    /// A virtual collection, and the index of an item.
+    Item(NodeId, usize),
     /// Like `Node`, for a page that has come up.
     Page(NodeId),
     /// The control under a pointer, or with `None`, nothing.
@@ -88,26 +84,20 @@ impl Tree {
                     None => search.resumed(command),
                 };
                 match ready!(self.find_control(top, ask)) {
-                    Some(to) => self.select_control(Some(to), Reveal::Follow),
+                    Some(to) => self.select_control(Some(to), Follow),
                     None => self.move_nowhere(command),
                 }
                 self.world.output.took_navigation |= !self.world.commands.was_unhandled;
             }
             Request::Enter(via) => {
-                if let Some(to) =
-                    ready!(self.find_control(self.world.scopes.top(), |search| search.arrival(via)))
-                {
-                    self.select_control(Some(to), Reveal::Follow);
-                }
+                ready!(self.select_in(self.world.scopes.top(), Follow, |search| search.arrival(via)));
             }
-            Request::Node(id) => _ = ready!(self.select_in(id, Reveal::Follow, |search| search.entry_of(id))),
-            Request::Item { view, index } => {
-                ready!(self.select_in(view, Reveal::Follow, |search| search.item(view, index)));
-            }
+            Request::Node(id) => _ = ready!(self.select_in(id, Follow, |search| search.entry_of(id))),
+            Request::Item(view, index) => _ = ready!(self.select_in(view, Follow, |it| it.item(view, index))),
             Request::Page(id) if self.world.nodes.get(id).is_some() => {
                 // A page that comes back is scrolled as it was left, but for the views that it shares with others.
                 let is_back = self.world.selection.bookmark(id).is_some();
-                let reveal = if is_back { Reveal::IfFollowing } else { Reveal::Follow };
+                let reveal = if is_back { Reveal::IfFollowing } else { Follow };
                 self.world.follow_around(id);
                 let is_entered = ready!(self.select_in(id, reveal, |search| search.entry_of(id)));
                 self.world.selection.cursor_mut().awaited = (!is_entered).then_some(id);
@@ -117,7 +107,7 @@ impl Tree {
                 // The selection that a popup opens with must not scroll it away again.
                 ready!(self.recover());
                 let is_selection = part.is_none() && self.world.selection.selected() == Some(id);
-                self.world.reveal(id, part, if is_selection { Reveal::Follow } else { Reveal::Once });
+                self.world.reveal(id, part, if is_selection { Follow } else { Reveal::Once });
             }
             Request::Named(ref name) | Request::ShowNamed(ref name) => match (self.id_named(name), request) {
                 (Some(id), Request::Named(_)) => return self.serve(&Request::Node(id)),
@@ -129,11 +119,7 @@ impl Tree {
         Poll::Ready(())
     }
 
-    pub(super) fn find_control(
-        &mut self,
-        scope: NodeId,
-        ask: impl FnOnce(Search<'_>) -> Option<Target>,
-    ) -> Poll<Option<NodeId>> {
+    pub(super) fn find_control(&mut self, scope: NodeId, ask: impl Query) -> Poll<Option<NodeId>> {
         let mut probe = std::mem::take(&mut self.world.selection.probe);
         let found = probe.resolve(self, scope, ask);
         self.world.selection.probe = probe;
@@ -142,15 +128,9 @@ impl Tree {
 
     /// Selects what `ask` finds in a node. Under a popup, that becomes the control that the selection returns to.
     /// Returns whether there was one.
-    fn select_in(
-        &mut self,
-        id: NodeId,
-        reveal: Reveal,
-        ask: impl FnOnce(Search<'_>) -> Option<Target>,
-    ) -> Poll<bool> {
-        let Some(scope) = self.world.nodes.get(id).map(|node| node.inherited.scope) else {
-            return Poll::Ready(false);
-        };
+    fn select_in(&mut self, id: NodeId, reveal: Reveal, ask: impl Query) -> Poll<bool> {
+        let Some(node) = self.world.nodes.get(id) else { return Poll::Ready(false) };
+        let scope = node.inherited.scope;
         let Some(control) = ready!(self.find_control(scope, ask)) else { return Poll::Ready(false) };
         if self.world.can_select(control) {
             self.select_control(Some(control), reveal);
@@ -175,10 +155,7 @@ impl Tree {
         world.looks.note(old.into_iter().chain(new));
         world.pictures.scene_changed = true;
         self.end_grabs_of_selection();
-        for (control, event) in [(old, Event::Deselect), (new, Event::Select)] {
-            if let Some(control) = control {
-                self.deliver(control, &event);
-            }
-        }
+        self.deliver(old.unwrap_or_default(), &Event::Deselect);
+        self.deliver(new.unwrap_or_default(), &Event::Select);
     }
 }

@@ -50,13 +50,8 @@ impl World {
             cx.outline(cx.rect().expand(width), cx.theme().radius + width, width, cx.theme().ring);
         });
         let transform = TSTransform::from_translation(rect.min.to_vec2());
-        (width > 0.0).then_some(Item {
-            node: id,
-            revision: picture.revision,
-            transform,
-            tint: [spot.alpha; 4],
-            clip,
-        })
+        let (revision, tint) = (picture.revision, [spot.alpha; 4]);
+        (width > 0.0).then_some(Item { node: id, revision, transform, tint, clip })
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::NodeId;
 use crate::tree::World;
 
+#[derive(Default)]
 pub(crate) struct Scopes {
     /// Each scope, and while it is shown, a number that counts up as scopes appear.
     all: Vec<(NodeId, Option<u64>)>,

@@ -111,11 +111,6 @@ impl PartialEq for Image {
 
 impl std::fmt::Debug for Image {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_tuple("Image")
-            .field(&self.texture)
-            .field(&self.size)
-            .field(&self.uv)
-            .field(&self.fit)
-            .finish()
+        write!(f, "Image{:?}", (self.texture, self.size, self.uv, self.fit))
     }
 }

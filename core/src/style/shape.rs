@@ -38,12 +38,8 @@ impl Shape {
             Self::Line { points, width, .. } => Rect::from_points(points).expand(*width),
             Self::Shadow { rect, blur, .. } => rect.expand(*blur),
             Self::Polygon { points, .. } => Rect::from_points(points),
-            Self::Fill { rect, .. }
-            | Self::Outline { rect, .. }
-            | Self::Gradient { rect, .. }
-            | Self::Text { rect, .. }
-            | Self::Image { rect, .. }
-            | Self::Host { rect, .. } => *rect,
+            Self::Fill { rect, .. } | Self::Outline { rect, .. } | Self::Gradient { rect, .. } => *rect,
+            Self::Text { rect, .. } | Self::Image { rect, .. } | Self::Host { rect, .. } => *rect,
         }
     }
 }

@@ -62,13 +62,8 @@ const fn rgb(hex: u32) -> Color32 {
 
 /// Colours in the order of the looks: normal, highlighted, selected, pressed, disabled.
 const fn looks([normal, highlighted, selected, pressed, disabled]: [u32; 5]) -> PerLook<Color32> {
-    PerLook {
-        normal: rgb(normal),
-        highlighted: rgb(highlighted),
-        selected: rgb(selected),
-        pressed: rgb(pressed),
-        disabled: rgb(disabled),
-    }
+    let (normal, highlighted, selected) = (rgb(normal), rgb(highlighted), rgb(selected));
+    PerLook { normal, highlighted, selected, pressed: rgb(pressed), disabled: rgb(disabled) }
 }
 
 impl Theme {
@@ -84,7 +79,7 @@ impl Theme {
     ) -> Self {
         let mix = |from: Color32, to, t| from.lerp_to_gamma(to, t);
         let (dimmed, track) = (mix(screen, text, 0.4), mix(face, text, 0.22));
-        let selected_track = mix(selection, text, 0.25);
+        let lit = mix(selection, text, 0.25);
         Self {
             screen,
             panel: mix(screen, face, 0.3),
@@ -100,12 +95,7 @@ impl Theme {
             },
             ink: PerLook { disabled: dimmed, ..PerLook::all(text) },
             mark: PerLook { selected: text, pressed: text, disabled: dimmed, ..PerLook::all(accent) },
-            track: PerLook {
-                selected: selected_track,
-                pressed: selected_track,
-                disabled: face,
-                ..PerLook::all(track)
-            },
+            track: PerLook { selected: lit, pressed: lit, disabled: face, ..PerLook::all(track) },
             text,
             weak_text: mix(screen, text, 0.65),
             accent,
@@ -164,13 +154,8 @@ impl Theme {
 impl Default for Theme {
     /// Dark grey, at desk size.
     fn default() -> Self {
-        Self::from_palette(
-            rgb(0x1b_1b_1b),
-            rgb(0x3c_3c_3c),
-            rgb(0xf0_f0_f0),
-            rgb(0x00_5c_80),
-            rgb(0x5a_aa_ff),
-            14.0,
-        )
+        let [screen, face, text, chosen, accent] =
+            [0x1b1b1b, 0x3c3c3c, 0xf0f0f0, 0x005c80, 0x5aaaff].map(rgb);
+        Self::from_palette(screen, face, text, chosen, accent, 14.0)
     }
 }

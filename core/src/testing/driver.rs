@@ -25,7 +25,7 @@ use crate::{Error, Input, NodeId, NodeRef, Output, PointerId, Scene, Shape, Text
 /// ```
 pub struct Driver {
     pub(super) host: Host,
-    time: f64,
+    pub(super) time: f64,
     viewport: Viewport,
     output: Output,
     next_frame: Option<f64>,
@@ -49,16 +49,8 @@ impl Driver {
     /// Shows `content` with any window and pixel density.
     pub fn with_viewport(content: impl Into<View>, viewport: Viewport) -> Self {
         let (host, output, mouse) = (Host::new(content), Output::default(), emath::pos2(-1.0, -1.0));
-        let mut driver = Self {
-            host,
-            time: 0.0,
-            viewport,
-            output,
-            next_frame: None,
-            is_checked: false,
-            selected_name: None,
-            mouse,
-        };
+        let (time, next_frame, is_checked, selected_name) = Default::default();
+        let mut driver = Self { host, time, viewport, output, next_frame, is_checked, selected_name, mouse };
         // The mouse starts outside, so that its first move is a real one.
         let outside = [Input::PointerMoved(PointerId::Mouse, mouse), Input::PointerLeft(PointerId::Mouse)];
         driver.send(std::iter::once(Input::WindowFocus(true)).chain(outside));
@@ -205,10 +197,6 @@ impl Driver {
     /// The shapes of one of the scene's items.
     pub fn shapes(&self, id: NodeId) -> &[Shape] {
         self.host.shapes(id)
-    }
-
-    pub(super) fn time(&self) -> f64 {
-        self.time
     }
 }
 

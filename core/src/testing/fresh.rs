@@ -32,7 +32,7 @@ impl Driver {
         }
         let world = &self.world;
         for (id, node) in &world.nodes.data {
-            let fresh = world.inherited_by(id, node.owner, &node.spec, None);
+            let fresh = world.inherited_by(id, node.owner, &node.spec);
             // A theme that holds NaN equals nothing, not even itself.
             let is_same = std::rc::Rc::ptr_eq(&fresh.theme, &node.inherited.theme)
                 || crate::reactive::same(&fresh.theme, &node.inherited.theme);

@@ -101,7 +101,7 @@ impl Driver {
     /// Leaves just enough time that the same command from another device is not taken for the same press.
     #[track_caller]
     fn tap(&mut self, inputs: [Input; 2]) {
-        self.set_time(self.time() + self.settings().duplicate_seconds.max(0.0) * 1.01);
+        self.set_time(self.time + self.settings().duplicate_seconds.max(0.0) * 1.01);
         self.send(inputs);
     }
 

@@ -38,6 +38,11 @@ impl Nodes {
         node.parent.filter(|_| !node.spec.is_layer())
     }
 
+    /// The node, or for a fragment, the one that lays out its children.
+    pub fn box_of(&self, id: NodeId) -> NodeId {
+        self[id].parent.filter(|_| self[id].spec.is_fragment()).unwrap_or(id)
+    }
+
     pub fn contains(&self, ancestor: NodeId, id: NodeId) -> bool {
         self.lineage(id).any(|id| id == ancestor)
     }
@@ -55,10 +60,8 @@ impl Nodes {
 
     /// Where the node is on the screen, scrolling included.
     pub fn area(&self, id: NodeId) -> Area {
-        let ancestors = self.lineage_in_layer(id).skip(1);
-        let shift =
-            ancestors.fold([0.0; 2], |shift, id| add(shift, sub(self.geometry[id].start, self[id].scroll())));
-        self.geometry[id].area().moved(shift)
+        let shift = |shift, id: NodeId| add(shift, sub(self.geometry[id].start, self[id].scroll()));
+        self.geometry[id].area().moved(self.lineage_in_layer(id).skip(1).fold([0.0; 2], shift))
     }
 
     /// The part of the node that its clipping ancestors leave visible.

@@ -98,9 +98,8 @@ impl<'a> NodeRef<'a> {
 
     /// The part of it that no scroll view or screen edge cuts off, if any.
     pub fn visible_rect(&self) -> Option<Rect> {
-        Some(self.tree.world.nodes.visible_area(self.id))
-            .filter(|area| self.is_shown() && area.has_surface())
-            .map(|area| area.rect())
+        let area = self.tree.world.nodes.visible_area(self.id);
+        (self.is_shown() && area.has_surface()).then(|| area.rect())
     }
 
     /// Whether all of it is in view.

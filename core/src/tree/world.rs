@@ -14,7 +14,7 @@ use crate::output::Action;
 use crate::passes::{Edit, LayoutQueue, Looks, Pictures};
 use crate::scroll::ScrollQueue;
 use crate::selection::{Scopes, Selection};
-use crate::text::FixedPitch;
+
 use crate::{Area, Cx, Error, Event, Output, Settings, Theme, Viewport};
 
 /// A change that a node listens for, waiting to be handed over with a context.
@@ -31,6 +31,7 @@ pub(crate) struct Layer {
     pub owner_area: Area,
 }
 
+#[derive(Default)]
 pub(crate) struct World {
     pub nodes: Nodes,
     pub root: NodeId,
@@ -82,46 +83,8 @@ pub(crate) struct World {
 impl World {
     pub fn new() -> Self {
         let mut nodes = Nodes::default();
-        let root = nodes.ids.insert(());
-        Self {
-            pictures: Pictures::new(&mut nodes),
-            nodes,
-            root,
-            layers: Vec::new(),
-            names: Names::default(),
-            registry: Registry::default(),
-            hosted: Default::default(),
-            now: 0.0,
-            frame: 0,
-            viewport: Viewport::default(),
-            theme: Rc::default(),
-            text: Box::new(FixedPitch),
-            settings: Settings::default(),
-            tab_leaves: false,
-            selection: Selection::new(),
-            scopes: Scopes::new(root),
-            looks: Looks::default(),
-            commands: Commands::default(),
-            grabs: Grabs::default(),
-            pointers: Pointers::default(),
-            devices: Devices::default(),
-            source: Source::Code,
-            listeners: Listeners::new(),
-            deliveries: Rc::default(),
-            woken_bindings: ReadyQueue::default(),
-            new_bindings: Vec::new(),
-            emitted: Vec::new(),
-            edits: Vec::new(),
-            regroups: Vec::new(),
-            notices: Vec::new(),
-            timers: BTreeMap::new(),
-            layout: LayoutQueue::default(),
-            scrolling: ScrollQueue::default(),
-            needs_repair: true,
-            last_handler: root,
-            output: Output::default(),
-            stats: Stats::default(),
-        }
+        let (root, pictures) = (nodes.ids.insert(()), Pictures::new(&mut nodes));
+        Self { nodes, root, pictures, scopes: Scopes::new(root), needs_repair: true, ..Self::default() }
     }
 
     pub fn report(&mut self, error: Error) {

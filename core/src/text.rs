@@ -23,6 +23,12 @@ impl std::ops::Deref for Text {
     }
 }
 
+impl std::borrow::Borrow<str> for Text {
+    fn borrow(&self) -> &str {
+        &self.0
+    }
+}
+
 impl<S: AsRef<str>> From<S> for Text {
     fn from(text: S) -> Self {
         Self(text.as_ref().into())

@@ -127,8 +127,12 @@ fn describe(out: &mut accesskit::Node, node: NodeRef<'_>, description: &egui_ret
         // AccessKit reads a label's text from its value.
         if role == Role::Label { out.set_value(name.as_str()) } else { out.set_label(name.as_str()) }
     }
-    description.value.as_ref().inspect(|value| out.set_value(value.as_str()));
-    description.expanded.inspect(|expanded| out.set_expanded(*expanded));
+    if let Some(value) = &description.value {
+        out.set_value(value.as_str());
+    }
+    if let Some(expanded) = description.expanded {
+        out.set_expanded(expanded);
+    }
     match description.on {
         Some(on) if matches!(role, Role::Tab | Role::ListBoxOption) => out.set_selected(on),
         Some(on) => out.set_toggled(Toggled::from(on)),

@@ -36,7 +36,7 @@ impl Fonts {
     pub fn galley(&self, text: &str, style: &TextStyle, room: Vec2) -> Arc<Galley> {
         // Snapping can make the box a pixel smaller than layout made it.
         let room = room + Vec2::splat(1.0 + 1.0 / self.ctx.pixels_per_point());
-        // The same job as measuring, so egui usually has it already.
+        // Measuring laid out the same text, so this usually comes from egui's cache.
         let whole = self.lay_out(self.job(text, style.size, f32::INFINITY));
         if whole.rows.len() == 1 && whole.size().x <= room.x {
             return whole;

@@ -23,13 +23,13 @@ pub(crate) struct Handover {
     was_active: bool,
     /// Since it became the active screen, it has had a control or asked for the focus.
     has_claim: bool,
-    /// While one of the screen's popups is open: who had the focus before it.
-    lender: Option<Option<Id>>,
+    /// Set while one of the screen's popups is open: the egui widget that had the focus before it, if any did.
+    previous_focus: Option<Option<Id>>,
 }
 
 /// What a screen may do in this pass.
 #[derive(Clone, Copy)]
-pub(crate) struct Standing {
+pub(crate) struct Permissions {
     /// It is enabled, and no egui modal is above it.
     pub is_reachable: bool,
     pub has_keys: bool,
@@ -37,37 +37,39 @@ pub(crate) struct Standing {
     /// Pad input went elsewhere in between, or starts to.
     pub pad_changed_hands: bool,
     /// A popup has taken the focus from elsewhere in this pass.
-    pub has_just_borrowed: bool,
+    pub popup_took_focus: bool,
 }
 
 impl Handover {
     /// Before input.
-    pub fn begin(&mut self, ui: &Ui, id: Id, tree: &mut Host, shared: &mut Shared) -> Standing {
+    pub fn begin(&mut self, ui: &Ui, id: Id, tree: &mut Host, shared: &mut Shared) -> Permissions {
         let (focused, allowed) =
             ui.memory(|memory| (memory.focused(), memory.allows_interaction(ui.layer_id())));
         // An invisible `Ui` is also disabled. `is_visible` would not do: it is false in a pass that will be discarded.
         let is_reachable = allowed && ui.is_enabled();
         let focused = self.give_back(ui, id, tree, shared).unwrap_or(focused);
-        let has_just_borrowed = is_reachable && self.borrow(id, tree, focused);
+        let popup_took_focus = is_reachable && self.take_for_popup(id, tree, focused);
         let viewport = ui.viewport_id();
         // A screen under a modal keeps the pad, to pass it on, until one inside the modal asks.
-        let is_vacant = shared.active.is_none_or(|active| {
+        let is_unowned = shared.active.is_none_or(|active| {
             !active.is_reachable || (active.viewport != viewport && ui.input(|input| input.focused))
         });
         let has_editor = tree.editing().is_some();
         let has_controls = tree.has_controls();
         // A HUD of labels has the pad only until a screen with controls comes along.
-        let ousts = shared.active.filter(|active| {
+        let displaced = shared.active.filter(|active| {
             !active.has_claim
                 && active.screen != id
                 && has_controls
                 && !self.is_manual
                 && active.viewport == viewport
         });
-        self.is_requested |= is_reachable && ousts.is_some_and(|active| focused == Some(active.screen));
+        self.is_requested |= is_reachable && displaced.is_some_and(|active| focused == Some(active.screen));
         self.has_claim = has_controls || self.is_requested || (self.has_claim && self.was_active);
-        let claims =
-            focused == Some(id) || self.is_requested || ousts.is_some() || (is_vacant && !self.is_manual);
+        let claims = focused == Some(id)
+            || self.is_requested
+            || displaced.is_some()
+            || (is_unowned && !self.is_manual);
         if (is_reachable && claims) || (shared.active.is_none() && !self.is_manual) {
             shared.active =
                 Some(Active { screen: id, viewport, shown_this_pass: true, is_reachable, has_claim: false });
@@ -92,13 +94,13 @@ impl Handover {
         let has_focus = is_reachable && (takes || has_editor || focused == Some(id));
         let has_keys = has_focus && !popup_is_open && !(takes && self.was_elsewhere);
         if has_keys && !matches!(tree.editing(), Some((_, egui_reticle_core::Editing::Island))) {
-            // The lock is not honoured in the pass after the focus arrives.
+            // egui ignores the focus lock for one pass after the focus arrives, so its own move is cancelled.
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
         self.was_elsewhere = popup_is_open || (!has_focus && focused.is_some());
         tree.set_forwarding(!has_focus || popup_is_open);
-        Standing {
-            has_just_borrowed,
+        Permissions {
+            popup_took_focus,
             is_reachable,
             has_keys,
             has_pad,
@@ -107,31 +109,34 @@ impl Handover {
     }
 
     /// A popup that opens takes the focus from wherever it is. Returns whether that was elsewhere.
-    fn borrow(&mut self, id: Id, tree: &Host, focused: Option<Id>) -> bool {
-        if !tree.has_popup() || self.lender.is_some() {
+    fn take_for_popup(&mut self, id: Id, tree: &Host, focused: Option<Id>) -> bool {
+        if !tree.has_popup() || self.previous_focus.is_some() {
             return false;
         }
         let is_ours = self.had_focus || self.is_requested;
-        self.lender = Some(if is_ours { Some(id) } else { focused });
+        self.previous_focus = Some(if is_ours { Some(id) } else { focused });
         self.is_requested |= !is_ours;
         !is_ours
     }
 
     /// Once the popup has closed, returns who has the focus again.
     pub fn give_back(&mut self, ui: &Ui, id: Id, tree: &Host, shared: &mut Shared) -> Option<Option<Id>> {
-        let lender = self.lender.take_if(|_| !tree.has_popup()).filter(|lender| *lender != Some(id))?;
+        let previous_focus = self
+            .previous_focus
+            .take_if(|_| !tree.has_popup())
+            .filter(|previous_focus| *previous_focus != Some(id))?;
         (self.had_focus, self.had_editor) = (false, false);
         shared.active.take_if(|active| active.screen == id && self.is_manual);
-        ui.memory_mut(|memory| match lender {
-            Some(lender) => memory.request_focus(lender),
+        ui.memory_mut(|memory| match previous_focus {
+            Some(previous_focus) => memory.request_focus(previous_focus),
             None => memory.stop_text_input(),
         });
-        Some(lender)
+        Some(previous_focus)
     }
 
     /// Passes went by without the screen, so the focus may be anywhere.
     pub fn forget(&mut self) {
-        (self.lender, self.had_focus) = (None, self.had_focus && self.lender.is_none());
+        (self.previous_focus, self.had_focus) = (None, self.had_focus && self.previous_focus.is_none());
     }
 
     /// After input and before islands: takes the screen's place in egui's Tab order.
@@ -161,7 +166,7 @@ impl Handover {
             if let Some(via) = via {
                 tree.set_forwarding(false);
                 tree.enter(via);
-                // Requesting it again forgets how it came.
+                // This clears `focused_via`, so that the arrival is not handled twice.
                 response.request_focus();
             }
         }

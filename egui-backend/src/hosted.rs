@@ -7,8 +7,8 @@ use egui_reticle_core::reactive::Source;
 use egui_reticle_core::{Assist, Editing, Hosted, Input, NodeId, TextEditSpec};
 
 use crate::access::node_id;
+use crate::focus_trap::FocusTrap;
 use crate::handover::Handover;
-use crate::pen::Pen;
 
 /// A place that the scene leaves for the host, in the layer's points.
 #[derive(Clone)]
@@ -32,7 +32,7 @@ pub(crate) struct Islands<'a> {
     pub by_pointer: bool,
     /// The slot of the node being edited, once that has run.
     pub editor_slot: Option<Slot>,
-    pub pen: Option<Pen>,
+    pub trap: Option<FocusTrap>,
     pub hovers_island: bool,
 }
 
@@ -60,7 +60,7 @@ impl Islands<'_> {
         if !is_enabled {
             ui.disable();
         } else if is_covered || !is_live {
-            // Out of reach, but not looking it.
+            // A covered island takes no input, but should not look disabled.
             let opacity = ui.opacity();
             ui.disable();
             ui.set_opacity(opacity);
@@ -110,10 +110,10 @@ impl Islands<'_> {
 
         let focused = ui.memory(|memory| memory.focused()).filter(|focused| *focused != self.screen);
         let widget = focused.and_then(|focused| ui.read_response(focused));
-        let pen = focused.map(|focused| Pen { focused, island: ui.unique_id() });
-        let is_inside = pen.is_some_and(|pen| pen.holds(ui, pen.focused));
+        let trap = focused.map(|focused| FocusTrap { focused, island: ui.unique_id() });
+        let is_inside = trap.is_some_and(|trap| trap.contains(ui, trap.focused));
         let has_menu = egui::Popup::is_any_open(ui);
-        self.pen = pen.filter(|_| is_inside && !has_menu).or(self.pen);
+        self.trap = trap.filter(|_| is_inside && !has_menu).or(self.trap);
         let is_busy = has_menu || ui.input(|input| input.pointer.any_down());
         match (self.is_editing(slot.node), is_inside) {
             (false, true) => {

@@ -39,7 +39,7 @@ impl PopupLayers {
             };
             memory.areas_mut().set_state(id, state);
             if host.layer_id().order == id.order {
-                // A screen in an egui modal rises with that whenever it is clicked.
+                // egui raises a modal whenever it is clicked, and the screen in it goes along.
                 memory.areas_mut().set_sublayer(host.layer_id(), id);
             } else if is_new {
                 // An egui modal blocks the screen, so a popup above that could be neither used nor got rid of.

@@ -37,6 +37,7 @@
 //! - `serde`: saves states, lists and bindings.
 
 mod access;
+mod focus_trap;
 mod fonts;
 mod handover;
 mod hosted;
@@ -44,7 +45,6 @@ mod input;
 mod layers;
 mod mapping;
 mod pads;
-mod pen;
 mod render;
 mod screen;
 mod shared;

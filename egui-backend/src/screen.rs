@@ -8,13 +8,13 @@ use egui_reticle_core::host::Host;
 use egui_reticle_core::{Input, NodeId, Output, Tree, View};
 
 use crate::access::Access;
+use crate::focus_trap::FocusTrap;
 use crate::fonts::{Fonts, canary};
-use crate::handover::{Handover, Standing};
+use crate::handover::{Handover, Permissions};
 use crate::hosted::{Islands, Slot};
 use crate::input::{Fed, Gate, Translator, as_egui_keys, feed_wheel};
 use crate::layers::{PopupLayers, block_pointer};
 use crate::mapping::Mapping;
-use crate::pen::Pen;
 use crate::render::Renderer;
 use crate::shared::Shared;
 use crate::wake::ScreenWaker;
@@ -137,17 +137,17 @@ impl Screen {
         if was_away {
             self.handover.forget();
         }
-        let standing = self.handover.begin(ui, self.id, &mut self.tree, &mut plugin.lock());
+        let permissions = self.handover.begin(ui, self.id, &mut self.tree, &mut plugin.lock());
         // The plugin is unlocked while handlers and islands run, since they may show screens of their own.
-        let pad_input = self.take_pad_input(standing, was_away, &mut plugin.lock());
-        let fed = self.feed(ui, &guess, standing, was_away, pad_input);
+        let pad_input = self.take_pad_input(permissions, was_away, &mut plugin.lock());
+        let fed = self.feed(ui, &guess, permissions, was_away, pad_input);
         self.handover.register(ui, self.id, guess.rect, &mut self.tree);
         self.tree.end_frame();
         let mapping = self.fit(ui, available);
         self.tree.compose();
 
         let atlas_height = self.renderer.update(&self.tree, &fonts, &mapping);
-        let pen = self.paint(ui, &mapping, &fed, &mut islands);
+        let trap = self.paint(ui, &mapping, &fed, &mut islands);
         // What was typed reaches the app in this frame, before it describes the screen again.
         if self.editing.is_some() {
             self.tree.settle();
@@ -168,13 +168,14 @@ impl Screen {
         }
         let egui_has_focus = !forwarded.is_empty() && ui.memory(|memory| memory.focused().is_some());
         let mut shared = plugin.lock();
-        // The screen may not be shown again. But egui would take the focus from the lender for a click in this pass.
+        // The focus goes back now, as the screen may not be shown again. After a click it waits for the next pass,
+        // since egui would take it away again in this one.
         if !fed.had_pointer_button {
             self.handover.give_back(ui, self.id, &self.tree, &mut shared);
         }
         shared.drawn_with_atlas.get_or_insert(atlas_height);
         shared.accessible.extend(accessible);
-        shared.pen = pen.or(shared.pen);
+        shared.trap = trap.or(shared.trap);
         shared.injected.extend(forwarded.iter().flat_map(|command| as_egui_keys(*command, egui_has_focus)));
         drop(shared);
         if let Some(seconds) = if forwarded.is_empty() { next_frame } else { Some(0.0) } {
@@ -239,10 +240,10 @@ impl Screen {
         mapping
     }
 
-    fn take_pad_input(&self, standing: Standing, was_away: bool, shared: &mut Shared) -> Vec<Input> {
+    fn take_pad_input(&self, permissions: Permissions, was_away: bool, shared: &mut Shared) -> Vec<Input> {
         let mut input =
-            if was_away || standing.pad_changed_hands { shared.pads.connected() } else { Vec::new() };
-        if standing.has_pad && !std::mem::replace(&mut shared.pad_input_taken, true) {
+            if was_away || permissions.pad_changed_hands { shared.pads.connected() } else { Vec::new() };
+        if permissions.has_pad && !std::mem::replace(&mut shared.pad_input_taken, true) {
             input.extend(shared.pad_input.iter().cloned());
         }
         input
@@ -252,31 +253,31 @@ impl Screen {
         &mut self,
         ui: &Ui,
         mapping: &Mapping,
-        standing: Standing,
+        permissions: Permissions,
         was_away: bool,
         pad_input: Vec<Input>,
     ) -> Fed {
-        if was_away || (standing.pad_changed_hands && !standing.has_pad) {
+        if was_away || (permissions.pad_changed_hands && !permissions.has_pad) {
             self.translator.interrupt(&mut self.tree);
         }
         // The press that made the app show this screen, or open a popup on it, has been used.
-        let has_just_opened = (was_away || standing.has_just_borrowed) && ui.cumulative_pass_nr() > 0;
+        let has_just_opened = (was_away || permissions.popup_took_focus) && ui.cumulative_pass_nr() > 0;
         let gate = Gate {
             running_editor: self.editor_slot.as_ref().map(|slot| slot.node),
             ui,
             mapping,
             popup_layers: &self.popups.ids,
-            pointer: standing.is_reachable,
+            pointer: permissions.is_reachable,
             hovers_island: self.hovers_island,
-            keys: standing.has_keys && !has_just_opened,
+            keys: permissions.has_keys && !has_just_opened,
         };
         let fed = self.translator.feed(&mut self.tree, &gate);
-        let was_assisted = standing.is_reachable && self.access.obey(ui, &mut self.tree);
+        let was_assisted = permissions.is_reachable && self.access.obey(ui, &mut self.tree);
         let was_pressed = fed.pressed_inside
             && (self.tree.has_controls()
                 || (self.tree.has_screen_wide_nodes() && self.tree.pending_output().took_pointer))
             && (!self.handover.is_manual || self.tree.editing().is_some());
-        if (was_pressed || was_assisted) && !standing.has_keys {
+        if (was_pressed || was_assisted) && !permissions.has_keys {
             self.handover.is_requested = true;
             ui.request_repaint();
         }
@@ -295,7 +296,7 @@ impl Screen {
         mapping: &Mapping,
         fed: &Fed,
         islands: &mut dyn FnMut(&str, &mut Ui),
-    ) -> Option<Pen> {
+    ) -> Option<FocusTrap> {
         // A `Ui` of its own keeps the ids of the egui widgets after the screen from shifting as islands come and go.
         let ui = &mut ui.new_child(egui::UiBuilder::new());
         let (tree, handover, was_editing) = (&mut self.tree, &mut self.handover, self.editing);
@@ -308,7 +309,7 @@ impl Screen {
             was_editing,
             by_pointer: fed.had_pointer_button,
             editor_slot: None,
-            pen: None,
+            trap: None,
             hovers_island: false,
         };
         for index in 0..host.tree.scene().layers.len() {
@@ -320,10 +321,10 @@ impl Screen {
             self.renderer.paint(index, ui, |ui, slot| host.run(ui, slot));
         }
         host.finish(ui, self.editor_slot.take());
-        let Islands { editor_slot, pen, hovers_island, .. } = host;
+        let Islands { editor_slot, trap, hovers_island, .. } = host;
         (self.editor_slot, self.hovers_island) = (editor_slot, hovers_island);
         self.editing = self.tree.editing().map(|(node, _)| node);
-        pen
+        trap
     }
 }
 

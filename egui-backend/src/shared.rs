@@ -7,8 +7,8 @@ use egui::{Context, FullOutput, Id, Plugin, RawInput, Ui, ViewportId};
 use egui_reticle_core::Input;
 
 use crate::access::Published;
+use crate::focus_trap::FocusTrap;
 use crate::pads::PadInbox;
-use crate::pen::Pen;
 use crate::wake::Wanted;
 
 /// The screen that has the pad, and takes the keyboard when no egui widget has it.
@@ -35,7 +35,7 @@ pub(crate) struct Shared {
     /// The least height that the font atlas had when a screen drew in this pass.
     pub drawn_with_atlas: Option<usize>,
     pub accessible: Vec<Published>,
-    pub pen: Option<Pen>,
+    pub trap: Option<FocusTrap>,
     is_repeated_pass: bool,
     viewport: ViewportId,
 }
@@ -69,7 +69,9 @@ impl Plugin for Shared {
         if let Some(height) = self.drawn_with_atlas.take() {
             crate::render::follow_atlas_growth(ctx, height, &mut output.shapes);
         }
-        self.pen.take().inspect(|pen| pen.hold(ctx));
+        if let Some(trap) = self.trap.take() {
+            trap.restore_focus(ctx);
+        }
         for published in self.accessible.drain(..) {
             published.add_to(output.platform_output.accesskit_update.as_mut());
         }

@@ -1,6 +1,6 @@
 //! Asks egui for a frame when a state changes, without ever taking egui's lock on the writer's thread.
 //!
-//! The writer may be inside `ui.input(..)`, which holds that lock. So during a pass the wish is only noted,
+//! The writer may be inside `ui.input(..)`, which holds that lock. So during a pass the request is only noted,
 //! and between passes it is carried out by another thread, or on the web by a later task.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -13,14 +13,14 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 #[derive(Default)]
-struct Wishes {
+struct Requests {
     in_pass: bool,
     screens: Vec<(Id, ViewportId)>,
 }
 
 /// The screens of one context that want a frame.
 #[derive(Clone, Default)]
-pub(crate) struct Wanted(Arc<Mutex<Wishes>>);
+pub(crate) struct Wanted(Arc<Mutex<Requests>>);
 
 impl Wanted {
     pub fn begin_pass(&self) {
@@ -33,15 +33,15 @@ impl Wanted {
     }
 
     pub fn end_pass(&self) -> Vec<ViewportId> {
-        let mut wishes = lock(&self.0);
-        wishes.in_pass = false;
-        wishes.screens.drain(..).map(|(_, viewport)| viewport).collect()
+        let mut requests = lock(&self.0);
+        requests.in_pass = false;
+        requests.screens.drain(..).map(|(_, viewport)| viewport).collect()
     }
 
     fn carry_out(&self, ctx: &Context) {
-        let mut wishes = lock(&self.0);
-        let screens = if wishes.in_pass { Vec::new() } else { std::mem::take(&mut wishes.screens) };
-        drop(wishes);
+        let mut requests = lock(&self.0);
+        let screens = if requests.in_pass { Vec::new() } else { std::mem::take(&mut requests.screens) };
+        drop(requests);
         screens.into_iter().for_each(|(_, viewport)| ctx.request_repaint_of(viewport));
     }
 }
@@ -55,11 +55,11 @@ pub(crate) struct ScreenWaker {
 
 impl Wake for ScreenWaker {
     fn wake(self: Arc<Self>) {
-        let mut wishes = lock(&self.wanted.0);
-        let is_new = !wishes.screens.contains(&(self.screen, self.viewport));
-        wishes.screens.extend(is_new.then_some((self.screen, self.viewport)));
-        let is_ours_to_start = is_new && !wishes.in_pass;
-        drop(wishes);
+        let mut requests = lock(&self.wanted.0);
+        let is_new = !requests.screens.contains(&(self.screen, self.viewport));
+        requests.screens.extend(is_new.then_some((self.screen, self.viewport)));
+        let is_ours_to_start = is_new && !requests.in_pass;
+        drop(requests);
         if is_ours_to_start {
             later(self);
         }
@@ -70,7 +70,7 @@ impl Wake for ScreenWaker {
 fn later(waker: Arc<ScreenWaker>) {
     use std::sync::{LazyLock, mpsc};
 
-    static COURIER: LazyLock<mpsc::Sender<Arc<ScreenWaker>>> = LazyLock::new(|| {
+    static WAKE_THREAD: LazyLock<mpsc::Sender<Arc<ScreenWaker>>> = LazyLock::new(|| {
         let (sender, wakers) = mpsc::channel::<Arc<ScreenWaker>>();
         let run = move || {
             for first in &wakers {
@@ -87,7 +87,7 @@ fn later(waker: Arc<ScreenWaker>) {
         }
         sender
     });
-    let _ = COURIER.send(waker);
+    let _ = WAKE_THREAD.send(waker);
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -21,6 +21,7 @@ mod manual {
         input: "docs/input.md",
         integration: "docs/integration.md",
         layout: "docs/layout.md",
+        live_data: "docs/live-data.md",
         navigation: "docs/navigation.md",
         state: "docs/state.md",
         testing: "docs/testing.md",

@@ -126,10 +126,6 @@ impl Cx<'_> {
         self.passed = true;
     }
 
-    pub(crate) fn take_passed(&mut self) -> bool {
-        std::mem::take(&mut self.passed)
-    }
-
     /// Sends an action up the tree. Unless an [`on_action`](crate::Element::on_action) takes it, it comes
     /// back from `show`.
     pub fn emit<A: 'static>(&mut self, action: A) {

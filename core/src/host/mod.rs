@@ -52,18 +52,18 @@ impl Default for Viewport {
 
 /// Passes the first wake-up between two frames on to the host. Those during a frame are found at its end.
 #[derive(Default)]
-struct Alarm {
-    rung: AtomicBool,
+struct HostWaker {
+    is_woken: AtomicBool,
     host: std::sync::Mutex<Option<Waker>>,
 }
 
-impl Wake for Alarm {
+impl Wake for HostWaker {
     fn wake(self: Arc<Self>) {
         self.wake_by_ref();
     }
 
     fn wake_by_ref(self: &Arc<Self>) {
-        if !self.rung.swap(true, Ordering::AcqRel) {
+        if !self.is_woken.swap(true, Ordering::AcqRel) {
             if let Some(host) = self.host.lock().ok().and_then(|host| host.clone()) {
                 host.wake();
             }
@@ -77,7 +77,7 @@ impl Wake for Alarm {
 /// [`end_frame`](Self::end_frame), [`compose`](Self::compose) and [`finish`](Self::finish).
 pub struct Host {
     tree: Tree,
-    alarm: Arc<Alarm>,
+    host_waker: Arc<HostWaker>,
     /// The host's own clock in the last frame.
     time: Option<f64>,
     /// Whether there was a control to select, at this revision of the controls.
@@ -87,14 +87,19 @@ pub struct Host {
 impl Host {
     /// Mounts `content`. From now on it hears the changes that it listens for.
     pub fn new(content: impl Into<View>) -> Self {
-        let alarm = Arc::<Alarm>::default();
-        Self { tree: Tree::new(content.into(), alarm.clone().into()), alarm, time: None, has_controls: None }
+        let host_waker = Arc::<HostWaker>::default();
+        Self {
+            tree: Tree::new(content.into(), host_waker.clone().into()),
+            host_waker,
+            time: None,
+            has_controls: None,
+        }
     }
 
     /// Starts a frame at `time`, in seconds from any origin. Time that runs backwards or is not a number
     /// stands still.
     pub fn begin_frame(&mut self, time: f64, viewport: Viewport) {
-        self.alarm.rung.store(true, Ordering::Release);
+        self.host_waker.is_woken.store(true, Ordering::Release);
         /// Enough to finish any animation, and too little to cost the clock its precision.
         const LONGEST_STEP: f64 = 3600.0;
         if time.is_finite() {
@@ -157,14 +162,14 @@ impl Host {
 
     /// Ends the frame. Returns its output, and in how many seconds the next frame is needed, if one is.
     pub fn finish(&mut self) -> (Output, Option<f64>) {
-        self.alarm.rung.swap(false, Ordering::AcqRel);
+        self.host_waker.is_woken.swap(false, Ordering::AcqRel);
         let Tree { world, waker, modules, .. } = &mut self.tree;
         world.selection.wake_on_write(waker);
         world.output.took_pointer |= world.pointers.is_engaged();
         let busy = world.has_work() || world.scrolling.wants_frame() || world.pictures.wants_frame();
         let deadlines =
             world.timers.values().copied().chain(world.devices.deadline()).chain(world.looks.deadline());
-        let others = [world.pointers.edge_scroll.deadline(), modules.deadline(), busy.then_some(world.now)];
+        let others = [world.pointers.edge_scroll.deadline(), modules.deadline, busy.then_some(world.now)];
         let next = deadlines.chain(others.into_iter().flatten()).reduce(f64::min);
         (std::mem::take(&mut world.output), next.map(|at| (at - world.now).max(0.0)))
     }
@@ -186,7 +191,7 @@ impl Host {
 
     /// Has `waker` woken when a state changes between frames, on the thread that changed it.
     pub fn set_waker(&mut self, waker: Waker) {
-        if let Ok(mut host) = self.alarm.host.lock() {
+        if let Ok(mut host) = self.host_waker.host.lock() {
             *host = Some(waker);
         }
     }

@@ -160,7 +160,7 @@ impl Tree {
     fn offer_screen_wide(&mut self, event: &Event) -> bool {
         let (nodes, top, target) = (&self.world.nodes, self.world.scopes.top(), self.world.command_target());
         let listens =
-            |node: &Node| node.listens_for(event.kind()) && node.is_active() && node.inherited.scope == top;
+            |node: &Node| node.listens.has(event.kind()) && node.is_active() && node.inherited.scope == top;
         // Those around the target have been asked already.
         let counts = |id: &NodeId| listens(&nodes[*id]) && !nodes.contains(*id, target);
         let mut listening = Vec::from_iter(self.world.registry.screen_wide().filter(counts));

@@ -201,7 +201,7 @@ impl Tree {
         let takes_text = || {
             let mut around = world.nodes.lineage_in_layer(world.command_target()).map(|id| &world.nodes[id]);
             world.scopes.top() != world.root
-                && around.any(|node| !node.is_control() && node.listens_for(EventKind::Typed))
+                && around.any(|node| !node.is_control() && node.listens.has(EventKind::Typed))
         };
         let is_shortcut = matches!(command, Nav::App(_) | Nav::PreviousTab | Nav::NextTab);
         (key == Key::Space && world.grabs.space_bar_types(world.now))
@@ -272,14 +272,14 @@ impl Tree {
         let Some(id) = self.world.grabs.capturing() else { return false };
         let (now, World { devices, settings, .. }) = (self.now(), &mut self.world);
         let command = devices.command_for(input);
-        if command.is_some_and(|command| devices.holds.is_twin(origin, command, now, settings)) {
+        if command.is_some_and(|command| devices.holds.is_duplicate(origin, command, now, settings)) {
             return true;
         }
         self.world.set_grab(id, None);
         self.world.source = source_of(origin);
         let used = self.deliver(id, &Event::Captured(input));
         if let Some(command) = self.world.devices.command_for(input).filter(|_| used) {
-            self.world.devices.holds.expect_twin(origin, command, now);
+            self.world.devices.holds.expect_duplicate(origin, command, now);
         }
         used
     }

@@ -28,7 +28,7 @@ impl Tree {
             self.update_hover(index, delta);
         }
         if delta != Vec2::ZERO {
-            // Prompts change with the device, which would move a control from under a press. So the release does it.
+            // During a press the device is noted at the release: new prompts could move the pressed control.
             if self.world.pointers.tracked[index].presses.iter().all(Option::is_none) {
                 self.world.devices.note_use(device_of(id));
             }

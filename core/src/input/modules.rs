@@ -69,22 +69,18 @@ struct Installed {
 #[derive(Default)]
 pub(crate) struct Modules {
     installed: Vec<Installed>,
-    deadline: Option<f64>,
-}
-
-impl Modules {
-    pub fn add(&mut self, module: Box<dyn InputModule>) -> State<bool> {
-        let switch = State::new(true);
-        self.installed.push(Installed { module, switch: switch.signal(), is_on: true });
-        switch
-    }
-
-    pub fn deadline(&self) -> Option<f64> {
-        self.deadline
-    }
+    pub deadline: Option<f64>,
 }
 
 impl Tree {
+    /// Adds a source of input. It runs while the returned switch is on.
+    pub fn add_module(&mut self, module: impl InputModule) -> State<bool> {
+        let (switch, module) = (State::new(true), Box::new(module));
+        self.modules.installed.push(Installed { module, switch: switch.signal(), is_on: true });
+        self.waker.wake_by_ref();
+        switch
+    }
+
     pub(crate) fn poll_modules(&mut self) {
         let Modules { mut installed, .. } = std::mem::take(&mut self.modules);
         let mut deadline = None;

@@ -101,7 +101,7 @@ impl Tree {
 
     fn begin_drag(&mut self, first: NodeId, pointer: Pointer) -> Option<NodeId> {
         let mut id = first;
-        while self.world.nodes[id].listens_for(EventKind::BeginDrag)
+        while self.world.nodes[id].listens.has(EventKind::BeginDrag)
             && !self.deliver(id, &Event::BeginDrag(Pointer { dragged: Some(id), ..pointer }))
         {
             id = self.handler_of(self.world.nodes.parent_in_layer(id)?, EventKind::Drag, pointer.button)?;
@@ -196,7 +196,7 @@ impl Tree {
     fn handler_of(&self, from: NodeId, kind: EventKind, button: PointerButton) -> Option<NodeId> {
         let nodes = &self.world.nodes;
         let takes_all = kind != EventKind::Drag && button == Left;
-        let takes = |it: &Node| (it.listens_for(kind) && it.is_active()) || (it.is_control() && takes_all);
+        let takes = |it: &Node| (it.listens.has(kind) && it.is_active()) || (it.is_control() && takes_all);
         let mut lineage = nodes.lineage_in_layer(from).filter(|id| nodes[*id].spec.selectable != Some(false));
         lineage.find(|id| takes(&nodes[*id])).filter(|id| nodes[*id].is_active())
     }

@@ -34,24 +34,24 @@ impl Holds {
         settings: &Settings,
     ) -> bool {
         self.held.retain(|hold| (hold.origin, hold.input) != (origin, input));
-        if self.is_twin(origin, command, now, settings) {
+        if self.is_duplicate(origin, command, now, settings) {
             return false;
         }
-        self.expect_twin(origin, command, now);
+        self.expect_duplicate(origin, command, now);
         if command.repeats() {
             self.held.push(Hold { origin, input, command, due: now + settings.repeat_delay.max(0.0) });
         }
         true
     }
 
-    /// Whether another device has just reported this press. Each press has one twin at most.
-    pub fn is_twin(&mut self, origin: Origin, command: Nav, now: f64, settings: &Settings) -> bool {
+    /// Whether another device has just reported this press. Each press has one duplicate at most.
+    pub fn is_duplicate(&mut self, origin: Origin, command: Nav, now: f64, settings: &Settings) -> bool {
         self.recent.retain(|(.., at)| now - at < settings.duplicate_seconds);
         let first = self.recent.iter().position(|recent| recent.0 != origin && recent.1 == command);
         first.map(|first| self.recent.remove(first)).is_some()
     }
 
-    pub fn expect_twin(&mut self, origin: Origin, command: Nav, now: f64) {
+    pub fn expect_duplicate(&mut self, origin: Origin, command: Nav, now: f64) {
         /// More presses than this within the window are a replay, not a hand.
         const REMEMBERED: usize = 16;
         self.recent.drain(..self.recent.len().saturating_sub(REMEMBERED));
@@ -72,14 +72,9 @@ impl Holds {
 
     /// The next repeat is timed from this frame, so a hitch never causes a burst.
     pub fn due(&mut self, now: f64, settings: &Settings) -> SmallVec<[(Origin, Nav); 2]> {
-        let due: SmallVec<[usize; 2]> =
-            self.repeating().filter(|index| now > self.held[*index].due).collect();
-        let repeat = |index: usize| {
-            let hold = &mut self.held[index];
-            hold.due = now + settings.repeat_interval.max(0.0);
-            (hold.origin, hold.command)
-        };
-        due.into_iter().map(repeat).collect()
+        let due: SmallVec<[_; 2]> = self.repeating().filter(|index| now > self.held[*index].due).collect();
+        due.iter().for_each(|index| self.held[*index].due = now + settings.repeat_interval.max(0.0));
+        due.iter().map(|index| (self.held[*index].origin, self.held[*index].command)).collect()
     }
 
     pub fn deadline(&self) -> Option<f64> {

@@ -37,7 +37,7 @@ pub(super) struct Seen {
 impl Seen {
     #[inline]
     pub fn new(area: &Area, direction: Direction) -> Self {
-        // Indexing by the axis would take these through memory.
+        // A swap stays in registers, which indexing by the axis would not.
         let turned = |[x, y]: [f64; 2]| if direction.axis() == Axis::Horizontal { [x, y] } else { [y, x] };
         let [[min, low], [max, high]] = [turned(area.min.map(grained)), turned(area.max.map(grained))];
         let (near, far) = if direction.is_forward() { (min, max) } else { (-max, -min) };

@@ -2,7 +2,7 @@
 //! the bindings that were woken.
 
 use crate::element::Binding;
-use crate::tree::Delivery;
+use crate::tree::{Behaviour, Delivery};
 use crate::{Cx, NodeId, Tree};
 
 impl Tree {
@@ -48,18 +48,15 @@ impl Tree {
     }
 
     /// Runs user code on a node, then takes in the bindings and actions that it produced.
-    pub(crate) fn with_behaviour<R>(
-        &mut self,
-        id: NodeId,
-        run: impl FnOnce(&mut crate::tree::Behaviour, &mut Cx<'_>) -> R,
-    ) -> Option<R> {
+    pub(crate) fn with_behaviour<R, F>(&mut self, id: NodeId, run: F) -> Option<R>
+    where
+        F: FnOnce(&mut Behaviour, &mut Cx<'_>) -> R,
+    {
         let behaviour = self.behaviours.get_mut(id)?;
         self.world.last_handler = id;
         let result = run(behaviour, &mut Cx::new(&mut self.world, id));
         if !self.world.new_bindings.is_empty() || !self.world.emitted.is_empty() {
-            for action in self.take_results(id) {
-                self.bubble_action(Some(id), action);
-            }
+            self.take_results(id).into_iter().for_each(|action| self.bubble_action(Some(id), action));
         }
         Some(result)
     }

@@ -170,7 +170,7 @@ impl Composer<'_> {
         if !frame.blocked && node.blocks_pointer() {
             let blocker = area.intersection(&outer.clip).rect();
             self.layer.blockers.extend(blocker.is_positive().then_some(blocker));
-            // Children may stick out of a node that does not clip, but then its box is what was meant.
+            // Its box stands for its descendants too, even for those that stick out of it.
             frame.blocked = true;
         }
         let clip = outer.clip.rect();

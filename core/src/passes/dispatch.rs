@@ -17,7 +17,7 @@ impl Tree {
     /// Tells one node, and returns whether it used the event up.
     pub(crate) fn deliver(&mut self, id: NodeId, event: &Event) -> bool {
         let kind = event.kind();
-        let Some(node) = self.world.nodes.get(id).filter(|node| node.listens_for(kind)) else { return false };
+        let Some(node) = self.world.nodes.get(id).filter(|node| node.listens.has(kind)) else { return false };
         if !node.is_active() && NEEDS_ENABLED.has(kind) {
             return false;
         }
@@ -26,8 +26,8 @@ impl Tree {
             let mut used = false;
             if to_widget {
                 behaviour.widget.event(cx, event);
-                used |= !cx.take_passed();
-                // Laying it out again for hearing of a layout would never end, and scrolling takes none.
+                used |= !std::mem::take(&mut cx.passed);
+                // A new layout would send `Arranged` again, for ever. Scrolling must cause no layout.
                 match kind {
                     EventKind::Arranged | EventKind::Scrolled | EventKind::Build => cx.world.repaint(id),
                     _ => cx.world.invalidate(id, Effect::Widget),
@@ -38,7 +38,7 @@ impl Tree {
                     && *wanted == kind
                 {
                     handle(cx, event);
-                    used |= !cx.take_passed();
+                    used |= !std::mem::take(&mut cx.passed);
                 }
             }
             used
@@ -71,7 +71,7 @@ impl Tree {
             let is_taken = self.behaviours[id].handlers.iter_mut().any(|handler| {
                 let Handler::Action(handle) = handler else { return false };
                 handle(&mut cx, &action);
-                !cx.take_passed()
+                !std::mem::take(&mut cx.passed)
             });
             // An answer starts above its handler, so one that re-emits its own type cannot loop.
             for answer in self.take_results(id) {

@@ -40,7 +40,7 @@ impl World {
         let node = &self.nodes[id];
         let new = self.inherited_by(id, node.owner, &node.spec);
         let node = &mut self.nodes[id];
-        // A control that is switched off can no more be used than one that is disabled.
+        // A control with `selectable(false)` counts as unusable, like a disabled one.
         let is_usable = |node: &Node| {
             node.is_active() && (node.spec.selectable.is_none() || node.inherited.control == Some(id))
         };

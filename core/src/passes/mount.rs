@@ -101,7 +101,7 @@ impl Tree {
     /// with it all that the selection, the pointers and its scroll view know about it. Children that have no match
     /// in the view are added to `removed`.
     pub(super) fn patch(&mut self, id: NodeId, view: View, level: usize, removed: &mut Vec<NodeId>) {
-        // The old view's listeners are owed the changes so far.
+        // The old view's listeners must hear the changes so far before they are dropped.
         self.deliver_changes();
         let (take_over, (behaviour, spec, children)) = (view.patch, self.unpack(id, view));
         let old = replace(&mut self.behaviours[id], behaviour);

@@ -61,7 +61,7 @@ impl Tree {
     }
 
     pub(super) fn listening_for(&self, kind: EventKind) -> Vec<NodeId> {
-        self.world.nodes.data.iter().filter(|(_, node)| node.listens_for(kind)).map(|(id, _)| id).collect()
+        self.world.nodes.data.iter().filter(|(_, node)| node.listens.has(kind)).map(|(id, _)| id).collect()
     }
 
     pub(super) fn regroup_queued(&mut self) {

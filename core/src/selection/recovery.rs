@@ -1,4 +1,4 @@
-//! The pad never goes dead: a selection that is taken away moves on, and one in a view stays in sight.
+//! The pad never goes dead: a selection that is taken away moves on, and one in a view stays visible.
 
 use std::task::{Poll, ready};
 
@@ -18,7 +18,8 @@ impl Tree {
             if selection.selected().is_some_and(|id| nodes[id].is_removed) {
                 self.select_control(None, Reveal::InPlace);
                 self.world.selection.cursor_mut().is_lost = true;
-                // Its own listeners are owed the text that a field commits as it is deselected.
+                self.world.registry.revise();
+                // A field commits as it is deselected, and its listeners must hear that before they are dropped.
                 self.deliver_changes();
             }
             self.world.selection.cursor_mut().awaited = awaited;

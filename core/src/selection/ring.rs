@@ -1,9 +1,9 @@
 //! The focus ring: drawn around the selection after pad or keyboard input, and gliding when that moves.
 
-use emath::{Rect, TSTransform};
+use emath::{Rect, TSTransform, easing::cubic_out};
 
 use crate::passes::Spot;
-use crate::style::{ease_out, progress};
+use crate::style::progress;
 use crate::tree::World;
 use crate::{Item, NodeId};
 
@@ -40,7 +40,7 @@ impl World {
         }
         let t = ring.glide.map_or(1.0, |(_, start)| progress(start, inherited.theme.glide_seconds, self.now));
         ring.glide.take_if(|_| t >= 1.0);
-        let rect = ring.glide.map_or(spot.rect, |(from, _)| from.lerp_towards(&spot.rect, ease_out(t)));
+        let rect = ring.glide.map_or(spot.rect, |(from, _)| from.lerp_towards(&spot.rect, cubic_out(t)));
         ring.shown = Some((selected, rect));
         self.pictures.animating |= t < 1.0;
 

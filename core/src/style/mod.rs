@@ -14,4 +14,4 @@ pub use self::shape::{Background, Hosted, Shape, TextEditSpec};
 pub use self::theme::Theme;
 pub use self::transition::{Animation, Tint, Transition};
 pub use self::tween::Tween;
-pub(crate) use self::tween::{ease_out, fraction, progress};
+pub(crate) use self::tween::{fraction, progress};

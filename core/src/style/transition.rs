@@ -40,13 +40,8 @@ pub struct Tint {
 
 impl Default for Tint {
     fn default() -> Self {
-        let colors = PerLook {
-            normal: Color32::from_gray(200),
-            highlighted: Color32::from_gray(230),
-            selected: Color32::WHITE,
-            pressed: Color32::from_gray(150),
-            disabled: Color32::from_gray(200).gamma_multiply(0.5),
-        };
+        let [normal, highlighted, selected, pressed] = [200, 230, 255, 150].map(Color32::from_gray);
+        let colors = PerLook { normal, highlighted, selected, pressed, disabled: normal.gamma_multiply(0.5) };
         Self { colors, multiplier: 1.0, seconds: 0.1 }
     }
 }
@@ -67,13 +62,8 @@ pub struct Animation {
 
 impl Default for Animation {
     fn default() -> Self {
-        let triggers = PerLook {
-            normal: "Normal",
-            highlighted: "Highlighted",
-            selected: "Selected",
-            pressed: "Pressed",
-            disabled: "Disabled",
-        };
+        let [normal, highlighted, selected] = ["Normal", "Highlighted", "Selected"];
+        let triggers = PerLook { normal, highlighted, selected, pressed: "Pressed", disabled: "Disabled" };
         let scale = PerLook { highlighted: 1.02, selected: 1.05, pressed: 0.96, ..PerLook::all(1.0) };
         Self { triggers, scale, offset: PerLook::default(), seconds: 0.1 }
     }

@@ -41,15 +41,8 @@ impl Tween {
 /// How much of an animation is done, from 0 to 1. One with no sensible duration is done at once.
 #[inline]
 pub(crate) fn progress(start: f64, seconds: f32, now: f64) -> f32 {
-    if seconds > 0.0 && seconds.is_finite() {
-        (((now - start) / f64::from(seconds)) as f32).clamp(0.0, 1.0)
-    } else {
-        1.0
-    }
-}
-
-pub(crate) fn ease_out(t: f32) -> f32 {
-    emath::easing::cubic_out(t)
+    let is_timed = seconds > 0.0 && seconds.is_finite();
+    if is_timed { (((now - start) / f64::from(seconds)) as f32).clamp(0.0, 1.0) } else { 1.0 }
 }
 
 /// Brings a value into 0 to 1, with NaN as 0.

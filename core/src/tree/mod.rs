@@ -26,7 +26,7 @@ use crate::element::{Binding, Handler};
 use crate::input::Modules;
 use crate::passes::Edit;
 use crate::selection::{Request, Seat};
-use crate::{Bindings, Device, Editing, InputModule, Scene, Settings, View, Widget};
+use crate::{Bindings, Device, Editing, Scene, Settings, View, Widget};
 
 /// The user's code on a node. It lives beside the node data, so the two borrow separately.
 pub(crate) struct Behaviour {
@@ -149,12 +149,6 @@ impl Tree {
         self.release_switched_off();
         self.world.disturb();
         self.waker.wake_by_ref();
-    }
-
-    /// Adds a source of input. It runs while the returned switch is on.
-    pub fn add_module(&mut self, module: impl InputModule) -> State<bool> {
-        self.waker.wake_by_ref();
-        self.modules.add(Box::new(module))
     }
 
     /// The screen's clock, in seconds from its first frame. It never runs backwards.

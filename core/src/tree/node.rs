@@ -10,7 +10,7 @@ use crate::event::Kinds;
 use crate::layout::SizeOverride;
 use crate::scroll::{ScrollSettings, ScrollView};
 use crate::style::Fade;
-use crate::{Anchor, Area, Background, EventKind, NavMode, SizeHint, Text, Theme, Transition, Tween, Wrap};
+use crate::{Anchor, Area, Background, NavMode, SizeHint, Text, Theme, Transition, Tween, Wrap};
 
 slotmap::new_key_type! {
     /// A node in a tree. The id of a removed node is never reused, and using it does nothing.
@@ -214,10 +214,6 @@ impl Node {
         self.inherited.takes_pointer
             && self.inherited.live
             && self.spec.blocks_pointer.unwrap_or_else(by_default)
-    }
-
-    pub fn listens_for(&self, kind: EventKind) -> bool {
-        self.listens.has(kind)
     }
 
     #[inline]

@@ -90,7 +90,11 @@ impl Nodes {
     /// The node and everything under it that has a box, in tree order.
     pub fn subtree(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         let mut stack = vec![id];
-        std::iter::from_fn(move || stack.pop().inspect(|id| stack.extend(self[*id].children().iter().rev())))
+        std::iter::from_fn(move || {
+            let id = stack.pop()?;
+            stack.extend(self[id].children().iter().rev());
+            Some(id)
+        })
     }
 }
 

@@ -159,7 +159,7 @@ impl Nodes {
                 return;
             }
             let spatial = &mut self[parent].family().spatial;
-            // Churn under a hidden or never-painted container must not pile up.
+            // Nothing reads the index of a hidden container, so this list could grow for ever. A rebuild replaces it.
             spatial.stale |= spatial.moved.len() > spatial.entries.len();
             if !spatial.stale {
                 spatial.moved.push(id);

@@ -96,7 +96,7 @@ impl World {
 
     /// Queues an event for a node, if it listens for that kind.
     pub fn notify(&mut self, id: NodeId, event: Event) {
-        if self.nodes[id].listens_for(event.kind()) {
+        if self.nodes[id].listens.has(event.kind()) {
             self.notices.push((id, event));
         }
     }

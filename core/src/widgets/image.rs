@@ -18,9 +18,8 @@ pub struct ImageBox {
 /// ```
 #[doc(alias = "RawImage")]
 pub fn image(image: impl Into<Prop<Image>>) -> Element<ImageBox> {
-    Element::new(ImageBox { image: None, tint: Color32::WHITE })
-        .blocks_pointer(true)
-        .bind(image, |shown, image| shown.image = Some(image))
+    let empty = ImageBox { image: None, tint: Color32::WHITE };
+    Element::new(empty).blocks_pointer(true).bind(image, |shown, image| shown.image = Some(image))
 }
 
 impl Element<ImageBox> {

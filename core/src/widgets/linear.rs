@@ -102,8 +102,7 @@ impl Widget for Linear {
     fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
         let (layout, count) = (self.layout(cx), cx.child_count());
         let child_at = |place: usize| if layout.direction.is_forward() { place } else { count - 1 - place };
-        let hints: smallvec::SmallVec<[_; 16]> =
-            (0..count).map(|place| cx.hint(child_at(place), axis)).collect();
+        let hints: smallvec::SmallVec<[_; 16]> = (0..count).map(|at| cx.hint(child_at(at), axis)).collect();
         for (place, (start, len)) in layout.arrange(axis, cx.size()[axis.index()], &hints).enumerate() {
             cx.place(child_at(place), axis, start, len);
         }

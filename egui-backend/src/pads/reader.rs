@@ -107,7 +107,8 @@ impl Reader {
                 }
                 EventType::Connected => Some(connection(self.gilrs.gamepad(id))),
                 EventType::Disconnected => {
-                    Some(Input::PadDisconnected(pad)).inspect(|_| _ = self.sticks.remove(&pad))
+                    self.sticks.remove(&pad);
+                    Some(Input::PadDisconnected(pad))
                 }
                 _ => None,
             };

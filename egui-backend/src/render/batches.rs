@@ -139,7 +139,7 @@ impl Batches {
                     Placed { item: *item, part: index, at: [batch, open.vertices, open.indices], slides: 0 };
                 match self.placed.get(parts).and_then(|before| placed.slid_from(before)) {
                     Some(by) if by == Vec2::ZERO => {}
-                    // Scrolling. The vertices are in the cache already, where the drawing's are not.
+                    // When only the offset changed, as in scrolling, move the batch's own vertices: they are in the CPU's cache.
                     Some(by) => {
                         let (by, own) = (
                             by * to_layer.scaling,

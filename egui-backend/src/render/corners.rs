@@ -23,7 +23,7 @@ static DISCS: LazyLock<Vec<Disc>> = LazyLock::new(|| {
         center: (disc.uv.center().to_vec2() * size).to_pos2(),
         reach: (disc.r - 0.5).floor() + 0.5,
     };
-    // Of two discs with one reach, the smaller is the rounder there.
+    // Of two discs that both cover the corner, the smaller one curves more, so it gives the edge.
     atlas.prepared_discs().iter().map(disc).collect()
 });
 

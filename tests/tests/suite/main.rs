@@ -5,6 +5,7 @@ mod examples;
 mod input;
 mod layout;
 mod limits;
+mod live;
 mod monkey;
 mod navigation;
 mod reactive;

@@ -26,7 +26,7 @@ impl<T: Value> VirtualGrid<T> {
         self.index_of.clear();
         // Two cells can claim one index, and a held one should get it.
         cells.sort_by_key(|cell| !held.contains(&cell.node));
-        let (nearby, mut shift, mut misses, mut orphans) = (cells.len(), None, 0, Vec::new());
+        let (nearby, mut shift, mut misses, mut removed_held) = (cells.len(), None, 0, Vec::new());
         for mut cell in cells {
             let (before, is_held) = (cell.index.get(), held.contains(&cell.node));
             let place = if is_reset {
@@ -51,11 +51,11 @@ impl<T: Value> VirtualGrid<T> {
                     }
                     self.keep(Cell { item, ..cell });
                 }
-                None if is_held => orphans.push((cell.node, place.unwrap_or_else(|index| index))),
+                None if is_held => removed_held.push((cell.node, place.unwrap_or_else(|index| index))),
                 None => cx.remove(cell.node),
             }
         }
-        for (node, index) in orphans {
+        for (node, index) in removed_held {
             let index = index.wrapping_add(shift.unwrap_or(0)).min(self.items.len().saturating_sub(1));
             self.build_cells(cx, index..index + 1);
             cx.remove_for(node, self.cells.get(&index).map(|successor| successor.node));

@@ -7,15 +7,15 @@ use egui::{Context, FocusDirection, Id};
 const DEEPEST: usize = 256;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Pen {
+pub(crate) struct FocusTrap {
     pub focused: Id,
     /// The island's `Ui`.
     pub island: Id,
 }
 
-impl Pen {
+impl FocusTrap {
     /// Goes by which `Ui` added the widget, since one that is scrolled out of sight may lie anywhere.
-    pub fn holds(&self, ctx: &Context, widget: Id) -> bool {
+    pub fn contains(&self, ctx: &Context, widget: Id) -> bool {
         ctx.viewport(|viewport| {
             let find = |id| viewport.this_pass.widgets.get(id).or(viewport.prev_pass.widgets.get(id));
             let parent = |id: &Id| Some(find(*id)?.parent_id).filter(|parent| parent != id);
@@ -23,13 +23,13 @@ impl Pen {
         })
     }
 
-    /// For after the pass, which is when egui makes its move.
-    pub fn hold(&self, ctx: &Context) {
+    /// Undoes a move that left the island. Call it after the pass, which is when egui moves the focus.
+    pub fn restore_focus(&self, ctx: &Context) {
         use FocusDirection::{Down, Left, Right, Up};
         let moved_to = ctx.memory(|memory| {
             memory.focused().filter(|_| matches!(memory.focused_via(), Some(Left | Right | Up | Down)))
         });
-        if moved_to.is_some_and(|widget| !self.holds(ctx, widget)) {
+        if moved_to.is_some_and(|widget| !self.contains(ctx, widget)) {
             ctx.memory_mut(|memory| memory.request_focus(self.focused));
         }
     }

@@ -1,0 +1,8 @@
+//! Data that changes under the player's hands.
+
+mod actions;
+mod ids;
+mod keys;
+mod rows;
+mod update;
+mod widgets;

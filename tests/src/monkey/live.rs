@@ -67,6 +67,9 @@ pub(super) fn patching(player: &mut Player, whole_screen: bool) -> Result<(), St
 
 /// An insertion, a removal or a new height above or below the roster's view moves none of the rows in it.
 pub(super) fn anchoring(player: &mut Player, edit: RosterEdit, number: usize) -> Result<(), String> {
+    // There is something above the view only once that has been scrolled.
+    let scroll = |view: NodeRef<'_>| Input::Assist(view.id(), Assist::Scroll(Direction::Down));
+    player.frame(Vec::from_iter(player.ui.find(roster::VIEW).map(scroll)))?;
     player.rest()?;
     let before = rows_in_view(&player.ui);
     let members = player.model.roster.snapshot();

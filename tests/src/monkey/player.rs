@@ -176,6 +176,9 @@ impl Player {
 
 fn content(model: &Model, is_shown: &State<bool>, seed: u64) -> View {
     let model = model.clone();
-    stack(when(is_shown, move || (screen(&model, seed), model.sabotage.map(|fault| fault.plant(&model)))))
-        .into()
+    let planted = move || match (screen(&model, seed), model.sabotage) {
+        (screen, Some(fault)) => fault.plant(&model, screen),
+        (screen, None) => vec![screen],
+    };
+    stack(when(is_shown, planted)).into()
 }

@@ -74,11 +74,11 @@ pub(super) fn view(model: &Model, is_virtual: bool, control: impl Fn(u64) -> Vie
         line.height(if member.is_tall { 140.0 } else { 36.0 })
     };
     let key = move |member: &Member| (member.id, member.ping * u8::from(fault == Some(Sabotage::Rebuild)));
-    let rewound = position.clone();
-    let rewind = move |_: &mut Cx<'_>, _: Change<usize>| match fault {
-        Some(Sabotage::Rewind) => rewound.scroll_to(Axis::Vertical, 0.0),
-        Some(Sabotage::Unanchored) => rewound.scroll_to(Axis::Vertical, rewound.offset().get()[1]),
-        _ => {}
+    let held = position.clone();
+    let hold_offset = move |_: &mut Cx<'_>, _: Change<usize>| {
+        if fault == Some(Sabotage::Unanchored) {
+            held.scroll_to(Axis::Vertical, held.offset().get()[1]);
+        }
     };
     let view: View = match is_virtual {
         true => virtual_list(&roster, move |member, _| line(member))
@@ -88,5 +88,5 @@ pub(super) fn view(model: &Model, is_virtual: bool, control: impl Fn(u64) -> Vie
             .into(),
         false => scroll(column(each(&roster, key, line))).position(&position).id(VIEW).into(),
     };
-    stack(view).size([200.0, 110.0]).listen(&roster.map(|members| members.len()), rewind).into()
+    stack(view).size([200.0, 110.0]).listen(&roster.map(|members| members.len()), hold_offset).into()
 }

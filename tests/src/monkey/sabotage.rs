@@ -73,8 +73,8 @@ faults! {
     Rebuild: "patch",
     /// The roster holds its offset still through an edit, and not its rows.
     Unanchored: "anchor",
-    /// The roster jumps to its start at each edit.
-    Rewind: "in view",
+    /// The screen is in a view that scrolls away from it when a flag changes.
+    Adrift: "in view",
 }
 
 /// A widget that reads a state without watching it.
@@ -92,7 +92,20 @@ impl Widget for Blind {
 }
 
 impl Sabotage {
-    pub(super) fn plant(self, model: &Model) -> View {
+    pub(super) fn plant(self, model: &Model, screen: View) -> Vec<View> {
+        if self != Self::Adrift {
+            return vec![screen, self.faulty_node(model)];
+        }
+        let position = ScrollPosition::new();
+        let view = scroll(column((stack(screen).height(600.0), stack(()).height(5e3)))).position(&position);
+        let drift = |view: Element<_>, flag: &State<bool>| {
+            let position = position.clone();
+            view.listen(flag, move |_, _| position.scroll_to(Axis::Vertical, 5e3))
+        };
+        vec![model.flags.iter().chain(&model.opens).fold(view, drift).into()]
+    }
+
+    fn faulty_node(self, model: &Model) -> View {
         let (flag, ledger) = (model.flags[0].clone(), model.ledger.clone());
         let (node, other, blind) =
             (stack(()), model.flags[1].clone(), Element::new(Blind(self, flag.clone())));

@@ -11,7 +11,7 @@ use egui_reticle_benches::{buttons, dropdown, layout, moves, options, signals, s
 
 type Row = (&'static str, fn() -> Race);
 
-const ROWS: [Row; 13] = [
+const ROWS: [Row; 15] = [
     ("still-500", buttons::still),
     ("selecting-500", buttons::selecting),
     ("scrolling-100k", buttons::scrolling),
@@ -23,8 +23,10 @@ const ROWS: [Row; 13] = [
     ("layout-resize-10k", layout::resize),
     ("layout-leaf-10k", layout::leaf),
     ("move-100k", moves::race),
-    ("signal-1", || signals::race(1)),
-    ("signal-100", || signals::race(100)),
+    ("signal-1", || signals::of_enum(1)),
+    ("signal-100", || signals::of_enum(100)),
+    ("signal-lens-1", || signals::of_lens(1)),
+    ("signal-lens-100", || signals::of_lens(100)),
 ];
 
 /// Without these, glibc gives large buffers back between frames, which slows the peers more than us.

@@ -1,23 +1,71 @@
-//! One change, from `set` to the last listener.
+//! One change, from `set` to the last listener: of an enum, and of one field of a 1 kB struct.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use egui_reticle::prelude::*;
-use egui_reticle::reactive::futures_signals::signal::{Mutable, SignalExt};
+use egui_reticle::reactive::futures_signals::signal::{Mutable, Signal, SignalExt};
 use futures::executor::LocalPool;
 use futures::task::LocalSpawnExt;
 
 use crate::timing::{Race, race_batches};
 
-pub fn race(listeners: u64) -> Race {
-    let (state, set, heard) = (State::new(0_u64), Listeners::new(), Rc::new(Cell::new(0)));
-    let (mutable, mut pool, peer_heard) = (Mutable::new(0_u64), LocalPool::new(), Rc::new(Cell::new(0)));
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Quality {
+    Low,
+    High,
+    Custom { level: u64 },
+}
+
+impl Quality {
+    /// Each differs from the one before.
+    fn nth(number: u64) -> Self {
+        [Self::Low, Self::High, Self::Custom { level: number }][(number % 3) as usize]
+    }
+
+    fn weight(self) -> u64 {
+        match self {
+            Self::Low => 1,
+            Self::High => 2,
+            Self::Custom { level } => level,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Game {
+    scores: [u64; 126],
+    quality: Quality,
+}
+
+const _: () = assert!(size_of::<Game>() == 1024);
+
+pub fn of_enum(listeners: u64) -> Race {
+    let (state, mutable) = (State::new(Quality::Low), Mutable::new(Quality::Low));
+    race(listeners, &state, || mutable.signal(), |new| mutable.set_neq(new))
+}
+
+/// The peer edits its struct in place, and each of its listeners picks out the field.
+pub fn of_lens(listeners: u64) -> Race {
+    let game = Game { scores: [7; 126], quality: Quality::Low };
+    let (state, mutable) = (State::new(game.clone()), Mutable::new(game));
+    let signal = || mutable.signal_ref(|game| game.quality).dedupe();
+    race(listeners, &lens!(state, quality), signal, |new| mutable.lock_mut().quality = new)
+}
+
+fn race<S: Signal<Item = Quality> + 'static>(
+    listeners: u64,
+    state: &State<Quality>,
+    peer_signal: impl Fn() -> S,
+    peer_set: impl Fn(Quality),
+) -> Race {
+    let (set, heard) = (Listeners::new(), Rc::new(Cell::new(0)));
+    let (mut pool, peer_heard) = (LocalPool::new(), Rc::new(Cell::new(0)));
     for _ in 0..listeners {
         let (heard, peer_heard) = (heard.clone(), peer_heard.clone());
-        set.on_change(&state, move |change| heard.set(heard.get() + change.new)).keep();
-        let task = mutable.signal().for_each(move |new| {
-            peer_heard.set(peer_heard.get() + new);
+        set.on_change(state, move |change| heard.set(heard.get() + change.new.weight())).keep();
+        let task = peer_signal().for_each(move |new| {
+            peer_heard.set(peer_heard.get() + new.weight());
             std::future::ready(())
         });
         pool.spawner().spawn_local(task).unwrap();
@@ -25,16 +73,16 @@ pub fn race(listeners: u64) -> Race {
     let (mut sent, mut peer_sent) = (0, 0);
     let ours = |_| {
         sent += 1;
-        state.set(sent);
+        state.set(Quality::nth(sent));
         set.flush();
     };
     let peer = |_| {
         peer_sent += 1;
-        mutable.set(peer_sent);
+        peer_set(Quality::nth(peer_sent));
         pool.run_until_stalled();
     };
     let race = race_batches(1000, ours, peer);
-    let sum = |last: u64| listeners * last * (last + 1) / 2;
+    let sum = |last: u64| listeners * (1..=last).map(|number| Quality::nth(number).weight()).sum::<u64>();
     assert_eq!((heard.get(), peer_heard.get()), (sum(sent), sum(peer_sent)));
     race
 }

@@ -5,7 +5,7 @@ pub use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 pub use crate::reactive::{
     Change, Derived, History, List, ListChange, Listeners, MultiChoice, Source, State, ToggleGroup, combine,
-    lens,
+    lens, transaction,
 };
 pub use crate::widgets::{
     Choice, KeyboardLayout, Pages, PopupPlace, ScrollPosition, ToggleStyle, button, canvas, caption, choice,

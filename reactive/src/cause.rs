@@ -1,52 +1,69 @@
-//! Tracks how many listeners deep a write is, which tells a feedback loop from a busy thread.
+//! Tracks what led to a write, which tells a feedback loop from a busy thread.
 
 use std::cell::Cell;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 /// How long a chain of changes, each made in answer to the one before, may grow.
 pub const FEEDBACK_LIMIT: u32 = 256;
 
-thread_local! {
-    static DEPTH: Cell<u32> = const { Cell::new(0) };
-    static WRITES: Cell<u64> = const { Cell::new(0) };
+/// A thread's number. Unlike `std::thread::current`, it costs no reference count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Thread(u32);
+
+impl Thread {
+    const NONE: Self = Self(0);
+
+    #[inline]
+    pub fn current() -> Self {
+        static NEXT: AtomicU32 = AtomicU32::new(1);
+        thread_local!(static CURRENT: Thread = Thread(NEXT.fetch_add(1, Ordering::Relaxed)));
+        CURRENT.with(|thread| *thread)
+    }
 }
+
+thread_local!(static RESUMED: Cell<Option<Cause>> = const { Cell::new(None) });
 
 /// The chain of changes that led to the running code.
 ///
 /// A listener that defers its work takes the current cause along, so that a loop through that work is
 /// still caught.
 #[derive(Clone, Copy, Debug)]
-pub struct Cause(pub(crate) u32);
+pub struct Cause {
+    /// How many listeners the chain has passed through.
+    pub(crate) depth: u32,
+    /// The thread that began the chain.
+    pub(crate) thread: Thread,
+}
 
 impl Cause {
     /// The cause of whatever is running now.
     #[inline]
     pub fn current() -> Self {
-        Self(DEPTH.get())
+        RESUMED.get().unwrap_or_else(|| Self { depth: 0, thread: Thread::current() })
     }
 
     /// Runs `work` as part of this chain.
     #[inline]
     pub fn resume<R>(self, work: impl FnOnce() -> R) -> R {
-        struct Restore(u32);
+        struct Restore(Option<Cause>);
         impl Drop for Restore {
+            #[inline]
             fn drop(&mut self) {
-                DEPTH.set(self.0);
+                RESUMED.set(self.0);
             }
         }
-        let _restore = Restore(DEPTH.replace(self.0));
+        let _restore = Restore(RESUMED.replace(Some(self)));
         work()
     }
 
-    /// How many writes this thread has made. A loop that waits for quiet compares two readings,
-    /// so that another thread's writes cannot hold it up.
+    /// The cause of an answer to this change.
     #[inline]
-    pub fn writes_on_this_thread() -> u64 {
-        WRITES.get()
+    pub(crate) fn deeper(self) -> Self {
+        Self { depth: self.depth + 1, ..self }
     }
 
-    #[inline]
-    pub(crate) fn of_new_write() -> Self {
-        WRITES.set(WRITES.get() + 1);
-        Self::current()
+    /// The same chain, which every thread now treats as another thread's work.
+    pub(crate) fn in_background(self) -> Self {
+        Self { thread: Thread::NONE, ..self }
     }
 }

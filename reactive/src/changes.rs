@@ -1,64 +1,74 @@
 //! The lossless stream of a value's changes.
 
 use std::collections::VecDeque;
+use std::marker::PhantomData;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::task::{Context, Poll, Waker};
+use std::task::{Context, Poll, Waker, ready};
 
 use futures_core::Stream;
 
-use crate::derived::{Roots, Tracker};
-use crate::inbox::{Batch, Inbox};
-use crate::root::{Attachment, Root, Wants, Write};
+use crate::inbox::{Address, Batch, Entry, Inbox, Panic};
+use crate::root::{Attachment, Root, Values, Watch};
+use crate::subscriber::{Subscriber, ValueSubscriber, owned_change_in};
 use crate::{Change, Derived, Value};
 
-/// The reading end of one subscriber's inbox.
+/// The reading end of a subscriber that has an inbox to itself.
 pub(crate) struct Reader {
-    pub roots: Roots,
-    _attachments: Vec<Attachment>,
+    attachment: Attachment,
+    watch: Watch,
     inbox: Arc<Inbox>,
-    batch: VecDeque<Write>,
+    batch: VecDeque<Box<Entry>>,
     pub missed: u64,
 }
 
 impl Reader {
-    /// Each write is tagged with its root's index in `roots`.
-    pub fn new(roots: &[Arc<Root>], wants: Wants, limit: usize) -> Self {
-        let inbox = Inbox::new(limit);
-        let attachments =
-            roots.iter().zip(0..).map(|(root, tag)| root.attach_inbox(&inbox, tag, wants)).collect();
-        Self { roots: roots.into(), _attachments: attachments, inbox, batch: VecDeque::new(), missed: 0 }
+    /// Also returns the values that the first change starts from.
+    pub fn new<S: Subscriber>(limit: usize, subscriber: impl FnOnce(Address) -> S) -> (Self, Values) {
+        let inbox = Inbox::new();
+        let (attachment, values) =
+            Attachment::new(subscriber(Address { inbox: inbox.clone(), tag: 0, limit }));
+        let watch = Watch::new(attachment.roots());
+        (Self { attachment, watch, inbox, batch: VecDeque::new(), missed: 0 }, values)
     }
 
-    /// The writes made so far. Later ones wait, so a busy thread cannot keep the caller here.
-    pub fn drain(&mut self, waker: Option<&Waker>) -> VecDeque<Write> {
-        self.fetch(waker);
-        std::mem::take(&mut self.batch)
+    /// What is queued, and the values that it leads to. Later changes wait, so a busy thread cannot keep the
+    /// caller here.
+    pub fn drain(&mut self, waker: Option<&Waker>) -> (VecDeque<Box<Entry>>, Values) {
+        let values = self.fetch(waker);
+        (std::mem::take(&mut self.batch), values)
     }
 
-    fn fetch(&mut self, waker: Option<&Waker>) {
+    fn fetch(&mut self, waker: Option<&Waker>) -> Values {
+        if let Some(waker) = waker {
+            self.watch.arm(waker);
+        }
         let mut queued = Batch::default();
-        self.missed += self.inbox.take(&mut queued, waker);
-        if self.batch.is_empty() { self.batch = (*queued).into() } else { self.batch.extend(*queued) }
+        let (values, missed) = Root::snapshot(self.attachment.roots(), || self.inbox.take(&mut queued));
+        self.missed += missed;
+        for Panic(message) in queued.iter().filter_map(|entry| entry.get()) {
+            log::error!("a change is missing from a stream, because computing it panicked: {message}");
+            self.missed += 1;
+        }
+        if self.batch.is_empty() {
+            self.batch = (*queued).into()
+        } else {
+            self.batch.extend(*queued)
+        }
+        values
     }
 
-    pub fn poll<R>(
-        &mut self,
-        waker: &Waker,
-        mut convert: impl FnMut(&Write) -> Option<R>,
-    ) -> Poll<Option<R>> {
-        loop {
-            while let Some(write) = self.batch.pop_front() {
-                if let Some(item) = convert(&write) {
-                    return Poll::Ready(Some(item));
-                }
-            }
-            self.fetch(Some(waker));
-            if self.batch.is_empty() {
-                let ended = self.roots.iter().all(|root| root.is_closed()) && !self.inbox.has_writes();
-                return if ended { Poll::Ready(None) } else { Poll::Pending };
+    pub fn poll(&mut self, waker: &Waker) -> Poll<Option<Box<Entry>>> {
+        if self.batch.is_empty() {
+            // In this order, neither a last write nor the end can slip through.
+            self.watch.arm(waker);
+            let has_ended = self.attachment.roots().iter().all(|root| root.is_closed());
+            self.fetch(None);
+            if self.batch.is_empty() && !has_ended {
+                return Poll::Pending;
             }
         }
+        Poll::Ready(self.batch.pop_front())
     }
 }
 
@@ -67,40 +77,36 @@ impl Reader {
 #[must_use = "changes pile up unless they are read"]
 pub struct Changes<T> {
     reader: Reader,
-    tracker: Tracker<T>,
+    value: PhantomData<fn() -> T>,
 }
 
 impl<T: Value> Changes<T> {
-    pub(crate) fn new(derived: &Derived<T>, limit: usize) -> Self {
-        Self { reader: Reader::new(derived.roots(), Wants::Values, limit), tracker: Tracker::new(derived) }
+    pub(crate) fn new(value: &Derived<T>, limit: usize) -> Self {
+        let (reader, _) = Reader::new(limit, |address| ValueSubscriber { value: value.clone(), address });
+        Self { reader, value: PhantomData }
     }
 
     /// The changes not yet read, without waiting.
     pub fn drain(&mut self) -> Vec<Change<T>> {
-        self.drain_with_gestures(None).map(|(change, _)| change).collect()
+        self.reader.drain(None).0.into_iter().filter_map(|entry| owned_change_in(&entry)).collect()
     }
 
     /// How many of the changes read so far arrived folded into another, because this fell behind.
     pub fn missed(&self) -> u64 {
         self.reader.missed
     }
-
-    pub(crate) fn drain_with_gestures(
-        &mut self,
-        waker: Option<&Waker>,
-    ) -> impl Iterator<Item = (Change<T>, u32)> {
-        let writes = self.reader.drain(waker).into_iter();
-        writes.filter_map(|write| Some((self.tracker.step(write.tag as usize, &write)?, write.gesture)))
-    }
 }
-
-impl<T> Unpin for Changes<T> {}
 
 impl<T: Value> Stream for Changes<T> {
     type Item = Change<T>;
 
     fn poll_next(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Change<T>>> {
-        let Self { reader, tracker } = self.get_mut();
-        reader.poll(cx.waker(), |write| tracker.step(write.tag as usize, write))
+        let reader = &mut self.get_mut().reader;
+        while let Some(entry) = ready!(reader.poll(cx.waker())) {
+            if let Some(change) = owned_change_in(&entry) {
+                return Poll::Ready(Some(change));
+            }
+        }
+        Poll::Ready(None)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex};
 
-use crate::derived::{Moment, Roots};
-use crate::root::Values;
+use crate::derived::Moment;
+use crate::root::{Roots, Values};
 use crate::{Derived, List, State, Value, lock};
 
 /// A value computed from several states, all read at one instant.
@@ -34,7 +34,7 @@ pub fn combine<S: Sources, U: Value>(
     let compute = move |moment: Moment<'_>| {
         let inputs = own_roots.iter().map(|root| moment.value_of(root));
         let last = lock(&memo).clone();
-        if let Some(last) = last.filter(|last| inputs.clone().zip(&last.0).all(|(a, b)| a.is(b))) {
+        if let Some(last) = last.filter(|last| inputs.clone().zip(&last.0).all(|(a, b)| Arc::ptr_eq(a, b))) {
             return last.1.clone();
         }
         let value = f(read(moment));

@@ -4,13 +4,8 @@ use std::borrow::Cow;
 use std::panic::Location;
 use std::sync::{Arc, OnceLock};
 
-use smallvec::SmallVec;
-
-use crate::root::{Payload, Root, Values, Write};
-use crate::shared::Shared;
-use crate::{Change, Changes, QUEUE_LIMIT, StateSignal, Value, same};
-
-pub(crate) type Roots = SmallVec<[Arc<Root>; 1]>;
+use crate::root::{Root, Roots, Shared, Values, typed};
+use crate::{Changes, QUEUE_LIMIT, StateSignal, Value, transaction};
 
 /// The values of some roots at one instant.
 #[derive(Clone, Copy)]
@@ -32,7 +27,6 @@ impl<'a> Moment<'a> {
 type Compute<T> = Box<dyn Fn(Moment<'_>) -> T + Send + Sync>;
 
 struct Inner<T> {
-    /// In address order, without repeats.
     roots: Roots,
     /// `None` when this is the root's own value.
     compute: Option<Compute<T>>,
@@ -57,16 +51,17 @@ impl<T> Clone for Derived<T> {
 impl<T: Value> Derived<T> {
     /// A copy of the current value.
     pub fn get(&self) -> T {
-        self.read(self.at(&self.values())).into_owned()
+        self.read_from(&self.values()).into_owned()
     }
 
     /// Looks at the current value without copying it. `look` may read and write any state.
     pub fn with<R>(&self, look: impl FnOnce(&T) -> R) -> R {
-        look(&self.read(self.at(&self.values())))
+        look(&self.read_from(&self.values()))
     }
 
     /// A value that follows this one through `f`, which should depend on its argument alone.
-    /// Use [`combine`](crate::combine) to depend on more.
+    /// Use [`combine`](crate::combine) to depend on more. `f` runs on the thread that reads the value or, while
+    /// someone listens to its changes, on the thread that writes its source.
     #[track_caller]
     pub fn map<U: Value>(&self, f: impl Fn(&T) -> U + Send + Sync + 'static) -> Derived<U> {
         self.project(f, None)
@@ -88,10 +83,10 @@ impl<T: Value> Derived<T> {
         Changes::new(self, limit)
     }
 
-    /// Whether the states that it reads were all made after `epoch`.
+    /// Whether the states that it reads were all made after `epoch`. A mirror stands for something older.
     #[doc(hidden)]
     pub fn was_made_after(&self, epoch: crate::Epoch) -> bool {
-        self.0.roots.iter().all(|root| root.1 > epoch)
+        self.0.roots.iter().all(|root| root.made > epoch && root.mirror.is_none())
     }
 
     /// What errors call this value: the name it was given, or where it was created.
@@ -139,22 +134,37 @@ impl<T: Value> Derived<T> {
         self.0.comes_last.is_some_and(|test| test(new))
     }
 
-    pub(crate) fn values(&self) -> Values {
+    /// Whether this is the whole value of its root, and so needs no computing.
+    pub(crate) fn is_root(&self) -> bool {
+        self.0.compute.is_none()
+    }
+
+    fn values(&self) -> Values {
+        if transaction::is_open() { transaction::read(self.roots()) } else { self.committed_values() }
+    }
+
+    /// The values of its roots, without the writes of an open transaction.
+    pub(crate) fn committed_values(&self) -> Values {
         match self.roots() {
-            [only] => Values::from_buf([only.value()]),
-            roots => Root::snapshot(roots).0,
+            [only] => {
+                only.refresh();
+                Values::from_buf([only.value()])
+            }
+            roots => Root::snapshot(roots, || ()).0,
         }
     }
 
-    pub(crate) fn at<'a>(&'a self, values: &'a [Shared]) -> Moment<'a> {
-        Moment { roots: self.roots(), values }
+    /// Its value when its roots have these.
+    #[inline]
+    pub(crate) fn read_from<'a>(&'a self, values: &'a [Shared]) -> Cow<'a, T> {
+        self.read(Moment { roots: self.roots(), values })
     }
 
     #[inline]
     pub(crate) fn read<'a>(&self, moment: Moment<'a>) -> Cow<'a, T> {
         match &self.0.compute {
             Some(compute) => Cow::Owned(compute(moment)),
-            None => moment.value_of(&self.0.roots[0]).get(),
+            None => Cow::Borrowed(typed(moment.value_of(&self.0.roots[0]))),
         }
     }
 }
@@ -162,50 +172,5 @@ impl<T: Value> Derived<T> {
 impl<T: Value> std::fmt::Debug for Derived<T> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.with(|value| value.fmt(f))
-    }
-}
-
-/// Turns the writes of a value's roots into changes of the value.
-pub(crate) struct Tracker<T> {
-    pub derived: Derived<T>,
-    /// With several roots, their values as of the last write seen. A lone root's come with each write.
-    values: Values,
-    since: u64,
-}
-
-impl<T: Value> Tracker<T> {
-    /// Call this after attaching to the roots, so that no write falls between the two.
-    pub fn new(derived: &Derived<T>) -> Self {
-        let (mut values, since) = Root::snapshot(derived.roots());
-        if values.len() == 1 {
-            values.clear();
-        }
-        Self { derived: derived.clone(), values, since }
-    }
-
-    #[inline(always)]
-    pub fn step(&mut self, root: usize, write: &Write) -> Option<Change<T>> {
-        let Payload::Values { old, new } = &write.payload else { return None };
-        if write.stamp <= self.since {
-            return None;
-        }
-        let (old, new) = match self.derived.0.compute {
-            None => (old.get::<T>().into_owned(), new.get::<T>().into_owned()),
-            Some(_) => self.computed(root, old, new),
-        };
-        let source = write.notify?;
-        // A folded change is reported even if it ends where it began: the subscriber must hear of the loss.
-        (source == crate::Source::Overflow || !same(&old, &new)).then_some(Change { old, new, source })
-    }
-
-    fn computed(&mut self, root: usize, old: &Shared, new: &Shared) -> (T, T) {
-        let derived = &self.derived;
-        let read = |values: &[Shared]| derived.read(derived.at(values)).into_owned();
-        if self.values.is_empty() {
-            return (read(std::slice::from_ref(old)), read(std::slice::from_ref(new)));
-        }
-        let before = self.values.clone();
-        self.values[root] = new.clone();
-        (read(&before), read(&self.values))
     }
 }

@@ -1,5 +1,7 @@
 //! What can go wrong in the state layer.
 
+use std::any::Any;
+
 /// A refused edit, or a fault found while flushing [`Listeners`](crate::Listeners).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -32,4 +34,11 @@ pub enum Error {
         /// How many changes did not arrive on their own.
         missed: u64,
     },
+}
+
+#[cold]
+pub(crate) fn panic_message(panic: &(dyn Any + Send)) -> String {
+    let message =
+        panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
+    message.unwrap_or("no message").to_owned()
 }

@@ -1,10 +1,14 @@
 //! Undo, redo, Apply and Revert over one state.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, Weak};
-use std::task::{Wake, Waker};
+use std::fmt::Debug;
+use std::sync::Arc;
 
-use crate::{Change, Changes, Derived, Gesture, Source, State, Value, combine, lock, same};
+use im::Vector;
+
+use crate::inbox::Outbox;
+use crate::root::{Attachment, Root};
+use crate::subscriber::{Step, Subscriber};
+use crate::{Derived, Gesture, Source, State, Value, combine, same, transaction};
 
 /// How many undo steps a [`History`] keeps by default. Older ones are forgotten.
 pub const HISTORY_LIMIT: usize = 1000;
@@ -31,88 +35,91 @@ pub struct History<T>(Arc<Inner<T>>);
 struct Inner<T> {
     state: State<T>,
     saved: State<T>,
-    status: State<Status>,
-    steps: Mutex<Steps<T>>,
-    /// Woken by each write; it carries the writes into `steps`.
-    recorder: Waker,
+    /// A state of its own, so that it changes in the same transaction as the value.
+    steps: State<Steps<T>>,
+    _recorder: Attachment,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Status {
-    /// Keeps a slow thread from publishing over a newer status.
-    revision: u64,
-    can_undo: bool,
-    can_redo: bool,
-}
-
+#[derive(Clone)]
 struct Steps<T> {
-    changes: Changes<T>,
-    past: VecDeque<T>,
-    future: Vec<T>,
-    /// How many of its own writes are under way. Another history's undo, over a lens, is a step like any other.
-    travels: usize,
-    /// The gesture that the newest step belongs to, or 0.
-    gesture: u32,
+    timeline: Timeline<T>,
+    /// The gesture that made the newest step, and the timeline as it found it.
+    gesture: Option<(u32, Timeline<T>)>,
     limit: usize,
+    /// Stands in for the rest when comparing.
     revision: u64,
+}
+
+#[derive(Clone)]
+struct Timeline<T> {
+    past: Vector<Arc<T>>,
+    present: Arc<T>,
+    future: Vector<Arc<T>>,
+}
+
+impl<T> PartialEq for Steps<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.revision == other.revision
+    }
+}
+
+impl<T> Debug for Steps<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "revision {}", self.revision)
+    }
 }
 
 impl<T: Value> Steps<T> {
-    fn push(&mut self, before: T) {
-        self.past.push_back(before);
-        if self.past.len() > self.limit {
-            self.past.pop_front();
+    /// Makes `new` the present, as a step or as part of the gesture's step.
+    fn record(&mut self, new: T, gesture: Option<u32>) {
+        match self.gesture.take_if(|(last, _)| Some(*last) == gesture) {
+            // A gesture that is back where it began is no step, and so leaves redo alone.
+            Some((_, before)) if same(&*before.present, &new) => self.timeline = before,
+            Some(continued) => self.gesture = Some(continued),
+            None => {
+                self.gesture = gesture.map(|gesture| (gesture, self.timeline.clone()));
+                let Timeline { past, present, future } = &mut self.timeline;
+                future.clear();
+                past.push_back(present.clone());
+                if past.len() > self.limit {
+                    past.pop_front();
+                }
+            }
         }
-    }
-
-    fn record(&mut self, change: Change<T>, gesture: u32) {
-        if change.source == Source::Undo && self.travels > 0 {
-            return;
-        }
-        self.future.clear();
-        if gesture == 0 || gesture != self.gesture {
-            self.gesture = gesture;
-            self.push(change.old);
-        } else if self.past.back().is_some_and(|start| same(start, &change.new)) {
-            // A drag that is back where it began is no step.
-            self.past.pop_back();
-            self.gesture = 0;
-        }
+        self.timeline.present = Arc::new(new);
     }
 }
 
-impl<T: Value> Inner<T> {
-    /// Brings the steps up to date, then lets `travel` pick a value to go to from the current one.
-    fn sync(&self, travel: &mut dyn FnMut(&mut Steps<T>) -> Option<T>) -> bool {
-        let mut steps = lock(&self.steps);
-        let changes: Vec<_> = steps.changes.drain_with_gestures(Some(&self.recorder)).collect();
-        changes.into_iter().for_each(|(change, gesture)| steps.record(change, gesture));
-        let target = travel(&mut steps);
-        if target.is_some() {
-            (steps.gesture, steps.travels) = (0, steps.travels + 1);
-        }
-        steps.revision += 1;
-        let (can_undo, can_redo) = (!steps.past.is_empty(), !steps.future.is_empty());
-        let status = Status { revision: steps.revision, can_undo, can_redo };
-        drop(steps);
-        self.status.update(|shown| *shown = if status.revision > shown.revision { status } else { *shown });
-        let Some(target) = target else { return false };
-        self.state.set_from(target, Source::Undo);
-        self.sync(&mut |steps| {
-            steps.travels -= 1;
-            None
+/// Brings `steps` up to the value `new`, which is a step unless it was written silently.
+fn catch_up<T: Value>(steps: &State<Steps<T>>, root: &Root, new: &T, is_step: bool) {
+    if steps.with(|steps| !same(&*steps.timeline.present, new)) {
+        steps.update(|steps| {
+            steps.revision += 1;
+            if is_step {
+                steps.record(new.clone(), root.gesture());
+            } else {
+                steps.timeline.present = Arc::new(new.clone());
+            }
         });
+    }
+}
+
+struct Recorder<T> {
+    value: Derived<T>,
+    steps: State<Steps<T>>,
+}
+
+impl<T: Value> Subscriber for Recorder<T> {
+    fn roots(&self) -> &[Arc<Root>] {
+        self.value.roots()
+    }
+
+    fn uses_other_roots(&self) -> bool {
         true
     }
-}
 
-struct Recorder<T>(Weak<Inner<T>>);
-
-impl<T: Value> Wake for Recorder<T> {
-    fn wake(self: Arc<Self>) {
-        if let Some(history) = self.0.upgrade() {
-            history.sync(&mut |_| None);
-        }
+    fn prepare(&self, step: &Step<'_>, _: &mut Outbox) {
+        catch_up(&self.steps, &self.roots()[0], &self.value.read_from(step.after), step.notify.is_some());
     }
 }
 
@@ -124,44 +131,44 @@ impl<T: Value> History<T> {
 
     /// Like [`new`](Self::new), keeping `limit` steps.
     pub fn with_limit(state: &State<T>, limit: usize) -> Self {
-        let (past, future) = Default::default();
-        let steps =
-            Steps { changes: state.changes(), past, future, travels: 0, gesture: 0, limit, revision: 0 };
-        let history = Self(Arc::new_cyclic(|inner| Inner {
-            state: state.clone(),
-            saved: State::new(state.get()),
-            status: State::default(),
-            steps: Mutex::new(steps),
-            recorder: Arc::new(Recorder(inner.clone())).into(),
-        }));
-        history.0.sync(&mut |_| None);
-        history
+        let timeline =
+            Timeline { past: Vector::new(), present: Arc::new(state.get()), future: Vector::new() };
+        let steps = State::new(Steps { timeline, gesture: None, limit, revision: 0 });
+        let (_recorder, _) = Attachment::new(Recorder { value: state.read_only(), steps: steps.clone() });
+        // Another thread may have written before the recorder was attached.
+        transaction(|| state.with(|value| catch_up(&steps, &state.roots()[0], value, false)));
+        Self(Arc::new(Inner { state: state.clone(), saved: State::new(state.get()), steps, _recorder }))
     }
 
     /// Goes back one step. Returns whether there was one.
     pub fn undo(&self) -> bool {
-        self.0.sync(&mut |steps| steps.past.pop_back().inspect(|_| steps.future.push(self.0.state.get())))
+        self.travel(|steps| {
+            let Timeline { past, present, future } = &mut steps.timeline;
+            let target = past.pop_back()?;
+            future.push_back(std::mem::replace(present, target));
+            Some(())
+        })
     }
 
     /// Goes forward one undone step. Returns whether there was one.
     pub fn redo(&self) -> bool {
-        self.0.sync(&mut |steps| steps.future.pop().inspect(|_| steps.push(self.0.state.get())))
+        self.travel(|steps| {
+            let Timeline { past, present, future } = &mut steps.timeline;
+            past.push_back(std::mem::replace(present, future.pop_back()?));
+            Some(())
+        })
     }
 
     /// Makes the current value the saved one. The steps stay.
     pub fn apply(&self) {
-        self.0.saved.set(self.0.state.get());
+        transaction(|| self.0.saved.set(self.0.state.get()));
     }
 
     /// Goes back to the saved value, as a step that can be undone.
     pub fn revert(&self) {
-        self.0.sync(&mut |steps| {
-            let (current, saved) = (self.0.state.get(), self.0.saved.get());
-            (!same(&current, &saved)).then(|| {
-                steps.future.clear();
-                steps.push(current);
-                saved
-            })
+        self.travel(|steps| {
+            let saved = self.0.saved.get();
+            (!same(&*steps.timeline.present, &saved)).then(|| steps.record(saved, None))
         });
     }
 
@@ -182,11 +189,30 @@ impl<T: Value> History<T> {
 
     /// Whether there is a step to undo.
     pub fn can_undo(&self) -> Derived<bool> {
-        self.0.status.map(|status| status.can_undo)
+        self.0.steps.map(|steps| !steps.timeline.past.is_empty())
     }
 
     /// Whether there is a step to redo.
     pub fn can_redo(&self) -> Derived<bool> {
-        self.0.status.map(|status| status.can_redo)
+        self.0.steps.map(|steps| !steps.timeline.future.is_empty())
+    }
+
+    /// Stores the value that `go` makes the present, if it goes anywhere. The recorder then finds nothing new.
+    fn travel(&self, go: impl Fn(&mut Steps<T>) -> Option<()>) -> bool {
+        let Inner { state, steps, .. } = &*self.0;
+        let record = |is_step| state.with(|value| catch_up(steps, &state.roots()[0], value, is_step));
+        transaction(|| {
+            // An enclosing transaction may have written the state, which the recorder has not seen yet.
+            record(true);
+            let mut next = steps.get();
+            if go(&mut next).is_none() {
+                return false;
+            }
+            state.set_from(T::clone(&next.timeline.present), Source::Undo);
+            steps.set(Steps { gesture: None, revision: next.revision + 1, ..next });
+            // A lens may have stored something else.
+            record(false);
+            true
+        })
     }
 }

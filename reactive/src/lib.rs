@@ -20,7 +20,7 @@
 //! ```
 //!
 //! Your closures, comparisons, wakers and destructors never run under a state's lock, so any of them may
-//! read and write any state.
+//! read and write any state. A [`transaction()`] writes several states at one instant.
 
 mod cause;
 mod change;
@@ -32,14 +32,17 @@ mod epoch;
 mod error;
 mod history;
 mod inbox;
+mod intake;
 mod list;
 mod listeners;
+mod mirror;
 mod root;
 #[cfg(feature = "serde")]
 mod serialize;
-mod shared;
 mod signal;
 mod state;
+mod subscriber;
+mod transaction;
 mod value;
 mod wake;
 
@@ -55,10 +58,12 @@ pub use futures_signals;
 pub use history::{HISTORY_LIMIT, History};
 pub use im;
 pub use inbox::QUEUE_LIMIT;
-pub use list::{List, ListChange, ListChanges, ListSignal};
+pub use intake::Intake;
+pub use list::{LatestItems, List, ListChange, ListChanges, ListSignal};
 pub use listeners::{Listeners, Subscription};
 pub use signal::StateSignal;
 pub use state::{Gesture, State};
+pub use transaction::transaction;
 pub use value::{Value, same};
 pub use wake::{Latest, ReadyQueue};
 

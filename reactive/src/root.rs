@@ -1,257 +1,292 @@
 //! The one cell under a state and all its lenses and derived values.
 //!
-//! The lock only swaps a pointer and queues it for subscribers. They compare and project later,
-//! outside the lock, which is why nothing here can deadlock.
+//! Its value is an immutable version. The lock is held only to swap versions and to queue what was worked
+//! out beforehand, so no code of the user's runs under it.
 
+use std::any::Any;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::Waker;
 
 use slotmap::{DefaultKey, DenseSlotMap};
 use smallvec::SmallVec;
 
-use crate::inbox::Inbox;
-use crate::shared::Shared;
-use crate::{Cause, Epoch, Source, lock};
+use crate::cause::Thread;
+use crate::inbox::{Entry, Outbox};
+use crate::mirror::Mirror;
+use crate::subscriber::{Subscriber, Subscribers};
+use crate::{Cause, Epoch, lock};
 
+/// One version of a root's value, or one edit of a list.
+pub(crate) type Shared = Arc<dyn Any + Send + Sync>;
 pub(crate) type Values = SmallVec<[Shared; 1]>;
+/// In address order and without repeats, so that two threads that lock several cannot deadlock.
+pub(crate) type Roots = SmallVec<[Arc<Root>; 1]>;
 
-/// Stamps writes across all roots, so that a subscriber can skip those made before it came. Subscribers advance
+#[inline]
+pub(crate) fn typed<T: Any>(value: &Shared) -> &T {
+    value.downcast_ref().expect("a root keeps the type it was created with")
+}
+
+/// Stamps writes across all roots, so that a listener can skip those made before it came. Listeners advance
 /// it, since they are rarer than writes.
-static CLOCK: AtomicU64 = AtomicU64::new(0);
+static CLOCK: AtomicU64 = AtomicU64::new(1);
 
 /// An instant that every later write's stamp exceeds, and no earlier one's does.
 pub(crate) fn now() -> u64 {
     CLOCK.fetch_add(1, Ordering::SeqCst)
 }
 
-/// How a write is announced. `None` updates signals but sends no change.
-pub(crate) type Notify = Option<Source>;
-
-pub(crate) enum Payload {
-    Values {
-        old: Shared,
-        new: Shared,
-    },
-    /// A list's edit alone: queueing both vectors would keep a copy of each touched chunk alive.
-    Edit(Shared),
-}
-
-pub(crate) struct Write {
-    /// Tells the subscriber which of its roots this came from.
-    pub tag: u64,
-    pub payload: Payload,
-    pub notify: Notify,
-    pub stamp: u64,
-    pub cause: Cause,
-    /// Writes that share a non-zero gesture are one undo step.
-    pub gesture: u32,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Wants {
-    Values,
-    Edits,
-}
-
-enum Observer {
-    Inbox { inbox: Arc<Inbox>, tag: u64, wants: Wants },
-    Signal(Option<Waker>),
+/// A waker that waits for the next write.
+struct Watcher {
+    waker: Waker,
+    thread: Thread,
+    was_woken: bool,
 }
 
 struct Inner {
     value: Shared,
-    observers: DenseSlotMap<DefaultKey, Observer>,
+    subscribers: Subscribers,
+    watchers: DenseSlotMap<DefaultKey, Option<Watcher>>,
     open_gestures: u32,
     last_gesture: u32,
+    /// The thread that other writers wait for, because they kept getting in before it.
+    reserved_for: Option<Thread>,
     closed: bool,
 }
 
-/// What may run the user's code, and so waits until the lock is released.
+impl Inner {
+    /// A watcher that another thread woke stays, so that a write by its own thread still wakes it as local work.
+    #[inline]
+    fn wake_watchers(&mut self, afterwards: &mut Afterwards) {
+        for slot in self.watchers.values_as_mut_slice() {
+            if let Some(watcher) = slot.take_if(|watcher| watcher.thread == Cause::current().thread) {
+                afterwards.wakers.push(watcher.waker);
+            } else if let Some(watcher) = slot.as_mut().filter(|watcher| !watcher.was_woken) {
+                watcher.was_woken = true;
+                afterwards.wakers.push(watcher.waker.clone());
+            }
+        }
+    }
+}
+
+/// What may run the user's code, and so waits until the locks are released.
 #[derive(Default)]
 pub(crate) struct Afterwards {
-    wakers: SmallVec<[Waker; 2]>,
-    displaced: Vec<Payload>,
+    pub wakers: SmallVec<[Waker; 2]>,
+    pub unneeded: Vec<Box<Entry>>,
 }
 
 impl Afterwards {
     #[inline]
-    pub fn wake(&mut self, waker: Option<Waker>) {
-        if let Some(waker) = waker {
-            self.wakers.push(waker);
-        }
-    }
-
-    #[cold]
-    pub fn displace(&mut self, values: Option<Payload>) {
-        self.displaced.extend(values);
-    }
-
-    #[inline]
-    fn run(&mut self) {
+    pub fn wake(&mut self) {
         if !self.wakers.is_empty() {
             self.wakers.drain(..).for_each(Waker::wake);
         }
     }
 }
 
-pub(crate) struct Root(Mutex<Inner>, pub Epoch);
+/// One root's share in a commit.
+pub(crate) struct Part<'a> {
+    pub root: &'a Root,
+    /// The version that the writer saw.
+    pub base: &'a Shared,
+    /// The version to store, which the commit exchanges for the old one, and who was told of it.
+    pub write: Option<(&'a mut Shared, &'a Subscribers)>,
+}
+
+pub(crate) struct Root {
+    inner: Mutex<Inner>,
+    /// The `Mutable` or `MutableVec` that the value stands for.
+    pub mirror: Option<Box<Mirror>>,
+    pub made: Epoch,
+}
 
 impl Root {
-    pub fn value(&self) -> Shared {
-        lock(&self.0).value.clone()
+    pub fn new(value: Shared, mirror: Option<Box<Mirror>>) -> Self {
+        let (subscribers, watchers, open_gestures, last_gesture, reserved_for, closed) = Default::default();
+        let inner = Inner { value, subscribers, watchers, open_gestures, last_gesture, reserved_for, closed };
+        Self { inner: Mutex::new(inner), mirror, made: Epoch::now() }
     }
 
-    /// The values of several roots at one instant, and that instant. `roots` is in address order,
-    /// so two readers cannot deadlock.
-    pub fn snapshot(roots: &[Arc<Self>]) -> (Values, u64) {
-        let guards: SmallVec<[_; 4]> = roots.iter().map(|root| lock(&root.0)).collect();
-        (guards.iter().map(|inner| inner.value.clone()).collect(), now())
+    pub fn address(&self) -> usize {
+        std::ptr::from_ref(self).addr()
     }
 
-    pub fn is_closed(&self) -> bool {
-        lock(&self.0).closed
-    }
-
-    /// Stores `new` if `accepts` the present value, which it does under the lock.
+    /// Takes in what was written to the `Mutable` or `MutableVec` behind it, if there is one.
     #[inline]
-    pub fn commit(
-        &self,
-        accepts: impl FnOnce(&Shared) -> bool,
-        new: Shared,
-        edit: Option<&Shared>,
-        notify: Notify,
-    ) -> bool {
-        let mut inner = lock(&self.0);
-        if !accepts(&inner.value) {
-            drop(inner);
-            return false;
+    pub fn refresh(self: &Arc<Self>) {
+        if let Some(mirror) = &self.mirror {
+            mirror.pull(self);
         }
-        let old = std::mem::replace(&mut inner.value, new.clone());
-        let (stamp, cause) = (CLOCK.load(Ordering::SeqCst), Cause::of_new_write());
-        let gesture = if inner.open_gestures > 0 { inner.last_gesture } else { 0 };
-        let write = |tag, payload| Write { tag, payload, notify, stamp, cause, gesture };
-        let (mut afterwards, mut observers) = (Afterwards::default(), inner.observers.values_as_mut_slice());
-        // Counting references is much of what a write costs, so the last subscriber is given ours.
-        let heir = match observers {
-            [.., Observer::Inbox { wants: Wants::Values, .. }] => observers.split_off_last_mut(),
-            _ => None,
-        };
-        for observer in observers {
-            match observer {
-                Observer::Signal(waker) => afterwards.wake(waker.take()),
-                Observer::Inbox { inbox, tag, wants } => {
-                    let payload = |has_room| match edit.filter(|_| has_room && *wants == Wants::Edits) {
-                        Some(edit) => Payload::Edit(edit.clone()),
-                        None => Payload::Values { old: old.clone(), new: new.clone() },
-                    };
-                    inbox.post(|has_room| write(*tag, payload(has_room)), &mut afterwards);
-                }
+    }
+
+    pub fn value(&self) -> Shared {
+        lock(&self.inner).value.clone()
+    }
+
+    pub fn subscribers(&self) -> Subscribers {
+        lock(&self.inner).subscribers.clone()
+    }
+
+    #[inline]
+    pub fn value_and_subscribers(&self) -> (Shared, Subscribers) {
+        let inner = lock(&self.inner);
+        (inner.value.clone(), inner.subscribers.clone())
+    }
+
+    /// The committed values of `roots` at one instant, and what `also` returns at that instant.
+    pub fn snapshot<R>(roots: &[Arc<Self>], also: impl FnOnce() -> R) -> (Values, R) {
+        let guards = Self::lock_all(roots);
+        (guards.iter().map(|inner| inner.value.clone()).collect(), also())
+    }
+
+    fn lock_all(roots: &[Arc<Self>]) -> SmallVec<[MutexGuard<'_, Inner>; 4]> {
+        roots.iter().for_each(Self::refresh);
+        roots.iter().map(|root| lock(&root.inner)).collect()
+    }
+
+    /// Stores every part and queues `outbox` at one instant, unless another thread got in first. `parts` is in
+    /// address order.
+    #[inline(always)]
+    pub fn commit(parts: &mut [Part<'_>], outbox: &mut Outbox, afterwards: &mut Afterwards) -> bool {
+        if let [Part { root, .. }] = *parts {
+            return Self::commit_locked(parts, &mut [lock(&root.inner)], outbox, afterwards);
+        }
+        let mut guards = Vec::from_iter(parts.iter().map(|part| part.root).map(|root| lock(&root.inner)));
+        Self::commit_locked(parts, &mut guards, outbox, afterwards)
+    }
+
+    #[inline(always)]
+    fn commit_locked(
+        parts: &mut [Part<'_>],
+        guards: &mut [MutexGuard<'_, Inner>],
+        outbox: &mut Outbox,
+        afterwards: &mut Afterwards,
+    ) -> bool {
+        for (part, inner) in parts.iter().zip(&*guards) {
+            let is_blocked = part.write.as_ref().is_some_and(|(_, told)| {
+                inner.subscribers.has_grown_since(told)
+                    || inner.reserved_for.is_some_and(|thread| thread != Thread::current())
+            });
+            if is_blocked || !Arc::ptr_eq(part.base, &inner.value) {
+                return false;
             }
         }
-        if let Some(Observer::Inbox { inbox, tag, .. }) = heir {
-            inbox.post(|_| write(*tag, Payload::Values { old, new }), &mut afterwards);
+        for (part, inner) in parts.iter_mut().zip(guards) {
+            if let Some((value, _)) = &mut part.write {
+                std::mem::swap(&mut inner.value, value);
+                inner.wake_watchers(afterwards);
+            }
         }
-        drop(inner);
-        afterwards.run();
+        outbox.send(CLOCK.load(Ordering::SeqCst), afterwards);
         true
     }
 
+    /// Wakes the watchers, as a write would.
+    pub fn wake_watchers(&self) {
+        let mut afterwards = Afterwards::default();
+        lock(&self.inner).wake_watchers(&mut afterwards);
+        afterwards.wake();
+    }
+
+    /// Whether nothing can write it any more.
+    pub fn is_closed(&self) -> bool {
+        lock(&self.inner).closed
+    }
+
+    pub fn with_reservation<R>(&self, edit: impl FnOnce(&mut Option<Thread>) -> R) -> R {
+        edit(&mut lock(&self.inner).reserved_for)
+    }
+
+    /// The open gesture's number. Gestures that overlap share one.
+    pub fn gesture(&self) -> Option<u32> {
+        let inner = lock(&self.inner);
+        (inner.open_gestures > 0).then_some(inner.last_gesture)
+    }
+
     pub fn open_gesture(&self) {
-        let mut inner = lock(&self.0);
+        let mut inner = lock(&self.inner);
         if inner.open_gestures == 0 {
-            inner.last_gesture = inner.last_gesture.checked_add(1).unwrap_or(1);
+            inner.last_gesture = inner.last_gesture.wrapping_add(1);
         }
         inner.open_gestures += 1;
     }
 
     pub fn close_gesture(&self) {
-        lock(&self.0).open_gestures -= 1;
-    }
-
-    pub fn attach_inbox(self: &Arc<Self>, inbox: &Arc<Inbox>, tag: u64, wants: Wants) -> Attachment {
-        self.attach(Observer::Inbox { inbox: inbox.clone(), tag, wants })
-    }
-
-    pub fn attach_signal(self: &Arc<Self>) -> Attachment {
-        self.attach(Observer::Signal(None))
-    }
-
-    fn attach(self: &Arc<Self>, observer: Observer) -> Attachment {
-        Attachment { key: lock(&self.0).observers.insert(observer), root: self.clone() }
+        lock(&self.inner).open_gestures -= 1;
     }
 }
 
 /// The right to write a root. When it goes, signals and streams end.
 pub(crate) struct Owner(pub Arc<Root>);
 
-impl Owner {
-    pub fn new(value: Shared) -> Self {
-        let observers = DenseSlotMap::new();
-        let inner = Inner { value, observers, open_gestures: 0, last_gesture: 0, closed: false };
-        Self(Arc::new(Root(Mutex::new(inner), Epoch::now())))
-    }
-
-    /// Replaces the value with what `edit` makes of it, starting again if another thread got in between.
-    pub fn modify(
-        &self,
-        notify: Notify,
-        mut edit: impl FnMut(&Shared) -> Option<(Shared, Option<Shared>)>,
-    ) -> bool {
-        /// An `edit` that itself changes this root would get in its own way for ever.
-        const SELF_INTERRUPTIONS: u32 = 8;
-        let mut interruptions = 0;
-        loop {
-            let writes = Cause::writes_on_this_thread();
-            let old = self.0.value();
-            let Some((new, list_edit)) = edit(&old) else { return false };
-            if self.0.commit(|present| present.is(&old), new.clone(), list_edit.as_ref(), notify) {
-                return true;
-            }
-            interruptions += u32::from(Cause::writes_on_this_thread() != writes);
-            if interruptions == SELF_INTERRUPTIONS {
-                return self.0.commit(|_| true, new, None, notify);
-            }
-        }
-    }
-}
-
 impl Drop for Owner {
     fn drop(&mut self) {
-        let mut inner = lock(&self.0.0);
-        inner.closed = true;
-        // It wakes subscribers as a write does, so a loop that waits for quiet must count it.
-        Cause::of_new_write();
-        let mut afterwards = Afterwards::default();
-        for observer in inner.observers.values_mut() {
-            afterwards.wake(match observer {
-                Observer::Inbox { inbox, .. } => inbox.take_waker(),
-                Observer::Signal(waker) => waker.take(),
-            });
+        // A mirror can still be written from outside.
+        if self.0.mirror.is_none() {
+            lock(&self.0.inner).closed = true;
+            self.0.wake_watchers();
         }
-        drop(inner);
-        afterwards.run();
     }
 }
 
-/// A subscriber's place on a root, given up on drop.
+/// Keeps a subscriber on its roots.
 pub(crate) struct Attachment {
-    root: Arc<Root>,
-    key: DefaultKey,
+    roots: Roots,
+    since: u64,
 }
 
 impl Attachment {
-    /// Has the next write wake a signal.
-    pub fn arm(&self, waker: &Waker) {
-        let armed = Observer::Signal(Some(waker.clone()));
-        let replaced = std::mem::replace(&mut lock(&self.root.0).observers[self.key], armed);
-        drop(replaced);
+    /// Also returns the values that the subscriber's first change starts from.
+    pub fn new(subscriber: impl Subscriber) -> (Self, Values) {
+        let subscriber: Arc<dyn Subscriber> = Arc::new(subscriber);
+        let mut guards = Root::lock_all(subscriber.roots());
+        let since = now();
+        for inner in &mut guards {
+            inner.subscribers.add(since, subscriber.clone());
+        }
+        let values = guards.iter().map(|inner| inner.value.clone()).collect();
+        (Self { roots: subscriber.roots().into(), since }, values)
+    }
+
+    pub fn roots(&self) -> &[Arc<Root>] {
+        &self.roots
     }
 }
 
 impl Drop for Attachment {
     fn drop(&mut self) {
-        let removed = lock(&self.root.0).observers.remove(self.key);
-        drop(removed);
+        for root in &self.roots {
+            let removed = lock(&root.inner).subscribers.remove(self.since);
+            drop(removed);
+        }
+    }
+}
+
+/// A place for one waker on each of some roots.
+pub(crate) struct Watch(SmallVec<[(Arc<Root>, DefaultKey); 1]>);
+
+impl Watch {
+    pub fn new(roots: &[Arc<Root>]) -> Self {
+        Self(roots.iter().map(|root| (root.clone(), lock(&root.inner).watchers.insert(None))).collect())
+    }
+
+    /// Has the next write to any of the roots wake `waker`. Arm before reading, so that no write is missed.
+    pub fn arm(&self, waker: &Waker) {
+        for (root, key) in &self.0 {
+            let watcher = Watcher { waker: waker.clone(), thread: Thread::current(), was_woken: false };
+            let replaced = lock(&root.inner).watchers[*key].replace(watcher);
+            drop(replaced);
+        }
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        for (root, key) in &self.0 {
+            let removed = lock(&root.inner).watchers.remove(*key);
+            drop(removed);
+        }
     }
 }

@@ -4,38 +4,39 @@
 //! wake-up from another thread, and keeps dropped signals until the next write.
 
 use std::pin::Pin;
-
+use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 use futures_signals::signal::Signal;
-use smallvec::SmallVec;
 
-use crate::root::{Attachment, Values};
+use crate::root::{Values, Watch};
 use crate::{Derived, Value, same};
 
 /// The latest value of a state. See [`Derived::signal`].
 #[must_use = "a signal does nothing unless polled"]
 pub struct StateSignal<T> {
     derived: Derived<T>,
-    attachments: SmallVec<[Attachment; 1]>,
+    watch: Watch,
     last: Option<(Values, T)>,
 }
 
 impl<T: Value> StateSignal<T> {
     pub(crate) fn new(derived: Derived<T>) -> Self {
-        let attachments = derived.roots().iter().map(|root| root.attach_signal()).collect();
-        Self { derived, attachments, last: None }
+        Self { watch: Watch::new(derived.roots()), derived, last: None }
     }
 
     /// The value, if it differs from the one last returned. Either way the next write wakes `waker`.
     pub fn poll_latest(&mut self, waker: &Waker) -> Option<T> {
-        // Arming before reading leaves no gap for a write to fall into.
-        self.attachments.iter().for_each(|attachment| attachment.arm(waker));
-        let values = self.derived.values();
-        if self.last.as_ref().is_some_and(|(seen, _)| seen.iter().zip(&values).all(|(a, b)| a.is(b))) {
+        self.watch.arm(waker);
+        let values = self.derived.committed_values();
+        if self
+            .last
+            .as_ref()
+            .is_some_and(|(seen, _)| seen.iter().zip(&values).all(|(a, b)| Arc::ptr_eq(a, b)))
+        {
             return None;
         }
-        let value = self.derived.read(self.derived.at(&values)).into_owned();
+        let value = self.derived.read_from(&values).into_owned();
         let is_new = self.last.as_ref().is_none_or(|(_, last)| !same(last, &value));
         let result = is_new.then(|| value.clone());
         self.last = Some((values, value));

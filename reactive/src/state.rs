@@ -1,18 +1,47 @@
 //! Writable values, and lenses onto their parts.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::root::{Notify, Owner, Root};
-use crate::shared::Shared;
+use crate::root::{Owner, Root, Shared, typed};
+use crate::subscriber::Notify;
+use crate::transaction::{self, Writer};
 use crate::{Derived, Source, Value, same};
 
-/// Given the current value, the one to store, or `None` to leave it.
-type Edit<'a, T> = &'a mut dyn FnMut(&T) -> Option<T>;
-type WriteThrough<T> = dyn Fn(Notify, Edit<'_, T>) -> bool + Send + Sync;
+/// Makes a version of the root in which a lens has this value.
+type Put<T> = Box<dyn Fn(&Shared, T) -> Shared + Send + Sync>;
 
-enum Writer<T> {
-    Root(Owner),
-    Lens(Box<WriteThrough<T>>),
+struct Inner<T> {
+    read: Derived<T>,
+    /// `None` when this is the root's own value.
+    put: Option<Put<T>>,
+    owner: Arc<Owner>,
+}
+
+impl<T: Value> Inner<T> {
+    #[inline]
+    fn get<'a>(&'a self, root: &'a Shared) -> Cow<'a, T> {
+        self.read.read_from(std::slice::from_ref(root))
+    }
+
+    #[inline]
+    fn put(&self, root: &Shared, value: T) -> Shared {
+        match &self.put {
+            Some(put) => put(root, value),
+            None => Arc::new(value),
+        }
+    }
+}
+
+impl<T: Value> Writer for Inner<T> {
+    #[inline]
+    fn root(&self) -> &Arc<Root> {
+        &self.owner.0
+    }
+
+    fn repeat(&self, before: &Shared, after: &Shared, onto: &Shared) -> Option<Shared> {
+        same(&*self.get(before), &self.get(onto)).then(|| self.put(onto, self.get(after).into_owned()))
+    }
 }
 
 /// A value that can be read, set and listened to from any thread. Clones share the value.
@@ -29,26 +58,19 @@ enum Writer<T> {
 ///
 /// assert_eq!(changes.drain(), [Change { old: 5, new: 6, source: Source::Code }]);
 /// ```
-pub struct State<T> {
-    read: Derived<T>,
-    write: Arc<Writer<T>>,
-}
+pub struct State<T>(Arc<Inner<T>>);
 
 impl<T: Value> State<T> {
     /// A state that starts at `value`.
     #[track_caller]
     pub fn new(value: T) -> Self {
-        let owner = Owner::new(Shared::new(value));
-        Self {
-            read: Derived::new([owner.0.clone()].into(), None, None),
-            write: Arc::new(Writer::Root(owner)),
-        }
+        Self::over(Arc::new(Root::new(Arc::new(value), None)))
     }
 
     /// Names the state in error messages. The first name sticks.
     #[must_use]
     pub fn named(self, name: impl Into<String>) -> Self {
-        self.read.set_name(name.into());
+        self.0.read.set_name(name.into());
         self
     }
 
@@ -69,16 +91,21 @@ impl<T: Value> State<T> {
     }
 
     /// Edits the value as one atomic step. If another thread writes meanwhile, `edit` runs again.
+    ///
+    /// `edit` is a [`transaction`](crate::transaction()): what it writes to other states, lenses and lists takes
+    /// effect once, together with the edit. If it also writes the very part that it edits, that write comes
+    /// first, and `edit` runs once more to edit the result.
     pub fn update(&self, edit: impl FnMut(&mut T)) {
         self.update_from(Source::Code, edit);
     }
 
     /// Like [`update`](Self::update), saying what caused it.
     pub fn update_from(&self, source: Source, mut edit: impl FnMut(&mut T)) {
-        self.modify(Some(source), &mut |old| {
-            let mut new = old.clone();
+        transaction::write(&self.0, Some(source), |root| {
+            let old = self.0.get(root);
+            let mut new = T::clone(&old);
             edit(&mut new);
-            Some(new)
+            (!same(&*old, &new)).then(|| self.0.put(root, new).into())
         });
     }
 
@@ -110,14 +137,23 @@ impl<T: Value> State<T> {
 
     /// A handle that cannot write.
     pub fn read_only(&self) -> Derived<T> {
-        self.read.clone()
+        self.0.read.clone()
     }
 
     /// Until the guard drops, changes to this state, and to any that shares its root, are one undo step.
     pub fn gesture(&self) -> Gesture {
-        let root = self.roots()[0].clone();
+        let root = self.0.root().clone();
+        // What was written to a mirrored `Mutable` so far is no part of the step.
+        root.refresh();
         root.open_gesture();
         Gesture(root)
+    }
+
+    /// The state of a whole root, which must hold a `T`.
+    #[track_caller]
+    pub(crate) fn over(root: Arc<Root>) -> Self {
+        let read = Derived::new([root.clone()].into(), None, None);
+        Self(Arc::new(Inner { read, put: None, owner: Arc::new(Owner(root)) }))
     }
 
     /// On while this state is `on`. Switching off stores `off`, if there is one.
@@ -140,47 +176,40 @@ impl<T: Value> State<T> {
         put: impl Fn(&mut T, U) + Send + Sync + 'static,
         comes_last: Option<fn(&U) -> bool>,
     ) -> State<U> {
-        let (get, whole) = (Arc::new(get), self.clone());
-        let get_too = get.clone();
-        let write = move |notify, edit: Edit<'_, U>| {
-            whole.modify(notify, &mut |old| {
-                let old_part = get(old);
-                let new_part = edit(&old_part).filter(|new_part| !same(&old_part, new_part))?;
-                let mut new = old.clone();
-                put(&mut new, new_part);
-                Some(new)
-            })
+        let whole = self.0.clone();
+        let put = move |root: &Shared, part| {
+            if whole.put.is_none() {
+                // Copied straight into its new version, which for a large value saves a second copy.
+                let mut version = root.clone().downcast::<T>().expect("the root is the whole");
+                put(Arc::make_mut(&mut version), part);
+                return version as Shared;
+            }
+            let mut value = whole.get(root).into_owned();
+            put(&mut value, part);
+            whole.put(root, value)
         };
-        let read = self.read.project(move |value| get_too(value), comes_last);
-        State { read, write: Arc::new(Writer::Lens(Box::new(write))) }
+        let read = self.project(get, comes_last);
+        State(Arc::new(Inner { read, put: Some(Box::new(put)), owner: self.0.owner.clone() }))
     }
 
     fn store(&self, value: T, notify: Notify) {
-        match &*self.write {
-            Writer::Root(owner) => match Shared::new(value) {
-                // Comparing these runs no code of the user's, so it can be done under the lock, in one visit.
-                Shared::Bits(bits) => {
-                    let differs = |old: &Shared| !same::<T>(&old.get(), &Shared::Bits(bits).get());
-                    owner.0.commit(differs, Shared::Bits(bits), None, notify);
-                }
-                new => {
-                    _ = owner.modify(notify, |old| {
-                        (!same::<T>(&old.get(), &new.get())).then(|| (new.clone(), None))
-                    })
-                }
-            },
-            Writer::Lens(write) => _ = write(notify, &mut |_| Some(value.clone())),
+        if self.0.put.is_some() {
+            return transaction::write(&self.0, notify, |root| {
+                (!same(&*self.0.get(root), &value)).then(|| self.0.put(root, value.clone()).into())
+            });
         }
-    }
-
-    fn modify(&self, notify: Notify, edit: Edit<'_, T>) -> bool {
-        match &*self.write {
-            Writer::Root(owner) => owner.modify(notify, |old| {
-                let old = old.get();
-                edit(&old).filter(|new| !same(&*old, new)).map(|new| (Shared::new(new), None))
-            }),
-            Writer::Lens(write) => write(notify, edit),
-        }
+        // A whole value may be large, so it is moved into a version once, and a second attempt reuses that.
+        let (mut value, mut version) = (Some(value), None::<Shared>);
+        transaction::write(&self.0, notify, |root| {
+            let new = value.as_ref().or_else(|| version.as_ref().map(typed))?;
+            if same(typed::<T>(root), new) {
+                return None;
+            }
+            if let Some(value) = value.take() {
+                version = Some(Arc::new(value));
+            }
+            version.clone().map(Into::into)
+        });
     }
 }
 
@@ -217,7 +246,7 @@ impl Drop for Gesture {
 
 impl<T> Clone for State<T> {
     fn clone(&self) -> Self {
-        Self { read: self.read.clone(), write: self.write.clone() }
+        Self(self.0.clone())
     }
 }
 
@@ -225,7 +254,7 @@ impl<T> std::ops::Deref for State<T> {
     type Target = Derived<T>;
 
     fn deref(&self) -> &Derived<T> {
-        &self.read
+        &self.0.read
     }
 }
 
@@ -238,6 +267,6 @@ impl<T: Value + Default> Default for State<T> {
 
 impl<T: Value> std::fmt::Debug for State<T> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.read.fmt(f)
+        self.0.read.fmt(f)
     }
 }

@@ -1,20 +1,27 @@
 //! Polling signals without an executor: only what was woken is polled.
 
 use std::pin::Pin;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll, Wake, Waker};
 
 use futures_signals::signal::Signal;
 
-use crate::lock;
+use crate::intake::Backlog;
+use crate::{Cause, Intake, lock};
 
 struct Queue<K> {
-    keys: Mutex<(Vec<K>, Option<Waker>)>,
-    has_keys: AtomicBool,
+    woken: Mutex<Woken<K>>,
+    backlog: Backlog,
+}
+
+struct Woken<K> {
+    keys: Vec<(K, Cause)>,
+    waker: Option<Waker>,
 }
 
 /// Hands out one waker per key and collects the keys that were woken, from any thread.
+///
+/// The thread that creates it is the one whose work counts as local.
 pub struct ReadyQueue<K>(Arc<Queue<K>>);
 
 impl<K: Copy + Send + Sync + 'static> ReadyQueue<K> {
@@ -25,27 +32,46 @@ impl<K: Copy + Send + Sync + 'static> ReadyQueue<K> {
 
     /// Has `waker` woken whenever the queue stops being empty.
     pub fn set_waker(&self, waker: Waker) {
-        let replaced = lock(&self.0.keys).1.replace(waker);
+        let replaced = lock(&self.0.woken).waker.replace(waker);
         drop(replaced);
     }
 
     /// Whether no key is waiting.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        !self.0.has_keys.load(Ordering::Acquire)
+        !self.has_keys(Intake::All)
     }
 
-    /// Moves the waiting keys to the end of `keys`, in the order they were woken.
-    pub fn take(&self, keys: &mut Vec<K>) {
-        let mut queued = lock(&self.0.keys);
-        keys.append(&mut queued.0);
-        self.0.has_keys.store(false, Ordering::Release);
+    /// Whether a key is waiting that this intake takes.
+    #[inline]
+    pub fn has_keys(&self, intake: Intake) -> bool {
+        // Keys need no order, so local ones never wait for the others.
+        self.0.backlog.has_work(if intake == Intake::All { Intake::All } else { Intake::Local })
+    }
+
+    /// Moves the keys that this intake takes to the end of `keys`, in the order they were woken.
+    pub fn take(&self, intake: Intake, keys: &mut Vec<K>) {
+        self.take_with_causes(intake, |key, _| keys.push(key));
+    }
+
+    /// `take` runs under the lock.
+    pub(crate) fn take_with_causes(&self, intake: Intake, mut take: impl FnMut(K, Cause)) {
+        let (keys, backlog) = (&mut lock(&self.0.woken).keys, &self.0.backlog);
+        keys.retain(|(key, cause)| {
+            let cause = backlog.admit(*cause, intake);
+            if backlog.is_local(cause) {
+                take(*key, cause);
+            }
+            !backlog.is_local(cause)
+        });
+        backlog.reset(!keys.is_empty());
     }
 }
 
 impl<K> Default for ReadyQueue<K> {
     fn default() -> Self {
-        Self(Arc::new(Queue { keys: Mutex::new((Vec::new(), None)), has_keys: AtomicBool::new(false) }))
+        let woken = Mutex::new(Woken { keys: Vec::new(), waker: None });
+        Self(Arc::new(Queue { woken, backlog: Backlog::new() }))
     }
 }
 
@@ -56,12 +82,14 @@ struct KeyWaker<K> {
 
 impl<K: Copy + Send + Sync + 'static> Wake for KeyWaker<K> {
     fn wake(self: Arc<Self>) {
-        let mut queued = lock(&self.queue.keys);
-        queued.0.push(self.key);
-        self.queue.has_keys.store(true, Ordering::Release);
-        let owner = if queued.0.len() == 1 { queued.1.clone() } else { None };
-        drop(queued);
-        owner.into_iter().for_each(Waker::wake);
+        let (cause, mut woken) = (Cause::current(), lock(&self.queue.woken));
+        let owner = if woken.keys.is_empty() { woken.waker.clone() } else { None };
+        woken.keys.push((self.key, cause));
+        self.queue.backlog.add(cause);
+        drop(woken);
+        if let Some(owner) = owner {
+            owner.wake();
+        }
     }
 }
 
@@ -73,17 +101,20 @@ pub(crate) fn pump(
 ) -> bool {
     let mut cx = Context::from_waker(waker);
     let mut was_pending = false;
-    for _ in 0..budget {
-        match poll(&mut cx) {
-            Poll::Ready(None) => return true,
-            Poll::Ready(Some(())) => was_pending = false,
-            Poll::Pending if was_pending => return false,
-            // A `Mutable` misses a write made while it stores the waker, so ask once more.
-            Poll::Pending => was_pending = true,
+    // A source that asks for another turn at once must not hold up the frame, any more than a thread may.
+    Cause::current().in_background().resume(|| {
+        for _ in 0..budget {
+            match poll(&mut cx) {
+                Poll::Ready(None) => return true,
+                Poll::Ready(Some(())) => was_pending = false,
+                Poll::Pending if was_pending => return false,
+                // A `Mutable` misses a write made while it stores the waker, so ask once more.
+                Poll::Pending => was_pending = true,
+            }
         }
-    }
-    waker.wake_by_ref();
-    false
+        waker.wake_by_ref();
+        false
+    })
 }
 
 /// Follows any futures-signals `Signal` by polling.

@@ -2,13 +2,14 @@
 //! the bindings that were woken.
 
 use crate::element::Binding;
+use crate::reactive::Intake;
 use crate::tree::{Behaviour, Delivery};
 use crate::{Cx, NodeId, Tree};
 
 impl Tree {
-    pub(crate) fn deliver_changes(&mut self) {
-        if self.world.listeners.has_pending() {
-            let errors = self.world.listeners.flush();
+    pub(crate) fn deliver_changes(&mut self, intake: Intake) {
+        if self.world.listeners.has_pending_for(intake) {
+            let errors = self.world.listeners.flush_for(intake);
             self.world.output.errors.extend(errors.into_iter().map(Into::into));
         }
         let outer_source = self.world.source;
@@ -19,12 +20,12 @@ impl Tree {
         self.world.source = outer_source;
     }
 
-    pub(crate) fn bind(&mut self) {
-        self.deliver_changes();
+    pub(crate) fn bind(&mut self, intake: Intake) {
+        self.deliver_changes(intake);
 
-        if !self.world.woken_bindings.is_empty() {
+        if self.world.woken_bindings.has_keys(intake) {
             let mut woken = std::mem::take(&mut self.woken);
-            self.world.woken_bindings.take(&mut woken);
+            self.world.woken_bindings.take(intake, &mut woken);
             woken.drain(..).for_each(|(id, binding)| self.poll_binding(id, binding));
             self.woken = woken;
         }

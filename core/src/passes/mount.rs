@@ -5,6 +5,7 @@ use std::mem::{discriminant, replace};
 use super::matching::words;
 use crate::element::{Binding, Handler, Parts};
 use crate::event::Kinds;
+use crate::reactive::Intake;
 use crate::tree::{Behaviour, Effect, Geometry, Layer, Node, Placement, Spec, World};
 use crate::{Area, Error, EventKind, MAX_DEPTH, NODE_LIMIT, NodeId, Tree, View};
 
@@ -102,7 +103,7 @@ impl Tree {
     /// in the view are added to `removed`.
     pub(super) fn patch(&mut self, id: NodeId, view: View, level: usize, removed: &mut Vec<NodeId>) {
         // The old view's listeners must hear the changes so far before they are dropped.
-        self.deliver_changes();
+        self.deliver_changes(Intake::Local);
         let (take_over, (behaviour, spec, children)) = (view.patch, self.unpack(id, view));
         let old = replace(&mut self.behaviours[id], behaviour);
         self.world.replace_spec(id, spec);

@@ -2,21 +2,18 @@
 
 use std::task::{Poll, ready};
 
-use egui_reticle_reactive::Cause;
+use egui_reticle_reactive::Intake;
 
 use crate::tree::World;
 use crate::{Error, SETTLE_LIMIT, Tree};
 
-/// For this many rounds any woken binding is polled. After that, only if this thread wrote, so that another
-/// thread's stream of writes cannot hold up the frame.
-const OPEN_ROUNDS: usize = 4;
 /// Building an item for navigation takes about this many rounds. They are no sign of a loop, up to a point.
 const BUILD_ROUNDS: usize = 8;
 
 impl World {
     #[inline]
     pub fn has_work(&self) -> bool {
-        self.has_reactive_work()
+        self.has_reactive_work(Intake::All)
             || self.has_edits()
             || self.layout.is_pending()
             || self.scrolling.is_pending()
@@ -26,9 +23,9 @@ impl World {
     }
 
     #[inline]
-    fn has_reactive_work(&self) -> bool {
-        self.listeners.has_pending()
-            || !self.woken_bindings.is_empty()
+    fn has_reactive_work(&self, intake: Intake) -> bool {
+        self.listeners.has_pending_for(intake)
+            || self.woken_bindings.has_keys(intake)
             || !self.deliveries.borrow().is_empty()
     }
 
@@ -59,13 +56,13 @@ impl World {
 impl Tree {
     /// Brings the tree up to date with every state, edit, request and command so far.
     pub(crate) fn settle(&mut self) {
-        let (mut round, mut builds, mut writes_seen) = (0, 0, 0);
+        let (mut round, mut builds) = (0, 0);
         while round < SETTLE_LIMIT + BUILD_ROUNDS * builds.min(SETTLE_LIMIT) {
             self.index_linked_names();
-            let writes = Cause::writes_on_this_thread();
-            if self.world.has_reactive_work() && (round < OPEN_ROUNDS || writes != writes_seen) {
-                writes_seen = writes;
-                self.bind();
+            // Other threads' writes are taken in only at first, so that a stream of them cannot hold up the frame.
+            let intake = Intake::of_round(round);
+            if self.world.has_reactive_work(intake) {
+                self.bind(intake);
             } else if self.world.has_edits() {
                 self.restructure();
             } else if self.world.layout.is_pending() {

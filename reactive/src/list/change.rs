@@ -2,8 +2,10 @@
 
 use im::Vector;
 
-use crate::Value;
-use crate::root::{Payload, Write};
+use super::item_at;
+use crate::inbox::{Edits, Entry};
+use crate::root::{Shared, typed};
+use crate::{Change, Error, Value, same};
 
 /// One edit of a [`List`](crate::List), with whatever it replaced.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,13 +91,31 @@ impl<T: Value> ListChange<T> {
         }
     }
 
-    pub(crate) fn of(write: &Write) -> Self {
-        match &write.payload {
-            Payload::Edit(edit) => edit.get::<Self>().into_owned(),
-            Payload::Values { old, new } => Self::Reset {
-                old: old.get::<Vector<T>>().into_owned(),
-                new: new.get::<Vector<T>>().into_owned(),
-            },
-        }
+    /// The replacement of an item, unless it is the same.
+    pub(super) fn set(items: &Vector<T>, index: usize, new: &T) -> Result<Option<Self>, Error> {
+        let old = item_at(items, index)?;
+        Ok((!same(old, new)).then(|| Self::Set { index, old: old.clone(), new: new.clone() }))
+    }
+
+    /// A move, unless it goes nowhere.
+    pub(super) fn move_item(items: &Vector<T>, from: usize, to: usize) -> Result<Option<Self>, Error> {
+        item_at(items, from).and(item_at(items, to))?;
+        Ok((from != to).then_some(Self::Move { from, to }))
+    }
+
+    /// A reset, unless the items are the same.
+    pub(super) fn reset(old: &Vector<T>, new: Vector<T>) -> Option<Self> {
+        let unchanged =
+            old.len() == new.len() && (old.ptr_eq(&new) || old.iter().zip(&new).all(|(a, b)| same(a, b)));
+        (!unchanged).then(|| Self::Reset { old: old.clone(), new })
+    }
+
+    /// The edits that a list's subscriber queued.
+    pub(crate) fn all_in(entry: &Entry) -> impl Iterator<Item = Self> {
+        let items = |version| typed::<Vector<T>>(version).clone();
+        let reset = entry.get::<Change<Shared>>();
+        let reset = reset.map(|Change { old, new, .. }| Self::Reset { old: items(old), new: items(new) });
+        let edits = entry.get().map_or(&[][..], |Edits(edits)| edits);
+        reset.into_iter().chain(edits.iter().map(|edit| typed::<Self>(edit).clone()))
     }
 }

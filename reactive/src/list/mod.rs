@@ -1,18 +1,23 @@
 //! A reactive list over a persistent vector.
 
 mod change;
+mod diffs;
 mod streams;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use futures_signals::signal_vec::VecDiff;
 use im::Vector;
 
 pub use self::change::ListChange;
+pub use self::diffs::LatestItems;
+pub(crate) use self::diffs::{Diffs, diffs_of};
+pub(crate) use self::streams::{Keep, ListSubscriber, SPARE_EDITS};
 pub use self::streams::{ListChanges, ListSignal};
-use crate::root::{Owner, Root};
-use crate::shared::Shared;
-use crate::{Derived, Error, QUEUE_LIMIT, Source, Value, same};
+use crate::root::{Owner, Root, Shared, typed};
+use crate::transaction::{Savepoint, Version, Writer};
+use crate::{Derived, Error, QUEUE_LIMIT, Source, Value, same, transaction};
 
 /// A list that publishes each edit. Clones share the items, and any thread may edit them.
 ///
@@ -101,11 +106,7 @@ impl<T: Value> List<T> {
 
     /// Like [`reset`](Self::reset), taking over a vector or an earlier snapshot without copying it.
     pub fn replace(&self, new: Vector<T>) {
-        self.edit_freely(|old| {
-            let unchanged =
-                old.len() == new.len() && (old.ptr_eq(&new) || old.iter().zip(&new).all(|(a, b)| same(a, b)));
-            (!unchanged).then(|| ListChange::Reset { old: old.clone(), new: new.clone() })
-        });
+        self.edit_freely(|old| ListChange::reset(old, new.clone()));
     }
 
     /// Removes all the items.
@@ -131,33 +132,55 @@ impl<T: Value> List<T> {
 
     /// Replaces an item. Setting an equal one does nothing.
     pub fn set(&self, index: usize, new: T) -> Result<(), Error> {
-        self.update(index, |item| item.clone_from(&new))
+        self.edit(|items| Ok(((), ListChange::set(items, index, &new)?)))
     }
 
     /// Edits an item as one atomic step. If another thread edits the list meanwhile, `edit` runs again.
+    ///
+    /// `edit` is a [`transaction`](crate::transaction()), as in [`State::update`](crate::State::update). If it
+    /// edits this list too, the result goes to wherever the item is by then.
     pub fn update(&self, index: usize, edit: impl Fn(&mut T)) -> Result<(), Error> {
-        self.edit(|items| {
-            let old = item_at(items, index)?;
+        transaction(|| {
+            let items = self.snapshot();
+            let old = item_at(&items, index)?;
             let mut new = old.clone();
-            edit(&mut new);
-            Ok(((), (!same(old, &new)).then(|| ListChange::Set { index, old: old.clone(), new })))
+            let inner_edits = self.edits_made_by(|| edit(&mut new));
+            let Some(index) = follow(index, &inner_edits).filter(|_| !same(old, &new)) else { return Ok(()) };
+            if !inner_edits.is_empty()
+                && let Some(current) = self.get(index).filter(|current| !same(current, old))
+            {
+                let _discard_writes = Savepoint::new();
+                new = current;
+                edit(&mut new);
+            }
+            self.set(index, new)
         })
     }
 
-    /// Keeps only the items for which `keep` holds, as one reset.
+    /// Keeps only the items for which `keep` holds, as one reset. Items that `keep` itself adds stay.
     pub fn retain(&self, keep: impl Fn(&T) -> bool) {
-        self.edit_freely(|old| {
-            let new = Vector::from_iter(old.iter().filter(|item| keep(item)).cloned());
-            (new.len() < old.len()).then(|| ListChange::Reset { old: old.clone(), new })
+        transaction(|| {
+            let (items, mut unwanted) = (self.snapshot(), Vec::new());
+            let inner_edits = self.edits_made_by(|| {
+                unwanted
+                    .extend(items.iter().enumerate().filter(|(_, item)| !keep(item)).map(|(index, _)| index));
+            });
+            let mut is_kept = vec![true; self.len()];
+            for index in unwanted.into_iter().filter_map(|index| follow(index, &inner_edits)) {
+                is_kept[index] = false;
+            }
+            if is_kept.contains(&false) {
+                let items = self.snapshot();
+                self.reset(
+                    items.iter().zip(is_kept).filter(|(_, is_kept)| *is_kept).map(|(item, _)| item.clone()),
+                );
+            }
         });
     }
 
     /// Moves the item at `from`, so that it ends up at `to`.
     pub fn move_item(&self, from: usize, to: usize) -> Result<(), Error> {
-        self.edit(|items| {
-            item_at(items, from).and(item_at(items, to))?;
-            Ok(((), (from != to).then_some(ListChange::Move { from, to })))
-        })
+        self.edit(|items| Ok(((), ListChange::move_item(items, from, to)?)))
     }
 
     /// Every edit from now on, in order. Past [`QUEUE_LIMIT`] unread edits, the rest arrive as one reset.
@@ -167,37 +190,66 @@ impl<T: Value> List<T> {
 
     /// Like [`changes`](Self::changes), holding `limit` unread edits.
     pub fn changes_bounded(&self, limit: usize) -> ListChanges<T> {
-        self.subscribe(limit).1
+        ListChanges::new(self, limit, Keep::Every).1
     }
 
     /// The items, and every edit made after that snapshot, with none missed or repeated between the two.
     pub fn follow(&self) -> (Vector<T>, ListChanges<T>) {
-        self.subscribe(QUEUE_LIMIT)
+        ListChanges::new(self, QUEUE_LIMIT, Keep::Every)
     }
 
-    /// The list as a futures-signals `SignalVec`.
+    /// Like [`follow`](Self::follow), for a reader that needs only to end up with the same items. Unread resets
+    /// are merged, as are edits that far outnumber the items, so it holds little however long it is not read.
+    pub fn follow_latest(&self) -> (Vector<T>, ListChanges<T>) {
+        ListChanges::new(self, SPARE_EDITS, Keep::Latest)
+    }
+
+    /// The list as a futures-signals `SignalVec`. It merges edits as [`follow_latest`](Self::follow_latest) does.
+    ///
+    /// A move is sent as a removal and an insertion, because `SignalVecExt::filter` mistranslates `Move`.
     pub fn signal_vec(&self) -> ListSignal<T> {
         ListSignal::new(self)
     }
 
-    fn subscribe(&self, limit: usize) -> (Vector<T>, ListChanges<T>) {
-        ListChanges::new(self.root(), limit)
-    }
-
-    pub(crate) fn root(&self) -> &Arc<Root> {
-        &self.owner.0
+    /// The list of a root, which must hold a `Vector<T>`.
+    #[track_caller]
+    pub(crate) fn over(root: Arc<Root>) -> Self {
+        Self { items: Derived::new([root.clone()].into(), None, None), owner: Arc::new(Owner(root)) }
     }
 
     pub(crate) fn items(&self) -> &Derived<Vector<T>> {
         &self.items
     }
 
+    /// Makes the edits that a `SignalVec` sent, at one instant.
+    pub(crate) fn apply_diffs(&self, diffs: &[VecDiff<T>]) {
+        self.write(|items| diffs::apply(diffs, items));
+    }
+
+    /// The edits that `work` makes to this list. A transaction must be open.
+    fn edits_made_by(&self, work: impl FnOnce()) -> Vec<ListChange<T>> {
+        let start = Savepoint::new();
+        work();
+        let edits = start.edits(self.owner.root());
+        start.keep_writes();
+        edits.iter().map(|edit| typed::<ListChange<T>>(edit).clone()).collect()
+    }
+
+    /// `edit` changes a copy of the items, and returns what it did.
+    fn write<E: IntoIterator<Item = ListChange<T>>>(&self, edit: impl Fn(&mut Vector<T>) -> E) {
+        transaction::write(&self.owner, Some(Source::Code), |items| {
+            let mut items = typed::<Vector<T>>(items).clone();
+            let edits = edit(&mut items).into_iter().map(|edit| Arc::new(edit) as Shared);
+            Some(Version { edits: edits.collect(), value: Arc::new(items) })
+                .filter(|new| !new.edits.is_empty())
+        });
+    }
+
     fn edit_freely(&self, plan: impl Fn(&Vector<T>) -> Option<ListChange<T>>) {
-        self.owner.modify(Some(Source::Code), |items| {
-            let mut items = items.get::<Vector<T>>().into_owned();
-            let change = plan(&items)?;
-            change.apply(&mut items);
-            Some((Shared::new(items), Some(Shared::new(change))))
+        self.write(|items| {
+            let change = plan(items)?;
+            change.apply(items);
+            Some(change)
         });
     }
 
@@ -216,6 +268,32 @@ impl<T: Value> List<T> {
     }
 }
 
+impl Writer for Owner {
+    fn root(&self) -> &Arc<Root> {
+        &self.0
+    }
+
+    fn repeat(&self, _: &Shared, _: &Shared, _: &Shared) -> Option<Shared> {
+        None
+    }
+}
+
+/// Where the item at `index` is after `edits`, unless it was removed. Across a reset it is found by its value.
+fn follow<T: Value>(index: usize, edits: &[ListChange<T>]) -> Option<usize> {
+    edits.iter().try_fold(index, |index, edit| match edit {
+        ListChange::Reset { old, new } => {
+            let is_equal = |item: &T| same(item, &old[index]);
+            let equals_before = old.iter().take(index).filter(|item| is_equal(item)).count();
+            new.iter()
+                .enumerate()
+                .filter(|(_, item)| is_equal(item))
+                .nth(equals_before)
+                .map(|(index, _)| index)
+        }
+        _ => edit.new_position(index),
+    })
+}
+
 fn item_at<T: Value>(items: &Vector<T>, index: usize) -> Result<&T, Error> {
     items.get(index).ok_or(Error::OutOfRange { index, len: items.len() })
 }
@@ -223,8 +301,7 @@ fn item_at<T: Value>(items: &Vector<T>, index: usize) -> Result<&T, Error> {
 impl<T: Value> From<Vector<T>> for List<T> {
     #[track_caller]
     fn from(items: Vector<T>) -> Self {
-        let owner = Owner::new(Shared::new(items));
-        Self { items: Derived::new([owner.0.clone()].into(), None, None), owner: Arc::new(owner) }
+        Self::over(Arc::new(Root::new(Arc::new(items), None)))
     }
 }
 

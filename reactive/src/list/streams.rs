@@ -1,83 +1,126 @@
 //! A list's edits as a `Stream` and as a `SignalVec`.
 
-use std::marker::PhantomData;
+use std::collections::VecDeque;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::task::{Context, Poll, Waker};
+use std::task::{Context, Poll, Waker, ready};
 
 use futures_core::Stream;
 use futures_signals::signal_vec::{SignalVec, VecDiff};
 use im::Vector;
 
-use super::{List, ListChange};
-use crate::Value;
+use super::{List, ListChange, diffs_of};
 use crate::changes::Reader;
-use crate::root::{Root, Wants};
+use crate::inbox::{Address, Edits, Outbox};
+use crate::root::{Root, typed};
+use crate::subscriber::{Step, Subscriber};
+use crate::{Change, Derived, Value};
+
+/// By how many the unread edits may outnumber the items, for a reader that needs only the latest items. Past
+/// that, a reset is less work.
+pub(crate) const SPARE_EDITS: usize = 1024;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Keep {
+    /// Every edit, up to the limit.
+    Every,
+    /// Enough to reach the latest items.
+    Latest,
+}
+
+/// Queues a list's edits, and no version of its items, which would keep a copy of each touched chunk alive.
+pub(crate) struct ListSubscriber<T> {
+    pub items: Derived<Vector<T>>,
+    pub address: Address,
+    pub keep: Keep,
+}
+
+impl<T: Value> Subscriber for ListSubscriber<T> {
+    fn roots(&self) -> &[Arc<Root>] {
+        self.items.roots()
+    }
+
+    fn prepare(&self, step: &Step<'_>, outbox: &mut Outbox) {
+        let mut entry = self.address.entry(Edits(step.edits.into()));
+        let (old, new) = (step.before[0].clone(), step.after[0].clone());
+        if self.keep == Keep::Latest {
+            let is_reset = step.edits.iter().any(|edit| matches!(typed(edit), ListChange::<T>::Reset { .. }));
+            let room = entry.limit + typed::<Vector<T>>(&new).len();
+            entry.limit = if is_reset { 0 } else { room / step.edits.len().max(1) };
+        }
+        entry.as_reset = Some(self.address.entry(Change { old, new, source: Default::default() }));
+        outbox.push(entry);
+    }
+}
 
 /// Every edit of a list, in order. Poll it as a `Stream`, or [`drain`](Self::drain) it.
 #[must_use = "edits pile up unless they are read"]
-pub struct ListChanges<T> {
+pub struct ListChanges<T: Clone> {
     reader: Reader,
-    since: u64,
-    items: PhantomData<fn() -> T>,
+    /// The rest of the transaction that is being polled.
+    unread: VecDeque<ListChange<T>>,
 }
 
 impl<T: Value> ListChanges<T> {
-    pub(super) fn new(root: &Arc<Root>, limit: usize) -> (Vector<T>, Self) {
-        let roots = std::slice::from_ref(root);
-        let reader = Reader::new(roots, Wants::Edits, limit);
-        let (values, since) = Root::snapshot(roots);
-        (values[0].get::<Vector<T>>().into_owned(), Self { reader, since, items: PhantomData })
+    pub(super) fn new(list: &List<T>, limit: usize, keep: Keep) -> (Vector<T>, Self) {
+        let items = list.items().clone();
+        let (reader, values) = Reader::new(limit, |address| ListSubscriber { items, address, keep });
+        (typed::<Vector<T>>(&values[0]).clone(), Self { reader, unread: VecDeque::new() })
     }
 
     /// The edits not yet read, without waiting.
     pub fn drain(&mut self) -> Vec<ListChange<T>> {
-        self.reader.drain(None).iter().filter(|write| write.stamp > self.since).map(ListChange::of).collect()
+        self.read(None).0
     }
 
     /// The edits not yet read, and the items as those edits leave them. The next edit wakes `waker`.
     pub fn catch_up(&mut self, waker: &Waker) -> (Vec<ListChange<T>>, Vector<T>) {
-        let (values, instant) = Root::snapshot(&self.reader.roots);
-        let (mut items, mut edits) = (values[0].get::<Vector<T>>().into_owned(), Vec::new());
-        for write in self.reader.drain(Some(waker)).iter().filter(|write| write.stamp > self.since) {
-            let edit = ListChange::of(write);
-            // Another thread got this one in after the snapshot.
-            if write.stamp > instant {
-                edit.apply(&mut items);
-            }
-            edits.push(edit);
-        }
-        (edits, items)
+        self.read(Some(waker))
     }
 
     /// How many of the edits read so far arrived folded into a reset, because this fell behind.
     pub fn missed(&self) -> u64 {
         self.reader.missed
     }
+
+    fn read(&mut self, waker: Option<&Waker>) -> (Vec<ListChange<T>>, Vector<T>) {
+        let (queued, values) = self.reader.drain(waker);
+        let edits =
+            self.unread.drain(..).chain(queued.iter().flat_map(|entry| ListChange::all_in(entry))).collect();
+        (edits, typed::<Vector<T>>(&values[0]).clone())
+    }
 }
+
+impl<T: Clone> Unpin for ListChanges<T> {}
 
 impl<T: Value> Stream for ListChanges<T> {
     type Item = ListChange<T>;
 
     fn poll_next(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<ListChange<T>>> {
-        let Self { reader, since, .. } = self.get_mut();
-        reader.poll(cx.waker(), |write| (write.stamp > *since).then(|| ListChange::of(write)))
+        let Self { reader, unread } = self.get_mut();
+        if unread.is_empty()
+            && let Some(entry) = ready!(reader.poll(cx.waker()))
+        {
+            unread.extend(ListChange::all_in(&entry));
+        }
+        Poll::Ready(unread.pop_front())
     }
 }
 
 /// A list as a futures-signals `SignalVec`. See [`List::signal_vec`].
 #[must_use = "a signal does nothing unless polled"]
 pub struct ListSignal<T: Clone> {
-    initial: Option<Vector<T>>,
-    /// The rest of an `Extend`, which `VecDiff` can only express as pushes.
-    pushes: Vector<T>,
+    /// The items after the edits read so far.
+    items: Vector<T>,
+    has_started: bool,
+    unsent: VecDeque<VecDiff<T>>,
     changes: ListChanges<T>,
 }
 
 impl<T: Value> ListSignal<T> {
     pub(super) fn new(list: &List<T>) -> Self {
-        let (items, changes) = list.follow();
-        Self { initial: Some(items), pushes: Vector::new(), changes }
+        let (items, changes) = list.follow_latest();
+        Self { items, has_started: false, unsent: VecDeque::new(), changes }
     }
 }
 
@@ -86,27 +129,16 @@ impl<T: Clone> Unpin for ListSignal<T> {}
 impl<T: Value> SignalVec for ListSignal<T> {
     type Item = T;
 
-    fn poll_vec_change(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<VecDiff<T>>> {
-        let replace = |items: Vector<T>| VecDiff::Replace { values: items.into_iter().collect() };
-        if let Some(items) = self.initial.take() {
-            return Poll::Ready(Some(replace(items)));
+    fn poll_vec_change(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<VecDiff<T>>> {
+        let Self { items, has_started, unsent, changes } = self.get_mut();
+        if !std::mem::replace(has_started, true) {
+            return Poll::Ready(Some(VecDiff::Replace { values: items.iter().cloned().collect() }));
         }
-        if let Some(value) = self.pushes.pop_front() {
-            return Poll::Ready(Some(VecDiff::Push { value }));
+        if unsent.is_empty()
+            && let Some(edit) = ready!(Pin::new(changes).poll_next(cx))
+        {
+            diffs_of(&edit, items, |diff| unsent.push_back(diff));
         }
-        let Some(change) = std::task::ready!(Pin::new(&mut self.changes).poll_next(cx)) else {
-            return Poll::Ready(None);
-        };
-        Poll::Ready(Some(match change {
-            ListChange::Insert { index, item } => VecDiff::InsertAt { index, value: item },
-            ListChange::Remove { index, .. } => VecDiff::RemoveAt { index },
-            ListChange::Set { index, new, .. } => VecDiff::UpdateAt { index, value: new },
-            ListChange::Move { from, to } => VecDiff::Move { old_index: from, new_index: to },
-            ListChange::Reset { new, .. } => replace(new),
-            ListChange::Extend { items, .. } => {
-                self.pushes = items;
-                return self.poll_vec_change(cx);
-            }
-        }))
+        Poll::Ready(unsent.pop_front())
     }
 }

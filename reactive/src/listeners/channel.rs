@@ -1,124 +1,89 @@
-//! The listeners of one value. A change is computed once, however many there are.
+//! The listeners of one value. A change is computed and queued once, however many there are.
 
 use std::any::Any;
-use std::cell::{Cell, RefCell};
-use std::marker::PhantomData;
-use std::rc::Rc;
+use std::cell::Cell;
 
+use super::Subscription;
 use super::faults::{Name, guarded, report_loop};
 use super::roster::{Roster, Ticket};
-use super::routes::Route;
-use crate::derived::Tracker;
-use crate::root::Write;
+use crate::inbox::{Entry, Panic};
+use crate::root::Attachment;
+use crate::subscriber::change_in;
 use crate::{Change, Error, ListChange, Value};
 
-/// What to do with the changes that a write turns out to make.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Verdict {
-    Deliver,
-    StopLoop,
+/// What listeners hear.
+pub(super) trait Event: Sized + 'static {
+    fn for_each_in(entry: &Entry, visit: impl FnMut(&Self));
 }
 
-/// Announcements that wait for the other events of their write.
-pub(super) type Deferred = Vec<Box<dyn FnOnce(&mut Vec<Error>)>>;
-
-/// Turns writes into what listeners hear.
-pub(super) trait Translate: 'static {
-    type Event;
-
-    /// `root` is the index of the root that was written.
-    fn translate(&mut self, root: usize, write: &Write) -> Option<Self::Event>;
-
-    fn comes_last(&self, _: &Self::Event) -> bool {
-        false
-    }
-}
-
-impl<T: Value> Translate for Tracker<T> {
-    type Event = Change<T>;
-
+impl<T: Value> Event for Change<T> {
     #[inline(always)]
-    fn translate(&mut self, root: usize, write: &Write) -> Option<Change<T>> {
-        self.step(root, write)
-    }
-
-    fn comes_last(&self, change: &Change<T>) -> bool {
-        self.derived.comes_last(&change.new)
+    fn for_each_in(entry: &Entry, mut visit: impl FnMut(&Self)) {
+        if let Some(change) = change_in(entry, &mut None) {
+            visit(change);
+        }
     }
 }
 
-pub(super) struct ListEdits<T>(PhantomData<T>);
-
-impl<T> Default for ListEdits<T> {
-    fn default() -> Self {
-        Self(PhantomData)
+impl<T: Value> Event for ListChange<T> {
+    fn for_each_in(entry: &Entry, mut visit: impl FnMut(&Self)) {
+        Self::all_in(entry).for_each(|edit| visit(&edit));
     }
-}
-
-impl<T: Value> Translate for ListEdits<T> {
-    type Event = ListChange<T>;
-
-    fn translate(&mut self, _: usize, write: &Write) -> Option<ListChange<T>> {
-        Some(ListChange::of(write))
-    }
-}
-
-pub(super) trait Receive {
-    fn receive(
-        self: Rc<Self>,
-        root: usize,
-        write: &Write,
-        verdict: Verdict,
-        later: &mut Deferred,
-        errors: &mut Vec<Error>,
-    );
 }
 
 struct Listener<E> {
+    /// It hears the changes stamped after this.
     since: u64,
     callback: Box<dyn FnMut(&E)>,
 }
 
-pub(super) struct Channel<R: Translate> {
-    translator: RefCell<R>,
-    listeners: Roster<Listener<R::Event>>,
-    /// When the last listener came. Every listener hears a later write.
+pub(super) struct Channel<E> {
+    listeners: Roster<Listener<E>>,
+    /// When the last listener came. Every listener hears a later change.
     newest: Cell<u64>,
-    name: Name,
-    _route: Route,
+    source: Source,
 }
 
-/// Keeps a listener on its channel.
-struct Membership<R: Translate>(Rc<Channel<R>>, Ticket);
-
-impl<R: Translate> Drop for Membership<R> {
-    fn drop(&mut self) {
-        self.0.listeners.leave(self.1);
-    }
+/// Where a channel's changes come from.
+pub(super) struct Source {
+    /// The address of the value.
+    pub address: usize,
+    pub name: Name,
+    pub _attachment: Attachment,
+    /// The task that pulls in writes to a mirrored `Mutable` or `MutableVec`.
+    pub _pulling: Option<Subscription>,
 }
 
-impl<R: Translate> Channel<R> {
-    pub fn new(translator: R, name: impl Fn() -> String + 'static, route: Route) -> Self {
-        Self {
-            translator: translator.into(),
-            listeners: Roster::new(),
-            newest: Cell::new(0),
-            name: Box::new(name),
-            _route: route,
-        }
+/// A channel of any type of event.
+pub(super) trait AnyChannel: Any {
+    fn source(&self) -> &Source;
+
+    fn deliver(&self, entry: &Entry, is_loop: bool, errors: &mut Vec<Error>);
+
+    fn remove(&self, ticket: Ticket);
+
+    fn has_listeners(&self) -> bool;
+}
+
+impl<E: Event> Channel<E> {
+    pub fn new(source: Source) -> Self {
+        Self { listeners: Roster::new(), newest: Cell::new(0), source }
     }
 
-    /// `callback` hears the writes stamped after `since`, for as long as the result lives.
-    pub fn listen(self: Rc<Self>, since: u64, callback: impl FnMut(&R::Event) + 'static) -> Rc<dyn Any> {
+    /// The ticket of the next listener to be added.
+    pub fn next_ticket(&self) -> Ticket {
+        self.listeners.next_ticket()
+    }
+
+    pub fn add(&self, since: u64, callback: impl FnMut(&E) + 'static) {
         self.newest.set(since.max(self.newest.get()));
-        let ticket = self.listeners.join(Listener { since, callback: Box::new(callback) });
-        Rc::new(Membership(self, ticket))
+        self.listeners.join(Listener { since, callback: Box::new(callback) });
     }
 
     #[inline(always)]
-    fn announce(&self, event: &R::Event, stamp: u64, errors: &mut Vec<Error>) {
+    fn announce(&self, event: &E, stamp: u64, errors: &mut Vec<Error>) {
         let mut tell =
-            |listener: &mut Listener<R::Event>| guarded(&self.name, errors, || (listener.callback)(event));
+            |listener: &mut Listener<E>| guarded(&self.source.name, errors, |_| (listener.callback)(event));
         if stamp > self.newest.get() {
             self.listeners.walk(tell);
         } else {
@@ -131,24 +96,34 @@ impl<R: Translate> Channel<R> {
     }
 }
 
-impl<R: Translate> Receive for Channel<R> {
-    fn receive(
-        self: Rc<Self>,
-        root: usize,
-        write: &Write,
-        verdict: Verdict,
-        later: &mut Deferred,
-        errors: &mut Vec<Error>,
-    ) {
-        let (mut event, stamp) = (None, write.stamp);
-        guarded(&self.name, errors, || event = self.translator.borrow_mut().translate(root, write));
-        match event {
-            None => {}
-            Some(_) if verdict == Verdict::StopLoop => report_loop(&self.name, errors),
-            Some(event) if self.translator.borrow().comes_last(&event) => {
-                later.push(Box::new(move |errors| self.announce(&event, stamp, errors)));
-            }
-            Some(ref event) => self.announce(event, stamp, errors),
+impl<E: Event> AnyChannel for Channel<E> {
+    fn source(&self) -> &Source {
+        &self.source
+    }
+
+    fn deliver(&self, entry: &Entry, is_loop: bool, errors: &mut Vec<Error>) {
+        let name = &self.source.name;
+        if is_loop {
+            return report_loop(name, errors);
         }
+        // Cloning and comparing values runs the user's code too.
+        let mut is_event = false;
+        guarded(name, errors, |errors| {
+            E::for_each_in(entry, |event| {
+                is_event = true;
+                self.announce(event, entry.stamp, errors);
+            });
+        });
+        if !is_event && let Some(Panic(message)) = entry.get() {
+            errors.push(Error::ListenerPanicked { state: name(), message: message.clone() });
+        }
+    }
+
+    fn remove(&self, ticket: Ticket) {
+        self.listeners.leave(ticket);
+    }
+
+    fn has_listeners(&self) -> bool {
+        !self.listeners.is_empty()
     }
 }

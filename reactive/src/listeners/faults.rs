@@ -4,23 +4,21 @@ use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::Error;
+use crate::error::panic_message;
 
 /// Gives a state's name, which is only worked out for an error.
 pub(super) type Name = Box<dyn Fn() -> String>;
 
 #[inline(always)]
-pub(super) fn guarded(name: &Name, errors: &mut Vec<Error>, user_code: impl FnOnce()) {
-    if let Err(panic) = catch_unwind(AssertUnwindSafe(user_code)) {
+pub(super) fn guarded(name: &Name, errors: &mut Vec<Error>, user_code: impl FnOnce(&mut Vec<Error>)) {
+    if let Err(panic) = catch_unwind(AssertUnwindSafe(|| user_code(errors))) {
         report_panic(name, panic, errors);
     }
 }
 
 #[cold]
 fn report_panic(name: &Name, panic: Box<dyn Any + Send>, errors: &mut Vec<Error>) {
-    let message =
-        panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
-    errors
-        .push(Error::ListenerPanicked { state: name(), message: message.unwrap_or("no message").to_owned() });
+    errors.push(Error::ListenerPanicked { state: name(), message: panic_message(&*panic) });
 }
 
 #[cold]

@@ -4,21 +4,28 @@ mod channel;
 mod drive;
 mod faults;
 mod roster;
-mod routes;
 mod shorthands;
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
-
+use std::collections::HashMap;
 use std::rc::{Rc, Weak};
+use std::sync::Arc;
 use std::task::Waker;
 
-use self::channel::Verdict;
-use self::drive::Tasks;
-use self::routes::Routes;
-use crate::inbox::{Batch, Inbox};
-use crate::root::{Root, Write, now};
-use crate::{Cause, Change, Derived, Error, FEEDBACK_LIMIT, List, ListChange, QUEUE_LIMIT, Value};
+use slotmap::{DefaultKey, Key, KeyData, SlotMap};
+
+use self::channel::{AnyChannel, Channel, Event, Source};
+use self::drive::Task;
+use self::roster::Ticket;
+use crate::inbox::{Address, Batch, Entry, Inbox};
+use crate::list::{Keep, ListSubscriber};
+use crate::root::{Attachment, Root, Watch, now};
+use crate::subscriber::{Subscriber, ValueSubscriber};
+use crate::{
+    Change, Derived, Error, FEEDBACK_LIMIT, Intake, List, ListChange, QUEUE_LIMIT, ReadyQueue, Value,
+    transaction,
+};
 
 /// A set of callbacks with one ordered log of changes. Clones share the set.
 ///
@@ -40,10 +47,12 @@ use crate::{Cause, Change, Derived, Error, FEEDBACK_LIMIT, List, ListChange, QUE
 pub struct Listeners(Rc<Set>);
 
 struct Set {
-    routes: Routes,
-    tasks: Tasks,
-    kept: RefCell<Vec<Rc<dyn Any>>>,
-    waker: RefCell<Option<Waker>>,
+    inbox: Arc<Inbox>,
+    /// An entry's tag is its channel's key. A slot is `None` only while its channel is being made.
+    channels: RefCell<SlotMap<DefaultKey, Option<Rc<dyn AnyChannel>>>>,
+    channel_of_address: RefCell<HashMap<usize, DefaultKey>>,
+    tasks: RefCell<SlotMap<DefaultKey, Rc<Task>>>,
+    woken_tasks: ReadyQueue<DefaultKey>,
     /// Taken while a flush runs, which makes a nested flush do nothing.
     batch: Cell<Option<Batch>>,
     /// How many changes began the chain being delivered, which may span flushes.
@@ -53,15 +62,32 @@ struct Set {
 /// Ends a listener when dropped.
 #[must_use = "the listener ends when this is dropped: store it, or call `keep()`"]
 pub struct Subscription {
-    listener: Rc<dyn Any>,
     set: Weak<Set>,
+    place: Place,
+}
+
+#[derive(Clone, Copy)]
+enum Place {
+    Listener(DefaultKey, Ticket),
+    Task(DefaultKey),
 }
 
 impl Subscription {
     /// Keeps the listener for as long as its [`Listeners`].
-    pub fn keep(self) {
-        if let Some(set) = self.set.upgrade() {
-            set.kept.borrow_mut().push(self.listener);
+    pub fn keep(mut self) {
+        self.set = Weak::new();
+    }
+}
+
+impl Drop for Subscription {
+    fn drop(&mut self) {
+        let Some(set) = self.set.upgrade() else { return };
+        match self.place {
+            Place::Listener(key, ticket) => set.with_channel(key, |channel| channel.remove(ticket)),
+            Place::Task(key) => {
+                let task = set.tasks.borrow_mut().remove(key);
+                drop(task);
+            }
         }
     }
 }
@@ -69,14 +95,9 @@ impl Subscription {
 impl Listeners {
     /// An empty set.
     pub fn new() -> Self {
-        Self(Rc::new(Set {
-            routes: Routes::new(Inbox::new(QUEUE_LIMIT)),
-            tasks: Tasks::default(),
-            kept: RefCell::default(),
-            waker: RefCell::default(),
-            batch: Cell::new(Some(Batch::default())),
-            first_changes: Cell::new(0),
-        }))
+        let (channels, channel_of_address, tasks, woken_tasks, first_changes) = Default::default();
+        let (inbox, batch) = (Inbox::new(), Cell::new(Some(Batch::default())));
+        Self(Rc::new(Set { inbox, channels, channel_of_address, tasks, woken_tasks, batch, first_changes }))
     }
 
     /// Calls `callback` with each change made from now on.
@@ -86,7 +107,7 @@ impl Listeners {
         value: &Derived<T>,
         callback: impl FnMut(&Change<T>) + 'static,
     ) -> Subscription {
-        self.guard(self.0.routes.value_channel(value).listen(now(), callback))
+        self.listen(self.value_channel(value), now(), |_| callback)
     }
 
     /// Calls `callback` with the current value at once, and then with each new one.
@@ -95,10 +116,12 @@ impl Listeners {
         value: &Derived<T>,
         mut callback: impl FnMut(&T) + 'static,
     ) -> Subscription {
-        let channel = self.0.routes.value_channel(value);
-        let (values, since) = Root::snapshot(value.roots());
-        callback(&value.read(value.at(&values)));
-        self.guard(channel.listen(since, move |change| callback(&change.new)))
+        let channel = self.value_channel(value);
+        let (values, since) = Root::snapshot(value.roots(), now);
+        // Listening first keeps the channel alive, whatever the first call does.
+        let _reserved = self.listen(channel.clone(), since, |_| |_: &Change<T>| ());
+        callback(&value.read_from(&values));
+        self.listen(channel, since, |_| move |change: &Change<T>| callback(&change.new))
     }
 
     /// Calls `callback` with each edit made to `list` from now on.
@@ -107,50 +130,71 @@ impl Listeners {
         list: &List<T>,
         callback: impl FnMut(&ListChange<T>) + 'static,
     ) -> Subscription {
-        self.guard(self.0.routes.list_channel(list).listen(now(), callback))
+        let subscriber = |address| ListSubscriber { items: list.items().clone(), address, keep: Keep::Every };
+        self.listen(self.channel(list.items(), subscriber), now(), |_| callback)
     }
 
     /// Whether a flush would have anything to do.
     #[inline]
     pub fn has_pending(&self) -> bool {
-        self.0.routes.inbox.has_writes() || !self.0.tasks.ready.is_empty()
+        self.has_pending_for(Intake::All)
+    }
+
+    /// Whether a round with this intake should flush.
+    #[inline]
+    pub fn has_pending_for(&self, intake: Intake) -> bool {
+        self.0.inbox.backlog.has_work(intake) || self.0.woken_tasks.has_keys(intake)
     }
 
     /// Has `waker` woken, on the writer's thread, when there is something to flush.
     pub fn set_waker(&self, waker: Waker) {
-        self.0.routes.inbox.set_waker(waker.clone());
-        self.0.tasks.ready.set_waker(waker.clone());
+        self.0.inbox.set_waker(waker.clone());
+        self.0.woken_tasks.set_waker(waker.clone());
         if self.has_pending() {
-            waker.wake_by_ref();
+            waker.wake();
         }
-        self.0.waker.replace(Some(waker));
     }
 
-    /// Runs the callbacks for every change so far, and for those that they make in turn.
-    /// Returns what went wrong, which is also logged.
+    /// Runs the callbacks for every change so far, and for those that they make in turn. What other threads
+    /// write meanwhile may wait for the next flush. Returns what went wrong, which is also logged.
+    ///
+    /// Inside another flush, an `update` or a transaction, it does nothing.
     pub fn flush(&self) -> Vec<Error> {
-        let set = &*self.0;
-        let mut errors = Vec::new();
+        self.flush_for(Intake::All)
+    }
+
+    /// Like [`flush`](Self::flush), as one round of a loop that runs until all is quiet.
+    pub fn flush_for(&self, mut intake: Intake) -> Vec<Error> {
+        /// Room for more entries than this is given back.
+        const KEPT_CAPACITY: usize = 1024;
+        let (set, mut errors) = (&*self.0, Vec::new());
+        if transaction::is_open() {
+            return errors;
+        }
         let Some(mut batch) = set.batch.take() else { return errors };
 
-        // A cap on rounds, so that a thread that keeps writing cannot keep us here.
         for _ in 0..=FEEDBACK_LIMIT + 1 {
-            set.tasks.poll_woken(&mut errors);
-            let writes = Cause::writes_on_this_thread();
-            let missed = set.routes.inbox.take(&mut batch, set.waker.borrow().as_ref());
+            if set.woken_tasks.has_keys(intake) {
+                set.poll_tasks(intake, &mut errors);
+            }
+            let missed = set.inbox.take(&mut batch);
             if missed > 0 {
                 errors.push(Error::Overflow { missed });
             }
             let deepest = if set.is_multiplying(&batch) { 1 } else { FEEDBACK_LIMIT };
-            for write in batch.iter() {
-                if let Some(feed) = set.routes.feed_of(write) {
-                    let Cause(depth) = write.cause;
-                    let verdict = if depth > deepest { Verdict::StopLoop } else { Verdict::Deliver };
-                    Cause(depth + 1).resume(|| feed.deliver(write, verdict, &mut errors));
-                }
+            for entry in batch.iter() {
+                let (cause, key) =
+                    (set.inbox.backlog.admit(entry.cause, intake), KeyData::from_ffi(entry.tag));
+                set.with_channel(key.into(), |channel| {
+                    cause.deeper().resume(|| channel.deliver(entry, cause.depth > deepest, &mut errors));
+                });
             }
             batch.clear();
-            if Cause::writes_on_this_thread() == writes && set.tasks.ready.is_empty() {
+            batch.shrink_to(KEPT_CAPACITY);
+            if intake == Intake::All {
+                intake = Intake::Local;
+            }
+            if !self.has_pending_for(intake) {
                 break;
             }
         }
@@ -159,8 +203,68 @@ impl Listeners {
         errors
     }
 
-    fn guard(&self, listener: Rc<dyn Any>) -> Subscription {
-        Subscription { listener, set: Rc::downgrade(&self.0) }
+    fn value_channel<T: Value>(&self, value: &Derived<T>) -> (DefaultKey, Rc<Channel<Change<T>>>) {
+        self.channel(value, |address| ValueSubscriber { value: value.clone(), address })
+    }
+
+    /// The channel of `value`, which is made if it has none.
+    fn channel<T: Value, E: Event, S: Subscriber>(
+        &self,
+        value: &Derived<T>,
+        subscriber: impl FnOnce(Address) -> S,
+    ) -> (DefaultKey, Rc<Channel<E>>) {
+        let (set, address) = (&*self.0, value.address());
+        // What was written to a mirror's original so far is no news to the listener that comes now.
+        value.roots().iter().for_each(Root::refresh);
+        if let Some(&key) = set.channel_of_address.borrow().get(&address)
+            && let Some(Ok(channel)) = set.channel(key).map(|channel| (channel as Rc<dyn Any>).downcast())
+        {
+            return (key, channel);
+        }
+        let key = set.channels.borrow_mut().insert(None);
+        let subscriber =
+            subscriber(Address { inbox: set.inbox.clone(), tag: key.data().as_ffi(), limit: QUEUE_LIMIT });
+        let named = value.clone();
+        let channel = Rc::new(Channel::new(Source {
+            address,
+            name: Box::new(move || named.name()),
+            _attachment: Attachment::new(subscriber).0,
+            _pulling: self.pull_mirrors(value),
+        }));
+        set.channels.borrow_mut()[key] = Some(channel.clone());
+        set.channel_of_address.borrow_mut().insert(address, key);
+        (key, channel)
+    }
+
+    /// A mirror takes in its original's writes only when it is read, so a task reads it when it is stale.
+    fn pull_mirrors<T: Value>(&self, value: &Derived<T>) -> Option<Subscription> {
+        let mirrors = Vec::from_iter(value.roots().iter().filter(|root| root.mirror.is_some()).cloned());
+        if mirrors.is_empty() {
+            return None;
+        }
+        let (named, watch) = (value.clone(), Watch::new(&mirrors));
+        let pull = move |waker: &Waker, _| {
+            watch.arm(waker);
+            mirrors.iter().for_each(Root::refresh);
+            false
+        };
+        Some(self.spawn(Box::new(move || named.name()), Box::new(pull)))
+    }
+
+    /// Adds the callback that `callback` makes, to hear the changes stamped after `since`.
+    fn listen<E: Event, F: FnMut(&E) + 'static>(
+        &self,
+        (key, channel): (DefaultKey, Rc<Channel<E>>),
+        since: u64,
+        callback: impl FnOnce(Place) -> F,
+    ) -> Subscription {
+        let place = Place::Listener(key, channel.next_ticket());
+        channel.add(since, callback(place));
+        self.guard(place)
+    }
+
+    fn guard(&self, place: Place) -> Subscription {
+        Subscription { set: Rc::downgrade(&self.0), place }
     }
 }
 
@@ -171,11 +275,26 @@ impl Default for Listeners {
 }
 
 impl Set {
+    #[inline]
+    fn channel(&self, key: DefaultKey) -> Option<Rc<dyn AnyChannel>> {
+        self.channels.borrow().get(key)?.clone()
+    }
+
+    /// Runs `work` on a channel if it still exists, and ends the channel if that leaves it with no listener.
+    #[inline]
+    fn with_channel(&self, key: DefaultKey, work: impl FnOnce(&dyn AnyChannel)) {
+        let Some(channel) = self.channel(key) else { return };
+        work(&*channel);
+        if !channel.has_listeners() && self.channels.borrow_mut().remove(key).is_some() {
+            self.channel_of_address.borrow_mut().remove(&channel.source().address);
+        }
+    }
+
     /// Whether answers to answers far outnumber the changes that set them off. A loop that multiplies would
     /// fill memory long before it got deep.
     #[inline]
-    fn is_multiplying(&self, batch: &[Write]) -> bool {
-        let deep = batch.iter().filter(|write| write.cause.0 > 1).count();
+    fn is_multiplying(&self, batch: &[Box<Entry>]) -> bool {
+        let deep = batch.iter().filter(|entry| entry.cause.depth > 1).count();
         let before = if deep == 0 { 0 } else { self.first_changes.get() };
         if !batch.is_empty() {
             self.first_changes.set(before.max(batch.len() - deep));

@@ -1,6 +1,9 @@
 //! One-line forms of [`Listeners::on_change`].
 
+use std::rc::Rc;
+
 use super::{Listeners, Subscription};
+use crate::root::now;
 use crate::{Change, Derived, Sources, Value, combine};
 
 impl Listeners {
@@ -14,14 +17,21 @@ impl Listeners {
         self.on_turned(false, switch, callback)
     }
 
-    /// Calls `callback` with the next change only.
+    /// Calls `callback` with the next change only, and then ends, even if it was kept.
     pub fn once<T: Value>(
         &self,
         value: &Derived<T>,
         callback: impl FnOnce(&Change<T>) + 'static,
     ) -> Subscription {
-        let mut callback = Some(callback);
-        self.on_change(value, move |change| callback.take().into_iter().for_each(|callback| callback(change)))
+        let (mut callback, set) = (Some(callback), Rc::downgrade(&self.0));
+        self.listen(self.value_channel(value), now(), |place| {
+            move |change: &Change<T>| {
+                drop(Subscription { set: set.clone(), place });
+                if let Some(callback) = callback.take() {
+                    callback(change);
+                }
+            }
+        })
     }
 
     /// Calls `callback` when any of a tuple or `Vec` of states changes, with all their old and new values.

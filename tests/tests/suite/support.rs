@@ -12,6 +12,7 @@ use egui_reticle::reactive::Value;
 use egui_reticle::testing::Driver;
 use egui_reticle::widgets::Button;
 use egui_reticle::{Input, PointerButton, PointerId, Shape};
+use futures::{FutureExt, Stream, StreamExt};
 use proptest::test_runner::{Config, RngSeed};
 
 /// A driver that also holds each frame to a fresh layout and paint.
@@ -135,6 +136,16 @@ pub fn finishes<R: Send + 'static>(work: impl FnOnce() -> R + Send + 'static) ->
     let (sender, result) = std::sync::mpsc::channel();
     std::thread::spawn(move || sender.send(work()));
     result.recv_timeout(std::time::Duration::from_secs(120)).expect("the work hung or panicked")
+}
+
+/// Runs `work` on another thread and waits for it: one fixed interleaving of a race.
+pub fn on_another_thread(work: impl FnOnce() + Send) {
+    std::thread::scope(|scope| _ = scope.spawn(work));
+}
+
+/// The items that a stream has without waiting.
+pub fn ready<S: Stream + Unpin>(stream: &mut S) -> Vec<S::Item> {
+    std::iter::from_fn(|| stream.next().now_or_never().flatten()).collect()
 }
 
 pub fn seeded(cases: u32) -> Config {

@@ -29,13 +29,12 @@ struct Model {
 }
 
 impl Model {
-    /// One step through these values. It ends redo if any of them is a change.
+    /// One step through these values, unless they end where they began. Only a step ends redo.
     fn go_through(&mut self, values: &[u8]) {
-        let start = self.values[self.at];
-        if values.iter().any(|value| *value != start) {
+        if let Some(last) = values.last().filter(|last| **last != self.values[self.at]) {
             self.values.truncate(self.at + 1);
-            self.values.extend(values.last().filter(|last| **last != start));
-            self.at = self.values.len() - 1;
+            self.values.push(*last);
+            self.at += 1;
         }
     }
 }
@@ -111,4 +110,43 @@ fn a_revert_of_one_part_is_a_step_in_the_history_of_the_whole() {
     part.revert();
     whole.undo();
     assert_eq!(settings.get(), (1, 1));
+}
+
+#[test]
+fn a_gesture_that_comes_to_nothing_does_not_push_out_the_oldest_step() {
+    let state = State::new(0);
+    let history = History::with_limit(&state, 1);
+    state.set(1);
+    let group = history.group();
+    state.set(2);
+    state.set(1);
+    drop(group);
+    assert_eq!((history.undo(), state.get()), (true, 0));
+}
+
+#[test]
+fn undo_and_redo_from_two_threads_lose_no_value() {
+    let state = State::new(0);
+    let history = History::new(&state);
+    (1..=20).for_each(|new| state.set(new));
+    std::thread::scope(|scope| {
+        scope.spawn(|| (0..5000).for_each(|_| _ = (history.undo(), history.undo(), history.redo())));
+        scope.spawn(|| (0..5000).for_each(|_| _ = (history.redo(), history.redo(), history.undo())));
+    });
+    while history.undo() {}
+    let redone = Vec::from_iter(std::iter::from_fn(|| history.redo().then(|| state.get())));
+    assert_eq!(redone, Vec::from_iter(1..=20));
+}
+
+#[test]
+fn an_undo_inside_a_transaction_undoes_its_write() {
+    let state = State::new(0);
+    let history = History::new(&state);
+    state.set(1);
+    transaction(|| {
+        state.set(2);
+        history.undo();
+    });
+    assert_eq!(state.get(), 1);
+    assert_eq!((history.redo(), state.get()), (true, 2));
 }

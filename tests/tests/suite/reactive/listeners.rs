@@ -3,7 +3,7 @@ use egui_reticle::reactive::futures_signals::signal::{Mutable, SignalExt};
 use egui_reticle::reactive::futures_signals::signal_vec::{MutableVec, SignalVecExt};
 use egui_reticle::reactive::{Error, FEEDBACK_LIMIT, QUEUE_LIMIT};
 
-use crate::support::{Heard, Wakes, drive};
+use crate::support::{Heard, Wakes, drive, on_another_thread};
 
 #[test]
 fn callbacks_run_at_the_flush_in_the_order_of_the_writes_and_end_with_their_guard() {
@@ -218,4 +218,55 @@ fn a_panic_in_a_driving_signal_is_reported_and_the_rest_goes_on() {
     assert!(matches!(listeners.flush()[..], [Error::ListenerPanicked { .. }]));
     index.set(1);
     assert_eq!((listeners.flush(), price.get()), (vec![], 20));
+}
+
+#[test]
+fn a_kept_once_listener_ends_when_it_has_fired() {
+    let (value, listeners) = (State::new(0), Listeners::new());
+    listeners.once(&value, |_| ()).keep();
+    value.set(1);
+    listeners.flush();
+    value.set(2);
+    assert!(!listeners.has_pending());
+}
+
+#[test]
+fn a_switch_that_never_changed_is_not_heard_however_many_writes_pile_up() {
+    let (ticks, listeners, heard) = (State::new(1), Listeners::new(), Heard::new());
+    let ear = heard.ear();
+    listeners.on_turned_on(&ticks.map(|ticks| *ticks > 0), move || ear(())).keep();
+    (2..QUEUE_LIMIT + 10).for_each(|tick| ticks.set(tick));
+    assert!(!listeners.has_pending());
+    assert_eq!((listeners.flush(), heard.take()), (vec![], vec![]));
+}
+
+#[test]
+fn a_burst_gives_its_memory_back() {
+    let (count, listeners) = (State::new(0), Listeners::new());
+    listeners.on_change(&count, |_| ()).keep();
+    let held = allocation_counter::measure(|| {
+        (1..200_000).for_each(|new| count.set(new));
+        listeners.flush();
+    });
+    assert!(held.bytes_current < 64 << 10, "{held:?}");
+}
+
+/// The other thread gets one write in during each answer.
+#[test]
+fn a_flush_finishes_its_own_chains_and_does_not_chase_a_busy_thread() {
+    let (loaded, chain, listeners) = (State::new(0), [0; 12].map(State::new), Listeners::new());
+    let (loader, first) = (loaded.clone(), chain[0].clone());
+    let answer = move |change: &Change<i32>| {
+        on_another_thread(|| loader.update(|loaded| *loaded += 1));
+        first.set(change.new);
+    };
+    listeners.on_change(&loaded, answer).keep();
+    for pair in chain.windows(2) {
+        let next = pair[1].clone();
+        listeners.on_change(&pair[0], move |change| next.set(change.new)).keep();
+    }
+    loaded.set(1);
+
+    assert_eq!((listeners.flush(), chain[11].get()), (vec![], 1));
+    assert!(loaded.get() < 20 && listeners.has_pending(), "{loaded:?}");
 }

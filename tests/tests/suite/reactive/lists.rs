@@ -2,12 +2,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use egui_reticle::prelude::*;
 use egui_reticle::reactive::Error;
-use egui_reticle::reactive::futures_signals::signal_vec::SignalVecExt;
+use egui_reticle::reactive::futures_signals::signal_vec::{MutableVec, SignalVecExt};
 use futures::StreamExt;
 use futures::executor::block_on;
 use proptest::prelude::*;
 
-use crate::support::{Heard, seeded};
+use crate::support::{Heard, ready, seeded};
 
 #[derive(Clone, Debug)]
 enum Edit {
@@ -60,14 +60,28 @@ proptest! {
     fn a_list_and_all_its_subscribers_follow_a_plain_vector(edits in prop::collection::vec(edit(), 0..40)) {
         let (list, mut model, mut snapshots) = (List::new(), Vec::new(), Vec::new());
         let ((mut copy, mut changes), mut lagging) = (list.follow(), list.changes_bounded(3));
-        let diffs = list.signal_vec().to_stream();
+        let (diffs, (mut merged_copy, mut merged)) = (list.signal_vec().to_stream(), list.follow_latest());
+        let (listeners, sorted_evens) = (Listeners::new(), List::new());
+        let evens = list.signal_vec().filter(|item| item % 2 == 0);
+        let driving = listeners.drive_list(&sorted_evens, evens.sort_by_cloned(u8::cmp));
+        let outside = MutableVec::new();
+        let mirror = List::from(&outside);
         for edit in edits {
+            apply(edit.clone(), &mirror, &mut model.clone());
             let [ours, plain] = apply(edit, &list, &mut model);
             prop_assert_eq!(ours, plain);
             changes.drain().iter().for_each(|change| change.apply(&mut copy));
             prop_assert!(copy.iter().eq(&model));
             snapshots.push((list.snapshot(), model.clone()));
+
+            let mut expected = Vec::from_iter(model.iter().copied().filter(|item| item % 2 == 0));
+            expected.sort_unstable();
+            prop_assert_eq!((listeners.flush(), Vec::from_iter(sorted_evens.snapshot())), (vec![], expected));
+            prop_assert_eq!(&outside.lock_ref()[..], &model);
         }
+        drop(driving);
+        merged.drain().iter().for_each(|change| change.apply(&mut merged_copy));
+        prop_assert!(merged_copy.iter().eq(&model));
         prop_assert!(snapshots.iter().all(|(snapshot, then)| snapshot.iter().eq(then)));
 
         let (mut caught_up, mut mirrored) = (Default::default(), Vec::new());
@@ -145,4 +159,34 @@ fn an_edit_to_a_million_items_touches_few_of_them() {
 
     assert_eq!((changes.drain().len(), lengths.drain().len(), before.len()), (5, 3, 1_000_000));
     assert!(TOUCHES.load(Ordering::Relaxed) < 20_000, "{TOUCHES:?} items were copied or compared");
+}
+
+#[test]
+fn a_filtered_list_follows_a_move_as_a_move() {
+    let (all, even, listeners) = (List::from([1, 4, 2]), List::new(), Listeners::new());
+    let _driving = listeners.drive_list(&even, all.signal_vec().filter(|number| number % 2 == 0));
+    let mut edits = even.changes();
+
+    all.move_item(1, 0).unwrap();
+    listeners.flush();
+    assert_eq!((Vec::from_iter(even.snapshot()), edits.drain()), (vec![4, 2], vec![]));
+
+    all.move_item(0, 2).unwrap();
+    listeners.flush();
+    assert_eq!(edits.drain(), [ListChange::Move { from: 0, to: 1 }]);
+}
+
+#[test]
+fn a_signal_vec_that_is_not_polled_holds_little_and_still_ends_up_right() {
+    let list = List::from_iter(0..100_u64);
+    let mut diffs = list.signal_vec().to_stream();
+    let held = allocation_counter::measure(|| {
+        (0..5000).for_each(|tick| list.reset(tick..tick + 100));
+        (0..20_000).for_each(|tick| list.set(7, tick).unwrap());
+    });
+    assert!(held.bytes_max < 1 << 20, "{held:?}");
+
+    let mut copy = Vec::new();
+    ready(&mut diffs).into_iter().for_each(|diff| diff.apply_to_vec(&mut copy));
+    assert!(list.snapshot().iter().eq(&copy));
 }

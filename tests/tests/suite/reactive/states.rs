@@ -154,3 +154,22 @@ fn every_kind_of_number_is_kept_exactly() {
     }
     extremes!(u8 u16 u32 u64 u128 usize i8 i32 i64 f32 f64);
 }
+
+#[test]
+fn folded_changes_that_end_where_they_began_are_counted_and_not_reported() {
+    let settings = State::new(Settings::default());
+    for switch in [State::new(false), lens!(settings, vsync)] {
+        let mut changes = switch.changes_bounded(1);
+        [true, false, true].into_iter().for_each(|on| switch.set(on));
+        assert_eq!((old_and_new(&mut changes), changes.missed()), (vec![(false, true)], 1));
+    }
+}
+
+#[test]
+fn a_subscriber_to_a_field_keeps_no_version_of_the_whole() {
+    let token = std::sync::Arc::new(());
+    let game = State::new((0, token.clone()));
+    let mut ticks = lens!(game, 0).changes();
+    (1..=1000).for_each(|tick| game.update(|game| game.0 = tick));
+    assert_eq!((std::sync::Arc::strong_count(&token), ticks.drain().len()), (2, 1000));
+}

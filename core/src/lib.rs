@@ -42,7 +42,7 @@ pub use {ecolor, emath};
 
 pub use self::audit::{Audit, Finding};
 pub use self::context::{Cx, LayoutCx, PAINT_MARGIN, PaintCx};
-pub use self::element::{Children, Element, IntoText, Prop, View};
+pub use self::element::{Children, Element, IntoText, Prop, SignalProp, SignalToProp, View};
 pub use self::error::{Error, MAX_DEPTH, NODE_LIMIT, SETTLE_LIMIT};
 pub use self::event::{Adjust, Event, EventKind, Pointer};
 pub use self::geometry::{Area, Axis, Direction, MAX_LENGTH, Padding};

@@ -8,14 +8,15 @@ pub use crate::reactive::{
     lens, transaction,
 };
 pub use crate::widgets::{
-    Choice, KeyboardLayout, Pages, PopupPlace, ScrollPosition, ToggleStyle, button, canvas, caption, choice,
-    column, dropdown, dropdown_by_index, dropdown_multi, each, grid, heading, image, island, label, modal,
-    modal_for, page_stack, popup, progress, prompt, rebind_button, rebind_key, row, scroll, scrollbar,
-    slider, spacer, stack, stepper, switch, tab, tabs, text_field, toggle, virtual_grid, virtual_list, when,
+    Choice, KeyboardLayout, Pages, PopupPlace, ScrollPosition, SignalVecToItems, ToggleStyle, button, canvas,
+    caption, choice, column, dropdown, dropdown_by_index, dropdown_multi, each, grid, heading, image, island,
+    label, modal, modal_for, page_stack, popup, progress, prompt, rebind_button, rebind_key, row, scroll,
+    scrollbar, slider, spacer, stack, stepper, switch, tab, tabs, text_field, toggle, virtual_grid,
+    virtual_list, when,
 };
 pub use crate::{
     Anchor, Animation, Axis, Background, Bindings, Corner, Cx, Description, Device, Direction, EdgeHit,
     Element, Event, EventKind, Image, ImageFit, Key, LayoutCx, Look, Nav, NavMode, NavRule, PadButton,
-    Padding, PaintCx, PerLook, Prop, Role, SizeHint, Text, TextStyle, Theme, Tint, Tracks, Transition,
-    Unhandled, View, Widget, Wrap,
+    Padding, PaintCx, PerLook, Prop, Role, SignalToProp, SizeHint, Text, TextStyle, Theme, Tint, Tracks,
+    Transition, Unhandled, View, Widget, Wrap,
 };

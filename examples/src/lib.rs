@@ -2,6 +2,7 @@
 
 pub mod browser;
 pub mod gallery;
+pub mod servers;
 
 /// Runs an app in a window. With no display, it says so in one line and fails.
 #[cfg(not(target_arch = "wasm32"))]

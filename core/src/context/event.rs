@@ -5,7 +5,7 @@ use std::rc::Rc;
 use egui_reticle_reactive::{Cause, Change, Derived, Source, Value};
 use emath::{Pos2, Rect, Vec2};
 
-use crate::element::watching;
+use crate::element::{Binding, watching};
 use crate::selection::Request;
 use crate::tree::{Delivery, World};
 use crate::{Bindings, Device, Error, Grab, Look, NodeId, Prop, Settings, Theme, Tween, Widget};
@@ -210,14 +210,16 @@ impl Cx<'_> {
         prop: impl Into<Prop<T>>,
         react: impl FnMut(&mut W, &mut Cx<'_>, T) + 'static,
     ) {
-        self.world.new_bindings.push(watching(prop.into(), react));
+        self.world.new_bindings.push(Binding::React(watching(prop.into(), react)));
     }
 
     /// Like [`watch`](Self::watch), for a reaction that does not change the widget.
     pub(crate) fn react<T: 'static>(&mut self, mut prop: Prop<T>, react: impl Fn(&mut Cx<'_>, T) + 'static) {
-        self.world
-            .new_bindings
-            .push(Box::new(move |waker, _, cx| _ = prop.poll(waker).map(|it| react(cx, it))));
+        self.world.new_bindings.push(Binding::React(Box::new(move |waker, _, cx| {
+            if let Some(value) = prop.poll(waker) {
+                react(cx, value);
+            }
+        })));
     }
 
     /// Like [`Element::listen`](crate::Element::listen), for a node that is already mounted.
@@ -228,7 +230,6 @@ impl Cx<'_> {
             let run = Box::new(move |cx: &mut Cx<'_>| react(cx, change));
             deliveries.borrow_mut().push_back(Delivery { node, cause: Cause::current(), source, run });
         });
-        // The node owns its bindings, so this one exists to own the subscription.
-        self.world.new_bindings.push(Box::new(move |_, _, _| _ = &subscription));
+        self.world.new_bindings.push(Binding::Listen(Box::new(subscription)));
     }
 }

@@ -9,7 +9,7 @@ use std::any::Any;
 
 use egui_reticle_reactive::{Change, Derived, Value};
 
-pub use self::prop::{IntoText, Prop};
+pub use self::prop::{IntoText, Prop, SignalProp, SignalToProp};
 pub(crate) use self::view::{Binding, Handler, Parts, React};
 pub use self::view::{Children, View};
 use crate::tree::{Effect, Placement, Spec};

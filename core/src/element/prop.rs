@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::task::Waker;
 
 use ecolor::Color32;
-use egui_reticle_reactive::futures_signals::signal::Signal;
+use egui_reticle_reactive::futures_signals::signal::{Mutable, Signal};
 use egui_reticle_reactive::im::Vector;
 use egui_reticle_reactive::{Derived, Latest, List, ListChange, State, Value};
 use emath::Vec2;
@@ -18,8 +18,8 @@ enum Source<T> {
     Live(Poll<T>),
 }
 
-/// What a setter takes: a constant, a `&State`, a `Derived` value, or any signal through
-/// [`Prop::from_signal`].
+/// What a setter takes: a constant, a `&State`, a `Derived` value, a `&Mutable`, or any signal through
+/// [`prop`](SignalToProp::prop).
 pub struct Prop<T>(Source<T>);
 
 impl<T: 'static> Prop<T> {
@@ -64,13 +64,21 @@ impl<T: 'static> Prop<T> {
 }
 
 impl<T: Value> Prop<(Vec<ListChange<T>>, Vector<T>)> {
-    /// Follows a list: each value is the edits since the last one, and the items after them.
+    /// Follows a list: each value is the edits since the last one, and the items after them. While the screen
+    /// is not shown, edits are merged into a reset.
     pub fn from_list(list: &List<T>) -> Self {
         let (list, mut changes) = (list.clone(), None);
         // Subscribing at the first poll means that an element that is never mounted queues nothing.
+        Self::from_edits(move |waker| changes.get_or_insert_with(|| list.follow_latest().1).catch_up(waker))
+    }
+
+    /// The first value is the items alone, with no edits.
+    pub(crate) fn from_edits(
+        mut catch_up: impl FnMut(&Waker) -> (Vec<ListChange<T>>, Vector<T>) + 'static,
+    ) -> Self {
+        let mut has_started = false;
         Self::from_poll(move |waker| {
-            let is_first = changes.is_none();
-            let (edits, items) = changes.get_or_insert_with(|| list.changes()).catch_up(waker);
+            let ((edits, items), is_first) = (catch_up(waker), !std::mem::replace(&mut has_started, true));
             (is_first || !edits.is_empty()).then(|| (if is_first { Vec::new() } else { edits }, items))
         })
     }
@@ -82,10 +90,23 @@ impl<T> From<T> for Prop<T> {
     }
 }
 
-/// Text for a label or a name: a string, or a state of anything that implements `Display`.
+/// A futures-signals `Signal` that a setter, a label or a list can follow.
+pub struct SignalProp<T>(Prop<T>);
+
+/// Hands any futures-signals `Signal` to a setter. No executor is needed.
+pub trait SignalToProp: Signal<Item: 'static> + Sized + 'static {
+    /// The signal in the form that setters take: `button("Buy").enabled(can_pay.prop())`.
+    fn prop(self) -> SignalProp<Self::Item> {
+        SignalProp(Prop::from_signal(self))
+    }
+}
+
+impl<S: Signal<Item: 'static> + 'static> SignalToProp for S {}
+
+/// Text for a label or a name: a string, or a state or signal of anything that implements `Display`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be shown as text",
-    note = "pass a `&str`, a `String`, or a state of something that implements `Display`; `state.map(..)` makes one"
+    note = "pass a `&str`, a `String`, or a state of something that implements `Display`; `state.map(..)` makes one, and `signal.prop()` serves a signal"
 )]
 pub trait IntoText {
     /// The text, as a property.
@@ -98,16 +119,20 @@ impl IntoText for Prop<Text> {
     }
 }
 
-macro_rules! from_states {
-    ($($source:ty),+) => {$(
-        impl<T: Value> From<$source> for Prop<T> {
+fn follow<T: Value>(value: &Derived<T>) -> Prop<T> {
+    let mut signal = value.signal();
+    Prop::from_poll(move |waker| signal.poll_latest(waker))
+}
+
+macro_rules! from_sources {
+    ($($source:ty where T: $bound:path => $follow:expr,)+) => {$(
+        impl<T: $bound + 'static> From<$source> for Prop<T> {
             fn from(source: $source) -> Self {
-                let mut signal = source.signal();
-                Self::from_poll(move |waker| signal.poll_latest(waker))
+                ($follow as fn($source) -> Self)(source)
             }
         }
 
-        impl<T: Value + Display> IntoText for $source {
+        impl<T: $bound + Display + 'static> IntoText for $source {
             fn into_text(self) -> Prop<Text> {
                 Prop::<T>::from(self).map(|value| value.to_string().into())
             }
@@ -115,7 +140,14 @@ macro_rules! from_states {
     )+};
 }
 
-from_states!(State<T>, &State<T>, Derived<T>, &Derived<T>);
+from_sources! {
+    State<T> where T: Value => |state| follow(&state),
+    &State<T> where T: Value => |state| follow(state),
+    Derived<T> where T: Value => |value| follow(&value),
+    &Derived<T> where T: Value => |value| follow(value),
+    &Mutable<T> where T: Clone => |mutable| Prop::from_signal(mutable.signal_cloned()),
+    SignalProp<T> where T: Sized => |signal| signal.0,
+}
 
 macro_rules! from_strings {
     ($($string:ty),+) => {$(
@@ -134,6 +166,12 @@ macro_rules! from_shorthands {
         impl From<$short> for Prop<$full> {
             fn from(short: $short) -> Self {
                 Self(Source::Constant(Some($convert(short))))
+            }
+        }
+
+        impl From<SignalProp<$short>> for Prop<$full> {
+            fn from(signal: SignalProp<$short>) -> Self {
+                signal.0.map($convert)
             }
         }
     )+};

@@ -5,6 +5,7 @@ use std::task::Waker;
 
 use super::Element;
 use crate::output::Action;
+use crate::reactive::Subscription;
 use crate::tree::{Effect, Spec};
 use crate::{Cx, Event, EventKind, MAX_DEPTH, Widget};
 
@@ -19,6 +20,7 @@ type OnAction = Box<dyn FnMut(&mut Cx<'_>, &Action)>;
 pub(crate) enum Binding {
     Store(Store),
     React(React),
+    Listen(Box<Subscription>),
 }
 
 pub(crate) enum Handler {
@@ -27,6 +29,10 @@ pub(crate) enum Handler {
 }
 
 impl Binding {
+    pub fn listener(&self) -> Option<&Subscription> {
+        if let Self::Listen(listener) = self { Some(listener) } else { None }
+    }
+
     pub fn store(&mut self, waker: &Waker, widget: &mut dyn Widget, spec: &mut Spec) {
         if let Self::Store(store) = self {
             store(waker, widget, spec);

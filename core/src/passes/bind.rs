@@ -6,6 +6,9 @@ use crate::reactive::Intake;
 use crate::tree::{Behaviour, Delivery};
 use crate::{Cx, NodeId, Tree};
 
+/// After a burst, the room for more deliveries than this is given back.
+const KEPT_DELIVERIES: usize = 1024;
+
 impl Tree {
     pub(crate) fn deliver_changes(&mut self, intake: Intake) {
         if self.world.listeners.has_pending_for(intake) {
@@ -18,6 +21,7 @@ impl Tree {
             cause.resume(|| self.with_behaviour(node, |_, cx| run(cx)));
         }
         self.world.source = outer_source;
+        self.world.deliveries.borrow_mut().shrink_to(KEPT_DELIVERIES);
     }
 
     pub(crate) fn bind(&mut self, intake: Intake) {
@@ -44,7 +48,7 @@ impl Tree {
                     cx.world.invalidate(id, effect);
                 }
             }
-            None => {}
+            Some((_, Binding::Listen(_))) | None => {}
         });
     }
 
@@ -65,10 +69,10 @@ impl Tree {
     /// Starts the bindings that user code on a node has made, and returns the actions that it has emitted.
     pub(super) fn take_results(&mut self, id: NodeId) -> Vec<crate::output::Action> {
         let actions = std::mem::take(&mut self.world.emitted);
-        for react in std::mem::take(&mut self.world.new_bindings) {
+        for binding in std::mem::take(&mut self.world.new_bindings) {
             let bindings = &mut self.behaviours[id].bindings;
             let index = bindings.len() as u32;
-            bindings.push((self.world.woken_bindings.waker((id, index)), Binding::React(react)));
+            bindings.push((self.world.woken_bindings.waker((id, index)), binding));
             self.poll_binding(id, index);
         }
         actions

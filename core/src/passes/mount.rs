@@ -118,6 +118,13 @@ impl Tree {
         removed.extend(added.into_iter().filter(|_| keeps_children != Some(true)));
 
         let mut children = self.start(id, children);
+        let mut successors =
+            self.behaviours[id].bindings.iter().filter_map(|(_, binding)| binding.listener());
+        for (_, binding) in old.bindings {
+            if let Binding::Listen(listener) = binding {
+                listener.hand_over(successors.next());
+            }
+        }
         let (matches, unmatched) = self.match_children(&declared, &mut children);
         removed.extend(unmatched);
         let lay = |(view, matched): (View, Option<NodeId>)| match matched {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use egui_reticle_reactive::{Cause, Listeners, ReadyQueue, Source};
 
 use super::{Effect, Names, NodeId, Nodes, Registry, Spec, Stats};
-use crate::element::React;
+use crate::element::Binding;
 use crate::host::{HostedHeight, TextMeasure};
 use crate::input::{Commands, Devices, Grabs, Pointers};
 use crate::output::Action;
@@ -64,7 +64,7 @@ pub(crate) struct World {
     pub listeners: Listeners,
     pub deliveries: Rc<RefCell<VecDeque<Delivery>>>,
     pub woken_bindings: ReadyQueue<(NodeId, u32)>,
-    pub new_bindings: Vec<React>,
+    pub new_bindings: Vec<Binding>,
     pub emitted: Vec<Action>,
     pub edits: Vec<Edit>,
     pub regroups: Vec<NodeId>,

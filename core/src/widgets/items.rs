@@ -1,8 +1,10 @@
 //! What `each` and the virtual collections show.
 
+use crate::SignalProp;
 use crate::prelude::*;
-use crate::reactive::Value;
+use crate::reactive::futures_signals::signal_vec::{MutableVec, SignalVec};
 use crate::reactive::im::Vector;
+use crate::reactive::{LatestItems, Value};
 
 /// The items at one moment.
 pub enum Snapshot<T: Clone> {
@@ -49,11 +51,12 @@ impl<T: Value> Snapshot<T> {
 
 pub(super) type Update<T> = (Vec<ListChange<T>>, Snapshot<T>);
 
-/// What [`each`](super::each) and the virtual collections can show: a `&List`; a `Vec`, or a state or derived
-/// value of one, such as a filtered list; or a count (a `usize` or a state of one), whose items are the numbers below it.
+/// What [`each`](super::each) and the virtual collections can show: a `&List`, a `&MutableVec` or a `SignalVec`'s
+/// [`items`](SignalVecToItems::items); a `Vec`, or a state, derived value or signal of one; or a count (a `usize`,
+/// or a state or signal of one), whose items are the numbers below it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be shown item by item",
-    note = "pass a `&List`, a `Vec` or a state or derived value of one, or a `usize` count"
+    note = "pass a `&List`, a `Vec` or a state or derived value of one, a `usize` count, or `signal_vec.items()`"
 )]
 pub trait Items {
     /// What each cell is built from.
@@ -71,6 +74,36 @@ impl<T: Value> Items for &List<T> {
     }
 }
 
+impl<T: Value> Items for &MutableVec<T> {
+    type Item = T;
+
+    fn updates(self) -> Prop<Update<T>> {
+        List::from(self).updates()
+    }
+}
+
+/// A futures-signals `SignalVec` that [`each`](super::each) or a virtual collection can show.
+pub struct SignalItems<T>(LatestItems<T>);
+
+/// Hands any futures-signals `SignalVec` to [`each`](super::each) or a virtual collection. No executor is needed.
+pub trait SignalVecToItems: SignalVec<Item: Value> + Sized + 'static {
+    /// The signal in the form that lists take: `virtual_list(sorted.items(), row)`.
+    fn items(self) -> SignalItems<Self::Item> {
+        SignalItems(LatestItems::new(self))
+    }
+}
+
+impl<S: SignalVec<Item: Value> + 'static> SignalVecToItems for S {}
+
+impl<T: Value> Items for SignalItems<T> {
+    type Item = T;
+
+    fn updates(mut self) -> Prop<Update<T>> {
+        Prop::from_edits(move |waker| self.0.catch_up(waker))
+            .map(|(edits, items)| (edits, Snapshot::List(items)))
+    }
+}
+
 macro_rules! counts {
     ($($count:ty),+) => {$(
         impl Items for $count {
@@ -83,7 +116,7 @@ macro_rules! counts {
     )+};
 }
 
-counts!(usize, &State<usize>, &Derived<usize>, Derived<usize>);
+counts!(usize, &State<usize>, &Derived<usize>, Derived<usize>, SignalProp<usize>);
 
 macro_rules! vectors {
     ($($vector:ty),+) => {$(
@@ -101,4 +134,4 @@ macro_rules! vectors {
     )+};
 }
 
-vectors!(Vec<T>, &State<Vec<T>>, &Derived<Vec<T>>, Derived<Vec<T>>);
+vectors!(Vec<T>, &State<Vec<T>>, &Derived<Vec<T>>, Derived<Vec<T>>, SignalProp<Vec<T>>);

@@ -44,7 +44,7 @@ pub use self::each::each;
 pub use self::grid::{Grid, HasCells, grid};
 pub use self::image::{ImageBox, image};
 pub use self::island::{Island, island};
-pub use self::items::Items;
+pub use self::items::{Items, SignalItems, SignalVecToItems};
 pub use self::keyboard::{KeyboardLayout, KeyboardPage};
 pub use self::label::{Label, caption, heading, label};
 pub use self::linear::{Linear, column, row, spacer};

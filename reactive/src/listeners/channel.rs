@@ -1,7 +1,8 @@
 //! The listeners of one value. A change is computed and queued once, however many there are.
 
 use std::any::Any;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use super::Subscription;
 use super::faults::{Name, guarded, report_loop};
@@ -41,6 +42,8 @@ pub(super) struct Channel<E> {
     listeners: Roster<Listener<E>>,
     /// When the last listener came. Every listener hears a later change.
     newest: Cell<u64>,
+    /// For each listener that is being handed over, the stamp after which it hears nothing.
+    ends: RefCell<BTreeMap<Ticket, u64>>,
     source: Source,
 }
 
@@ -49,7 +52,7 @@ pub(super) struct Source {
     /// The address of the value.
     pub address: usize,
     pub name: Name,
-    pub _attachment: Attachment,
+    pub attachment: Attachment,
     /// The task that pulls in writes to a mirrored `Mutable` or `MutableVec`.
     pub _pulling: Option<Subscription>,
 }
@@ -60,6 +63,9 @@ pub(super) trait AnyChannel: Any {
 
     fn deliver(&self, entry: &Entry, is_loop: bool, errors: &mut Vec<Error>);
 
+    /// Has a listener hear no change stamped after `end`.
+    fn end_at(&self, ticket: Ticket, end: u64);
+
     fn remove(&self, ticket: Ticket);
 
     fn has_listeners(&self) -> bool;
@@ -67,7 +73,7 @@ pub(super) trait AnyChannel: Any {
 
 impl<E: Event> Channel<E> {
     pub fn new(source: Source) -> Self {
-        Self { listeners: Roster::new(), newest: Cell::new(0), source }
+        Self { listeners: Roster::new(), newest: Cell::new(0), ends: RefCell::default(), source }
     }
 
     /// The ticket of the next listener to be added.
@@ -84,11 +90,11 @@ impl<E: Event> Channel<E> {
     fn announce(&self, event: &E, stamp: u64, errors: &mut Vec<Error>) {
         let mut tell =
             |listener: &mut Listener<E>| guarded(&self.source.name, errors, |_| (listener.callback)(event));
-        if stamp > self.newest.get() {
-            self.listeners.walk(tell);
+        if stamp > self.newest.get() && self.ends.borrow().is_empty() {
+            self.listeners.walk(|_, listener| tell(listener));
         } else {
-            self.listeners.walk(|listener| {
-                if stamp > listener.since {
+            self.listeners.walk(|ticket, listener| {
+                if stamp > listener.since && self.ends.borrow().get(&ticket).is_none_or(|end| stamp <= *end) {
                     tell(listener)
                 }
             });
@@ -119,7 +125,12 @@ impl<E: Event> AnyChannel for Channel<E> {
         }
     }
 
+    fn end_at(&self, ticket: Ticket, end: u64) {
+        self.ends.borrow_mut().insert(ticket, end);
+    }
+
     fn remove(&self, ticket: Ticket) {
+        self.ends.borrow_mut().remove(&ticket);
         self.listeners.leave(ticket);
     }
 

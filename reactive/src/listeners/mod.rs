@@ -5,11 +5,12 @@ mod drive;
 mod faults;
 mod roster;
 mod shorthands;
+mod subscription;
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::task::Waker;
 
@@ -17,7 +18,8 @@ use slotmap::{DefaultKey, Key, KeyData, SlotMap};
 
 use self::channel::{AnyChannel, Channel, Event, Source};
 use self::drive::Task;
-use self::roster::Ticket;
+use self::subscription::Place;
+pub use self::subscription::Subscription;
 use crate::inbox::{Address, Batch, Entry, Inbox};
 use crate::list::{Keep, ListSubscriber};
 use crate::root::{Attachment, Root, Watch, now};
@@ -53,51 +55,29 @@ struct Set {
     channel_of_address: RefCell<HashMap<usize, DefaultKey>>,
     tasks: RefCell<SlotMap<DefaultKey, Rc<Task>>>,
     woken_tasks: ReadyQueue<DefaultKey>,
+    /// Listeners that were handed over, and end once they have heard what is queued.
+    retired: RefCell<Vec<Subscription>>,
     /// Taken while a flush runs, which makes a nested flush do nothing.
     batch: Cell<Option<Batch>>,
     /// How many changes began the chain being delivered, which may span flushes.
     first_changes: Cell<usize>,
 }
 
-/// Ends a listener when dropped.
-#[must_use = "the listener ends when this is dropped: store it, or call `keep()`"]
-pub struct Subscription {
-    set: Weak<Set>,
-    place: Place,
-}
-
-#[derive(Clone, Copy)]
-enum Place {
-    Listener(DefaultKey, Ticket),
-    Task(DefaultKey),
-}
-
-impl Subscription {
-    /// Keeps the listener for as long as its [`Listeners`].
-    pub fn keep(mut self) {
-        self.set = Weak::new();
-    }
-}
-
-impl Drop for Subscription {
-    fn drop(&mut self) {
-        let Some(set) = self.set.upgrade() else { return };
-        match self.place {
-            Place::Listener(key, ticket) => set.with_channel(key, |channel| channel.remove(ticket)),
-            Place::Task(key) => {
-                let task = set.tasks.borrow_mut().remove(key);
-                drop(task);
-            }
-        }
-    }
-}
-
 impl Listeners {
     /// An empty set.
     pub fn new() -> Self {
-        let (channels, channel_of_address, tasks, woken_tasks, first_changes) = Default::default();
+        let (channels, channel_of_address, tasks, woken_tasks, retired, first_changes) = Default::default();
         let (inbox, batch) = (Inbox::new(), Cell::new(Some(Batch::default())));
-        Self(Rc::new(Set { inbox, channels, channel_of_address, tasks, woken_tasks, batch, first_changes }))
+        Self(Rc::new(Set {
+            inbox,
+            channels,
+            channel_of_address,
+            tasks,
+            woken_tasks,
+            retired,
+            batch,
+            first_changes,
+        }))
     }
 
     /// Calls `callback` with each change made from now on.
@@ -177,6 +157,7 @@ impl Listeners {
             if set.woken_tasks.has_keys(intake) {
                 set.poll_tasks(intake, &mut errors);
             }
+            let retired = set.retired.take();
             let missed = set.inbox.take(&mut batch);
             if missed > 0 {
                 errors.push(Error::Overflow { missed });
@@ -189,6 +170,7 @@ impl Listeners {
                     cause.deeper().resume(|| channel.deliver(entry, cause.depth > deepest, &mut errors));
                 });
             }
+            drop(retired);
             batch.clear();
             batch.shrink_to(KEPT_CAPACITY);
             if intake == Intake::All {
@@ -228,7 +210,7 @@ impl Listeners {
         let channel = Rc::new(Channel::new(Source {
             address,
             name: Box::new(move || named.name()),
-            _attachment: Attachment::new(subscriber).0,
+            attachment: Attachment::new(subscriber).0,
             _pulling: self.pull_mirrors(value),
         }));
         set.channels.borrow_mut()[key] = Some(channel.clone());
@@ -258,7 +240,7 @@ impl Listeners {
         since: u64,
         callback: impl FnOnce(Place) -> F,
     ) -> Subscription {
-        let place = Place::Listener(key, channel.next_ticket());
+        let place = Place::Listener { channel: key, ticket: channel.next_ticket(), since };
         channel.add(since, callback(place));
         self.guard(place)
     }
@@ -275,6 +257,13 @@ impl Default for Listeners {
 }
 
 impl Set {
+    fn is_flushing(&self) -> bool {
+        let batch = self.batch.take();
+        let is_flushing = batch.is_none();
+        self.batch.set(batch);
+        is_flushing
+    }
+
     #[inline]
     fn channel(&self, key: DefaultKey) -> Option<Rc<dyn AnyChannel>> {
         self.channels.borrow().get(key)?.clone()

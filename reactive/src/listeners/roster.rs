@@ -63,12 +63,12 @@ impl<T> Roster<T> {
 
     /// Visits those who were members when the walk began and still are.
     #[inline(always)]
-    pub fn walk(&self, mut visit: impl FnMut(&mut T)) {
+    pub fn walk(&self, mut visit: impl FnMut(Ticket, &mut T)) {
         for (ticket, member) in self.members.borrow_mut().iter_mut() {
             if let Some(member) = member
                 && !(self.has_pending.get() && self.has_left(*ticket))
             {
-                visit(member);
+                visit(*ticket, member);
             }
         }
         if self.has_pending.get() {

@@ -1,6 +1,7 @@
-//! The gallery and the folder browser, with no window.
+//! The gallery and the two browsers, with no window.
 
 #[cfg(unix)]
 mod browser;
 mod gallery;
 mod saves;
+mod servers;

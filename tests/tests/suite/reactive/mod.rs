@@ -1,4 +1,4 @@
-//! The state layer, with no UI.
+//! The state layer, alone and under a screen.
 
 mod groups;
 mod history;
@@ -6,6 +6,7 @@ mod listeners;
 mod lists;
 mod mirrors;
 mod model;
+mod screens;
 mod states;
 mod threads;
 mod transactions;

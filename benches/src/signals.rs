@@ -20,7 +20,11 @@ enum Quality {
 impl Quality {
     /// Each differs from the one before.
     fn nth(number: u64) -> Self {
-        [Self::Low, Self::High, Self::Custom { level: number }][(number % 3) as usize]
+        match number % 3 {
+            0 => Self::Low,
+            1 => Self::High,
+            _ => Self::Custom { level: number },
+        }
     }
 
     fn weight(self) -> u64 {
@@ -59,10 +63,10 @@ fn race<S: Signal<Item = Quality> + 'static>(
     peer_signal: impl Fn() -> S,
     peer_set: impl Fn(Quality),
 ) -> Race {
-    let (set, heard) = (Listeners::new(), Rc::new(Cell::new(0)));
-    let (mut pool, peer_heard) = (LocalPool::new(), Rc::new(Cell::new(0)));
-    for _ in 0..listeners {
-        let (heard, peer_heard) = (heard.clone(), peer_heard.clone());
+    let (set, mut pool) = (Listeners::new(), LocalPool::new());
+    // Each listener has a sum of its own. With one for all, each would wait for the last one's store.
+    let sums = Vec::from_iter((0..listeners).map(|_| (Rc::new(Cell::new(0)), Rc::new(Cell::new(0)))));
+    for (heard, peer_heard) in sums.iter().cloned() {
         set.on_change(state, move |change| heard.set(heard.get() + change.new.weight())).keep();
         let task = peer_signal().for_each(move |new| {
             peer_heard.set(peer_heard.get() + new.weight());
@@ -82,7 +86,8 @@ fn race<S: Signal<Item = Quality> + 'static>(
         pool.run_until_stalled();
     };
     let race = race_batches(1000, ours, peer);
-    let sum = |last: u64| listeners * (1..=last).map(|number| Quality::nth(number).weight()).sum::<u64>();
-    assert_eq!((heard.get(), peer_heard.get()), (sum(sent), sum(peer_sent)));
+    let sum = |last: u64| (1..=last).map(|number| Quality::nth(number).weight()).sum::<u64>();
+    let expected = (sum(sent), sum(peer_sent));
+    assert!(sums.iter().all(|(heard, peer_heard)| (heard.get(), peer_heard.get()) == expected));
     race
 }

@@ -49,7 +49,7 @@ impl Cause {
         impl Drop for Restore {
             #[inline]
             fn drop(&mut self) {
-                RESUMED.set(self.0);
+                RESUMED.replace(self.0);
             }
         }
         let _restore = Restore(RESUMED.replace(Some(self)));

@@ -114,6 +114,11 @@ impl<T: Value> Derived<T> {
         f: impl Fn(&T) -> U + Send + Sync + 'static,
         comes_last: Option<fn(&U) -> bool>,
     ) -> Derived<U> {
+        if self.is_root() {
+            let root = self.0.roots[0].clone();
+            let compute = move |moment: Moment<'_>| f(typed(moment.value_of(&root)));
+            return Derived::new(self.0.roots.clone(), Some(Box::new(compute)), comes_last);
+        }
         let source = self.clone();
         Derived::new(self.0.roots.clone(), Some(Box::new(move |moment| f(&source.read(moment)))), comes_last)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use im::Vector;
 
-use crate::inbox::Outbox;
+use crate::inbox::{Entry, Inbox};
 use crate::root::{Attachment, Root};
 use crate::subscriber::{Step, Subscriber};
 use crate::{Derived, Gesture, Source, State, Value, combine, same, transaction};
@@ -118,8 +118,13 @@ impl<T: Value> Subscriber for Recorder<T> {
         true
     }
 
-    fn prepare(&self, step: &Step<'_>, _: &mut Outbox) {
+    fn inbox(&self) -> Option<&Arc<Inbox>> {
+        None
+    }
+
+    fn prepare(&self, step: &Step<'_>) -> Option<Box<Entry>> {
         catch_up(&self.steps, &self.roots()[0], &self.value.read_from(step.after), step.notify.is_some());
+        None
     }
 }
 

@@ -5,8 +5,6 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 use std::task::Waker;
 
-use smallvec::SmallVec;
-
 use crate::intake::Backlog;
 use crate::root::{Afterwards, Values};
 use crate::{Cause, Change, Source, lock};
@@ -17,12 +15,12 @@ pub const QUEUE_LIMIT: usize = 1 << 20;
 
 /// What a subscriber will hear: a `Change<T>`, a `Change<Shared>` between two versions of a root (for a list,
 /// a reset), [`Edits`] or a [`Panic`].
-pub(crate) trait Payload: Any + Send {
+pub(crate) trait Payload: Any + Send + Sync {
     /// Takes in a later payload of the same subscriber. The queue is locked, so it must drop nothing.
     fn fold(&mut self, _later: &mut dyn Any) {}
 }
 
-impl<T: Send + 'static> Payload for Change<T> {
+impl<T: Send + Sync + 'static> Payload for Change<T> {
     fn fold(&mut self, later: &mut dyn Any) {
         if let Some(later) = later.downcast_mut::<Self>() {
             std::mem::swap(&mut self.new, &mut later.new);
@@ -53,8 +51,6 @@ pub(crate) struct Entry<P: ?Sized = dyn Payload> {
     pub limit: usize,
     /// Until it is sent: what to fold in place of list edits, which cannot be folded.
     pub as_reset: Option<Box<Entry>>,
-    /// Until it is sent: where to.
-    inbox: Option<Arc<Inbox>>,
     pub payload: P,
 }
 
@@ -75,54 +71,57 @@ pub(crate) struct Address {
 impl Address {
     #[inline(always)]
     pub fn entry<P: Payload>(&self, payload: P) -> Box<Entry> {
-        let (tag, limit, inbox, cause) = (self.tag, self.limit, Some(self.inbox.clone()), Cause::current());
-        let entry = Box::<Entry<P>>::new_uninit();
-        Box::write(
-            entry,
-            Entry { tag, stamp: 0, cause, comes_last: false, limit, as_reset: None, inbox, payload },
-        ) as Box<Entry<P>>
+        let (tag, limit, cause) = (self.tag, self.limit, Cause::current());
+        let place = Box::new_uninit();
+        let entry: Box<Entry<P>> = Box::write(
+            place,
+            Entry { tag, stamp: 0, cause, comes_last: false, limit, as_reset: None, payload },
+        );
+        entry
     }
 }
 
-/// The entries that are queued if a write commits.
-#[derive(Default)]
-pub(crate) struct Outbox(SmallVec<[Option<Box<Entry>>; 2]>);
+/// The entries that are queued if a write commits, each with a pointer to its inbox.
+pub(crate) struct Outbox<I> {
+    /// Most writes make one entry, which then needs no allocation.
+    first: Option<(I, Box<Entry>)>,
+    rest: Vec<(I, Box<Entry>)>,
+    /// Entries that wait for the others of their step.
+    held: Vec<(I, Box<Entry>)>,
+}
 
-impl Outbox {
-    #[inline(always)]
-    pub fn push(&mut self, entry: Box<Entry>) {
-        self.0.push(Some(entry));
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Puts in order the entries of one step, which begin at `first`.
+impl<I: AsRef<Inbox>> Outbox<I> {
     #[inline]
-    pub fn order_from(&mut self, first: usize) {
-        if self.0.len() > first + 1 {
-            self.0[first..].sort_by_key(|entry| entry.as_ref().map(|entry| entry.comes_last));
+    pub fn new() -> Self {
+        Self { first: None, rest: Vec::new(), held: Vec::new() }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, inbox: I, entry: Box<Entry>) {
+        if entry.comes_last {
+            self.held.push((inbox, entry));
+        } else if self.first.is_none() && self.rest.is_empty() {
+            self.first = Some((inbox, entry));
+        } else {
+            self.rest.push((inbox, entry));
+        }
+    }
+
+    #[inline(always)]
+    pub fn end_step(&mut self) {
+        if !self.held.is_empty() {
+            self.rest.append(&mut self.held);
         }
     }
 
     #[inline(always)]
     pub fn send(&mut self, stamp: u64, afterwards: &mut Afterwards) {
-        for mut entry in self.0.iter_mut().filter_map(Option::take) {
-            let Some(inbox) = entry.inbox.take() else { continue };
-            let queue = &mut *lock(&inbox.queue);
-            if let Some(waker) = queue.waker.as_ref().filter(|_| queue.entries.is_empty()) {
-                afterwards.wakers.push(waker.clone());
-            }
-            inbox.backlog.add(entry.cause);
-            if queue.entries.len() < entry.limit {
-                if let Some(reset) = entry.as_reset.take() {
-                    afterwards.unneeded.push(reset);
-                }
-                entry.stamp = stamp;
-                queue.entries.push(entry);
-            } else {
-                queue.fold(entry, stamp, afterwards);
+        if let Some((inbox, entry)) = self.first.take() {
+            inbox.as_ref().post(entry, stamp, afterwards);
+        }
+        if !self.rest.is_empty() {
+            for (inbox, entry) in self.rest.drain(..) {
+                inbox.as_ref().post(entry, stamp, afterwards);
             }
         }
     }
@@ -146,7 +145,7 @@ impl Queue {
         if let Some(reset) = entry.as_reset.take() {
             afterwards.unneeded.push(std::mem::replace(&mut entry, reset));
         }
-        (entry.stamp, entry.inbox) = (stamp, None);
+        entry.stamp = stamp;
         if entry.get::<Panic>().is_some() {
             self.missed += 1;
             return;
@@ -178,8 +177,25 @@ impl Inbox {
         Arc::new(Self { queue: Mutex::default(), backlog: Backlog::new() })
     }
 
+    #[inline(always)]
+    fn post(&self, mut entry: Box<Entry>, stamp: u64, afterwards: &mut Afterwards) {
+        let queue = &mut *lock(&self.queue);
+        if let Some(waker) = queue.waker.as_ref().filter(|_| queue.entries.is_empty()) {
+            afterwards.wakers.push(waker.clone());
+        }
+        self.backlog.add(entry.cause);
+        if queue.entries.len() >= entry.limit {
+            return queue.fold(entry, stamp, afterwards);
+        }
+        if let Some(reset) = entry.as_reset.take() {
+            afterwards.unneeded.push(reset);
+        }
+        entry.stamp = stamp;
+        queue.entries.push(entry);
+    }
+
     /// Swaps the queued entries into the empty `batch`, and returns how many were folded away.
-    #[inline]
+    #[inline(always)]
     pub fn take(&self, batch: &mut Batch) -> u64 {
         let queue = &mut *lock(&self.queue);
         std::mem::swap(&mut queue.entries, batch);

@@ -68,7 +68,7 @@ pub use value::{Value, same};
 pub use wake::{Latest, ReadyQueue};
 
 /// Locks are never held across user code, so a poisoned one still guards whole data.
-#[inline]
+#[inline(always)]
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

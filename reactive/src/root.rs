@@ -12,7 +12,7 @@ use slotmap::{DefaultKey, DenseSlotMap};
 use smallvec::SmallVec;
 
 use crate::cause::Thread;
-use crate::inbox::{Entry, Outbox};
+use crate::inbox::{Entry, Inbox, Outbox};
 use crate::mirror::Mirror;
 use crate::subscriber::{Subscriber, Subscribers};
 use crate::{Cause, Epoch, lock};
@@ -149,7 +149,11 @@ impl Root {
     /// Stores every part and queues `outbox` at one instant, unless another thread got in first. `parts` is in
     /// address order.
     #[inline(always)]
-    pub fn commit(parts: &mut [Part<'_>], outbox: &mut Outbox, afterwards: &mut Afterwards) -> bool {
+    pub fn commit(
+        parts: &mut [Part<'_>],
+        outbox: &mut Outbox<impl AsRef<Inbox>>,
+        afterwards: &mut Afterwards,
+    ) -> bool {
         if let [Part { root, .. }] = *parts {
             return Self::commit_locked(parts, &mut [lock(&root.inner)], outbox, afterwards);
         }
@@ -161,7 +165,7 @@ impl Root {
     fn commit_locked(
         parts: &mut [Part<'_>],
         guards: &mut [MutexGuard<'_, Inner>],
-        outbox: &mut Outbox,
+        outbox: &mut Outbox<impl AsRef<Inbox>>,
         afterwards: &mut Afterwards,
     ) -> bool {
         for (part, inner) in parts.iter().zip(&*guards) {

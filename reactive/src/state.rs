@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::root::{Owner, Root, Shared, typed};
 use crate::subscriber::Notify;
 use crate::transaction::{self, Writer};
+use crate::value::is_cheap_to_copy;
 use crate::{Derived, Source, Value, same};
 
 /// Makes a version of the root in which a lens has this value.
@@ -193,12 +194,12 @@ impl<T: Value> State<T> {
     }
 
     fn store(&self, value: T, notify: Notify) {
-        if self.0.put.is_some() {
+        if is_cheap_to_copy::<T>() || self.0.put.is_some() {
             return transaction::write(&self.0, notify, |root| {
                 (!same(&*self.0.get(root), &value)).then(|| self.0.put(root, value.clone()).into())
             });
         }
-        // A whole value may be large, so it is moved into a version once, and a second attempt reuses that.
+        // A large value is moved into a version once, and a second attempt reuses that.
         let (mut value, mut version) = (Some(value), None::<Shared>);
         transaction::write(&self.0, notify, |root| {
             let new = value.as_ref().or_else(|| version.as_ref().map(typed))?;

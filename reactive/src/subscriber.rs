@@ -2,13 +2,13 @@
 //!
 //! A write that leaves a subscriber's value as it was therefore queues nothing.
 
-use std::mem::needs_drop;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use crate::error::panic_message;
-use crate::inbox::{Address, Entry, Outbox, Panic};
+use crate::inbox::{Address, Entry, Inbox, Panic};
 use crate::root::{Root, Shared, typed};
+use crate::value::is_cheap_to_copy;
 use crate::{Change, Derived, Source, Value, same};
 
 /// How a write is announced. `None` updates signals but sends no change.
@@ -32,7 +32,10 @@ pub(crate) trait Subscriber: Send + Sync + 'static {
         self.roots().len() > 1
     }
 
-    fn prepare(&self, step: &Step<'_>, outbox: &mut Outbox);
+    /// Where its entries go, if it makes any.
+    fn inbox(&self) -> Option<&Arc<Inbox>>;
+
+    fn prepare(&self, step: &Step<'_>) -> Option<Box<Entry>>;
 }
 
 /// A root's subscribers, in the order they came. A clone is a snapshot, which a write works on.
@@ -43,16 +46,31 @@ pub(crate) struct Subscribers(Option<Arc<Members>>);
 struct Members {
     /// Each with the instant at which it came. One that goes leaves a gap, except at the end, so that going
     /// takes no time.
-    slots: Vec<(u64, Option<Arc<dyn Subscriber>>)>,
+    slots: Vec<(u64, Option<Member>)>,
     len: usize,
     using_other_roots: usize,
 }
 
+#[derive(Clone)]
+pub(crate) struct Member {
+    pub subscriber: Arc<dyn Subscriber>,
+    inbox: Option<Arc<Inbox>>,
+}
+
+impl Member {
+    /// What the subscriber will hear of a step, and where that goes.
+    #[inline(always)]
+    pub fn prepare(&self, step: &Step<'_>) -> Option<(&Arc<Inbox>, Box<Entry>)> {
+        let entry = self.subscriber.prepare(step)?;
+        Some((self.inbox.as_ref()?, entry))
+    }
+}
+
 impl Subscribers {
     #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = (u64, &dyn Subscriber)> {
+    pub fn iter(&self) -> impl Iterator<Item = (u64, &Member)> {
         let slots = self.0.as_ref().map_or(&[][..], |members| &members.slots);
-        slots.iter().filter_map(|(since, subscriber)| Some((*since, subscriber.as_deref()?)))
+        slots.iter().filter_map(|(since, member)| Some((*since, member.as_ref()?)))
     }
 
     #[inline]
@@ -64,26 +82,27 @@ impl Subscribers {
     #[inline]
     pub fn has_grown_since(&self, snapshot: &Self) -> bool {
         let newest = |of: &Self| of.0.as_ref()?.slots.last().map(|(since, _)| *since);
-        newest(self) > newest(snapshot)
+        self.0.as_ref().map(Arc::as_ptr) != snapshot.0.as_ref().map(Arc::as_ptr)
+            && newest(self) > newest(snapshot)
     }
 
     pub fn add(&mut self, since: u64, subscriber: Arc<dyn Subscriber>) {
         let members = Arc::make_mut(self.0.get_or_insert_default());
         members.using_other_roots += usize::from(subscriber.uses_other_roots());
-        members.slots.push((since, Some(subscriber)));
+        members.slots.push((since, Some(Member { inbox: subscriber.inbox().cloned(), subscriber })));
         members.len += 1;
     }
 
-    pub fn remove(&mut self, since: u64) -> Option<Arc<dyn Subscriber>> {
+    pub fn remove(&mut self, since: u64) -> Option<Member> {
         let members = Arc::make_mut(self.0.as_mut()?);
         let slot = members.slots.binary_search_by_key(&since, |(since, _)| *since).ok()?;
         let removed = members.slots[slot].1.take()?;
-        members.using_other_roots -= usize::from(removed.uses_other_roots());
+        members.using_other_roots -= usize::from(removed.subscriber.uses_other_roots());
         members.len -= 1;
         if members.len <= members.slots.len() / 2 {
-            members.slots.retain(|(_, subscriber)| subscriber.is_some());
+            members.slots.retain(|(_, member)| member.is_some());
         }
-        while members.slots.pop_if(|(_, subscriber)| subscriber.is_none()).is_some() {}
+        while members.slots.pop_if(|(_, member)| member.is_none()).is_some() {}
         Some(removed)
     }
 }
@@ -99,28 +118,31 @@ impl<T: Value> Subscriber for ValueSubscriber<T> {
         self.value.roots()
     }
 
-    fn prepare(&self, step: &Step<'_>, outbox: &mut Outbox) {
-        let Some(source) = step.notify else { return };
+    fn inbox(&self) -> Option<&Arc<Inbox>> {
+        Some(&self.address.inbox)
+    }
+
+    fn prepare(&self, step: &Step<'_>) -> Option<Box<Entry>> {
+        let source = step.notify?;
         let prepare = || {
             let (old, new) = (self.value.read_from(step.before), self.value.read_from(step.after));
             if same(&*old, &new) {
-                return;
+                return None;
             }
             // A whole value that is large or owns memory is not copied for each subscriber.
-            if (needs_drop::<T>() || size_of::<T>() > 64) && self.value.is_root() {
+            if !is_cheap_to_copy::<T>() && self.value.is_root() {
                 let (old, new) = (step.before[0].clone(), step.after[0].clone());
-                return outbox.push(self.address.entry(Change { old, new, source }));
+                return Some(self.address.entry(Change { old, new, source }));
             }
             let comes_last = self.value.comes_last(&new);
             let mut entry =
                 self.address.entry(Change { old: old.into_owned(), new: new.into_owned(), source });
             entry.comes_last = comes_last;
-            outbox.push(entry);
+            Some(entry)
         };
         // The fault is the subscriber's, so the writer must not suffer it.
-        if let Err(panic) = catch_unwind(AssertUnwindSafe(prepare)) {
-            outbox.push(self.address.entry(Panic(panic_message(&*panic))));
-        }
+        catch_unwind(AssertUnwindSafe(prepare))
+            .unwrap_or_else(|panic| Some(self.address.entry(Panic(panic_message(&*panic)))))
     }
 }
 

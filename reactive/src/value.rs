@@ -24,3 +24,8 @@ pub fn same<T: Debug + PartialEq>(a: &T, b: &T) -> bool {
     // With NaN on both sides `==` says nothing about the other fields, but their printed form does.
     a == b || (a != a && b != b && format!("{a:?}") == format!("{b:?}"))
 }
+
+/// Whether copying a `T` costs less than sharing it.
+pub(crate) const fn is_cheap_to_copy<T>() -> bool {
+    !std::mem::needs_drop::<T>() && size_of::<T>() <= 64
+}

@@ -11,7 +11,7 @@ use im::Vector;
 
 use super::{List, ListChange, diffs_of};
 use crate::changes::Reader;
-use crate::inbox::{Address, Edits, Outbox};
+use crate::inbox::{Address, Edits, Entry, Inbox};
 use crate::root::{Root, typed};
 use crate::subscriber::{Step, Subscriber};
 use crate::{Change, Derived, Value};
@@ -40,7 +40,11 @@ impl<T: Value> Subscriber for ListSubscriber<T> {
         self.items.roots()
     }
 
-    fn prepare(&self, step: &Step<'_>, outbox: &mut Outbox) {
+    fn inbox(&self) -> Option<&Arc<Inbox>> {
+        Some(&self.address.inbox)
+    }
+
+    fn prepare(&self, step: &Step<'_>) -> Option<Box<Entry>> {
         let mut entry = self.address.entry(Edits(step.edits.into()));
         let (old, new) = (step.before[0].clone(), step.after[0].clone());
         if self.keep == Keep::Latest {
@@ -49,7 +53,7 @@ impl<T: Value> Subscriber for ListSubscriber<T> {
             entry.limit = if is_reset { 0 } else { room / step.edits.len().max(1) };
         }
         entry.as_reset = Some(self.address.entry(Change { old, new, source: Default::default() }));
-        outbox.push(entry);
+        Some(entry)
     }
 }
 

@@ -1,8 +1,6 @@
 //! The listeners of one value. A change is computed and queued once, however many there are.
 
 use std::any::Any;
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 
 use super::Subscription;
 use super::faults::{Name, guarded, report_loop};
@@ -32,19 +30,9 @@ impl<T: Value> Event for ListChange<T> {
     }
 }
 
-struct Listener<E> {
-    /// It hears the changes stamped after this.
-    since: u64,
-    callback: Box<dyn FnMut(&E)>,
-}
-
 pub(super) struct Channel<E> {
-    listeners: Roster<Listener<E>>,
-    /// When the last listener came. Every listener hears a later change.
-    newest: Cell<u64>,
-    /// For each listener that is being handed over, the stamp after which it hears nothing.
-    ends: RefCell<BTreeMap<Ticket, u64>>,
-    source: Source,
+    pub listeners: Roster<E>,
+    pub source: Source,
 }
 
 /// Where a channel's changes come from.
@@ -61,45 +49,14 @@ pub(super) struct Source {
 pub(super) trait AnyChannel: Any {
     fn source(&self) -> &Source;
 
-    fn deliver(&self, entry: &Entry, is_loop: bool, errors: &mut Vec<Error>);
+    /// Returns whether no listener is left.
+    fn deliver(&self, entry: &Entry, is_loop: bool, errors: &mut Vec<Error>) -> bool;
 
     /// Has a listener hear no change stamped after `end`.
     fn end_at(&self, ticket: Ticket, end: u64);
 
-    fn remove(&self, ticket: Ticket);
-
-    fn has_listeners(&self) -> bool;
-}
-
-impl<E: Event> Channel<E> {
-    pub fn new(source: Source) -> Self {
-        Self { listeners: Roster::new(), newest: Cell::new(0), ends: RefCell::default(), source }
-    }
-
-    /// The ticket of the next listener to be added.
-    pub fn next_ticket(&self) -> Ticket {
-        self.listeners.next_ticket()
-    }
-
-    pub fn add(&self, since: u64, callback: impl FnMut(&E) + 'static) {
-        self.newest.set(since.max(self.newest.get()));
-        self.listeners.join(Listener { since, callback: Box::new(callback) });
-    }
-
-    #[inline(always)]
-    fn announce(&self, event: &E, stamp: u64, errors: &mut Vec<Error>) {
-        let mut tell =
-            |listener: &mut Listener<E>| guarded(&self.source.name, errors, |_| (listener.callback)(event));
-        if stamp > self.newest.get() && self.ends.borrow().is_empty() {
-            self.listeners.walk(|_, listener| tell(listener));
-        } else {
-            self.listeners.walk(|ticket, listener| {
-                if stamp > listener.since && self.ends.borrow().get(&ticket).is_none_or(|end| stamp <= *end) {
-                    tell(listener)
-                }
-            });
-        }
-    }
+    /// Returns whether no listener is left.
+    fn remove(&self, ticket: Ticket) -> bool;
 }
 
 impl<E: Event> AnyChannel for Channel<E> {
@@ -107,34 +64,32 @@ impl<E: Event> AnyChannel for Channel<E> {
         &self.source
     }
 
-    fn deliver(&self, entry: &Entry, is_loop: bool, errors: &mut Vec<Error>) {
+    fn deliver(&self, entry: &Entry, is_loop: bool, errors: &mut Vec<Error>) -> bool {
         let name = &self.source.name;
         if is_loop {
-            return report_loop(name, errors);
+            report_loop(name, errors);
+            return false;
         }
         // Cloning and comparing values runs the user's code too.
         let mut is_event = false;
         guarded(name, errors, |errors| {
             E::for_each_in(entry, |event| {
                 is_event = true;
-                self.announce(event, entry.stamp, errors);
+                self.listeners.call(event, entry.stamp, name, errors);
             });
         });
         if !is_event && let Some(Panic(message)) = entry.get() {
             errors.push(Error::ListenerPanicked { state: name(), message: message.clone() });
         }
+        self.listeners.is_empty()
     }
 
     fn end_at(&self, ticket: Ticket, end: u64) {
-        self.ends.borrow_mut().insert(ticket, end);
+        self.listeners.end_at(ticket, end);
     }
 
-    fn remove(&self, ticket: Ticket) {
-        self.ends.borrow_mut().remove(&ticket);
-        self.listeners.leave(ticket);
-    }
-
-    fn has_listeners(&self) -> bool {
-        !self.listeners.is_empty()
+    fn remove(&self, ticket: Ticket) -> bool {
+        self.listeners.remove(ticket);
+        self.listeners.is_empty()
     }
 }

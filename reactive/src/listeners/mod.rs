@@ -18,6 +18,7 @@ use slotmap::{DefaultKey, Key, KeyData, SlotMap};
 
 use self::channel::{AnyChannel, Channel, Event, Source};
 use self::drive::Task;
+use self::roster::Roster;
 use self::subscription::Place;
 pub use self::subscription::Subscription;
 use crate::inbox::{Address, Batch, Entry, Inbox};
@@ -157,7 +158,7 @@ impl Listeners {
             if set.woken_tasks.has_keys(intake) {
                 set.poll_tasks(intake, &mut errors);
             }
-            let retired = set.retired.take();
+            let retired = set.retired.borrow().len();
             let missed = set.inbox.take(&mut batch);
             if missed > 0 {
                 errors.push(Error::Overflow { missed });
@@ -167,10 +168,13 @@ impl Listeners {
                 let (cause, key) =
                     (set.inbox.backlog.admit(entry.cause, intake), KeyData::from_ffi(entry.tag));
                 set.with_channel(key.into(), |channel| {
-                    cause.deeper().resume(|| channel.deliver(entry, cause.depth > deepest, &mut errors));
+                    cause.deeper().resume(|| channel.deliver(entry, cause.depth > deepest, &mut errors))
                 });
             }
-            drop(retired);
+            if retired > 0 {
+                let ended = Vec::from_iter(set.retired.borrow_mut().drain(..retired));
+                drop(ended);
+            }
             batch.clear();
             batch.shrink_to(KEPT_CAPACITY);
             if intake == Intake::All {
@@ -207,12 +211,13 @@ impl Listeners {
         let subscriber =
             subscriber(Address { inbox: set.inbox.clone(), tag: key.data().as_ffi(), limit: QUEUE_LIMIT });
         let named = value.clone();
-        let channel = Rc::new(Channel::new(Source {
+        let source = Source {
             address,
             name: Box::new(move || named.name()),
             attachment: Attachment::new(subscriber).0,
             _pulling: self.pull_mirrors(value),
-        }));
+        };
+        let channel = Rc::new(Channel { listeners: Roster::new(), source });
         set.channels.borrow_mut()[key] = Some(channel.clone());
         set.channel_of_address.borrow_mut().insert(address, key);
         (key, channel)
@@ -240,9 +245,8 @@ impl Listeners {
         since: u64,
         callback: impl FnOnce(Place) -> F,
     ) -> Subscription {
-        let place = Place::Listener { channel: key, ticket: channel.next_ticket(), since };
-        channel.add(since, callback(place));
-        self.guard(place)
+        let place = |ticket| Place::Listener { channel: key, ticket, since };
+        self.guard(place(channel.listeners.add(since, |ticket| callback(place(ticket)))))
     }
 
     fn guard(&self, place: Place) -> Subscription {
@@ -269,12 +273,11 @@ impl Set {
         self.channels.borrow().get(key)?.clone()
     }
 
-    /// Runs `work` on a channel if it still exists, and ends the channel if that leaves it with no listener.
-    #[inline]
-    fn with_channel(&self, key: DefaultKey, work: impl FnOnce(&dyn AnyChannel)) {
+    /// Runs `work` on a channel if it still exists, and ends the channel if `work` says that it has no listener left.
+    #[inline(always)]
+    fn with_channel(&self, key: DefaultKey, work: impl FnOnce(&dyn AnyChannel) -> bool) {
         let Some(channel) = self.channel(key) else { return };
-        work(&*channel);
-        if !channel.has_listeners() && self.channels.borrow_mut().remove(key).is_some() {
+        if work(&*channel) && self.channels.borrow_mut().remove(key).is_some() {
             self.channel_of_address.borrow_mut().remove(&channel.source().address);
         }
     }

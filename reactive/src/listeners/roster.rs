@@ -1,75 +1,156 @@
-//! An ordered set whose members may join and leave while it is being walked.
+//! A channel's callbacks, in the order they came. They may come and go while they are being called.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-/// A member's number. Later members have higher ones.
+use smallvec::{SmallVec, smallvec};
+
+use super::faults::{Name, guarded};
+use crate::Error;
+
+/// A listener's number. Later listeners have higher ones.
 pub(super) type Ticket = u64;
 
-/// A member that leaves leaves a gap, so that leaving takes no time in a long roster.
-type Members<T> = Vec<(Ticket, Option<T>)>;
+struct Listener<F> {
+    ticket: Ticket,
+    /// It hears the changes stamped after this.
+    since: u64,
+    /// A listener that ends leaves a gap, so that ending takes no time in a long group.
+    callback: Option<F>,
+}
 
-pub(super) struct Roster<T> {
-    /// Borrowed for the whole of a walk.
-    members: RefCell<Members<T>>,
-    /// Who joined and who left during the walk.
-    pending: RefCell<(Members<T>, BTreeSet<Ticket>)>,
+/// Listeners that came one after another with the same type of callback, as the rows of a list do. Calling
+/// them takes one dynamic call in all.
+struct Group<F> {
+    listeners: SmallVec<[Listener<F>; 1]>,
+    len: usize,
+}
+
+/// One event on its way to the listeners.
+struct Call<'a, E> {
+    event: &'a E,
+    stamp: u64,
+    name: &'a Name,
+    roster: &'a Roster<E>,
+}
+
+trait AnyGroup<E>: Any {
+    fn call(&mut self, call: &Call<'_, E>, errors: &mut Vec<Error>);
+
+    /// Returns the callback, for the caller to drop when nothing is borrowed.
+    fn remove(&mut self, ticket: Ticket) -> Option<Box<dyn Any>>;
+
+    fn is_empty(&self) -> bool;
+}
+
+impl<E, F: FnMut(&E) + 'static> AnyGroup<E> for Group<F> {
+    fn call(&mut self, &Call { event, stamp, name, roster }: &Call<'_, E>, errors: &mut Vec<Error>) {
+        for Listener { ticket, since, callback } in &mut self.listeners {
+            if let Some(callback) = callback
+                && stamp > *since
+                && !(roster.has_ends.get() && roster.has_ended(*ticket, stamp))
+            {
+                guarded(name, errors, |_| callback(event));
+            }
+        }
+    }
+
+    fn remove(&mut self, ticket: Ticket) -> Option<Box<dyn Any>> {
+        let index = self.listeners.binary_search_by_key(&ticket, |listener| listener.ticket).ok()?;
+        let callback = self.listeners[index].callback.take()?;
+        self.len -= 1;
+        if self.len < self.listeners.len() / 2 {
+            self.listeners.retain(|listener| listener.callback.is_some());
+        }
+        Some(Box::new(callback))
+    }
+
+    fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+}
+
+/// By the first ticket of each.
+type Groups<E> = BTreeMap<Ticket, Box<dyn AnyGroup<E>>>;
+
+pub(super) struct Roster<E> {
+    /// Borrowed while its listeners are called.
+    groups: RefCell<Groups<E>>,
+    /// Who was added and who was removed meanwhile.
+    pending: RefCell<(Groups<E>, Vec<Ticket>)>,
     has_pending: Cell<bool>,
-    len: Cell<usize>,
+    /// For each listener that is about to go, the stamp after which it hears nothing.
+    ends: RefCell<BTreeMap<Ticket, u64>>,
+    has_ends: Cell<bool>,
     next: Cell<Ticket>,
 }
 
-impl<T> Roster<T> {
+impl<E> Roster<E> {
+    #[cold]
+    fn has_ended(&self, ticket: Ticket, stamp: u64) -> bool {
+        self.ends.borrow().get(&ticket).is_some_and(|end| stamp > *end)
+    }
+}
+
+impl<E: 'static> Roster<E> {
     pub fn new() -> Self {
-        let (members, pending, has_pending, len, next) = Default::default();
-        Self { members, pending, has_pending, len, next }
+        let (groups, pending, has_pending, ends, has_ends, next) = Default::default();
+        Self { groups, pending, has_pending, ends, has_ends, next }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.len.get() == 0
+        self.groups.try_borrow().is_ok_and(|groups| groups.is_empty())
     }
 
-    pub fn next_ticket(&self) -> Ticket {
-        self.next.get()
-    }
-
-    pub fn join(&self, member: T) {
-        let entry = (self.next.replace(self.next.get() + 1), Some(member));
-        self.len.update(|len| len + 1);
-        if let Ok(mut members) = self.members.try_borrow_mut() {
-            members.push(entry);
+    /// Adds the callback that `callback` makes from its ticket, to hear the changes stamped after `since`.
+    pub fn add<F: FnMut(&E) + 'static>(&self, since: u64, callback: impl FnOnce(Ticket) -> F) -> Ticket {
+        let ticket = self.next.replace(self.next.get() + 1);
+        let listener = Listener { ticket, since, callback: Some(callback(ticket)) };
+        let (mut groups, mut pending) = (self.groups.try_borrow_mut(), self.pending.borrow_mut());
+        self.has_pending.set(self.has_pending.get() || groups.is_err());
+        let groups = groups.as_deref_mut().unwrap_or(&mut pending.0);
+        let last = groups.values_mut().next_back();
+        if let Some(group) = last.and_then(|last| (&mut **last as &mut dyn Any).downcast_mut::<Group<F>>()) {
+            group.listeners.push(listener);
+            group.len += 1;
         } else {
-            self.pending.borrow_mut().0.push(entry);
-            self.has_pending.set(true);
+            groups.insert(ticket, Box::new(Group { listeners: smallvec![listener], len: 1 }));
         }
+        ticket
     }
 
-    /// Does nothing if the member has left already. During a walk, it counts as gone only when the walk ends.
-    pub fn leave(&self, ticket: Ticket) {
-        let Ok(mut members) = self.members.try_borrow_mut() else {
-            self.pending.borrow_mut().1.insert(ticket);
+    /// Has a listener hear no change stamped after `end`.
+    pub fn end_at(&self, ticket: Ticket, end: u64) {
+        self.ends.borrow_mut().insert(ticket, end);
+        self.has_ends.set(true);
+    }
+
+    /// Does nothing if the listener is gone already.
+    pub fn remove(&self, ticket: Ticket) {
+        let Ok(mut groups) = self.groups.try_borrow_mut() else {
+            self.end_at(ticket, 0);
+            self.pending.borrow_mut().1.push(ticket);
             return self.has_pending.set(true);
         };
-        let place = members.binary_search_by_key(&ticket, |(ticket, _)| *ticket);
-        let member = place.ok().and_then(|place| members[place].1.take());
-        self.len.update(|len| len - usize::from(member.is_some()));
-        if self.len.get() < members.len() / 2 {
-            members.retain(|(_, member)| member.is_some());
+        self.ends.borrow_mut().remove(&ticket);
+        self.has_ends.set(!self.ends.borrow().is_empty());
+        let Some((&first, group)) = groups.range_mut(..=ticket).next_back() else { return };
+        let callback = group.remove(ticket);
+        if group.is_empty() {
+            groups.remove(&first);
         }
-        // Dropping a member may make others leave.
-        drop(members);
-        drop(member);
+        // Dropping a callback may remove others.
+        drop(groups);
+        drop(callback);
     }
 
-    /// Visits those who were members when the walk began and still are.
+    /// Calls those who were here when the call began and still are. Errors say `name`.
     #[inline(always)]
-    pub fn walk(&self, mut visit: impl FnMut(Ticket, &mut T)) {
-        for (ticket, member) in self.members.borrow_mut().iter_mut() {
-            if let Some(member) = member
-                && !(self.has_pending.get() && self.has_left(*ticket))
-            {
-                visit(*ticket, member);
-            }
+    pub fn call(&self, event: &E, stamp: u64, name: &Name, errors: &mut Vec<Error>) {
+        let call = Call { event, stamp, name, roster: self };
+        for group in self.groups.borrow_mut().values_mut() {
+            group.call(&call, errors);
         }
         if self.has_pending.get() {
             self.apply_pending();
@@ -77,17 +158,12 @@ impl<T> Roster<T> {
     }
 
     #[cold]
-    fn has_left(&self, ticket: Ticket) -> bool {
-        self.pending.borrow().1.contains(&ticket)
-    }
-
-    #[cold]
     fn apply_pending(&self) {
         self.has_pending.set(false);
-        let (joined, left) = self.pending.take();
-        self.members.borrow_mut().extend(joined);
-        for ticket in left {
-            self.leave(ticket);
+        let (added, removed) = self.pending.take();
+        self.groups.borrow_mut().extend(added);
+        for ticket in removed {
+            self.remove(ticket);
         }
     }
 }

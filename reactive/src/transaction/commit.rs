@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::Version;
 use super::log::{self, Log, Open, Savepoint};
-use crate::inbox::Outbox;
+use crate::inbox::{Inbox, Outbox};
 use crate::mirror;
 use crate::root::{Afterwards, Part, Root, Shared, Values};
 use crate::subscriber::{Notify, Step, Subscribers};
@@ -15,27 +15,29 @@ use crate::{FEEDBACK_LIMIT, Source};
 
 /// Fills the outbox for a write to one root. Returns `false` if that turns out to need the log.
 #[inline(always)]
-pub(super) fn prepare_alone(
+pub(super) fn prepare_alone<'a>(
     root: &Root,
-    subscribers: &Subscribers,
+    subscribers: &'a Subscribers,
     base: &Shared,
     version: &Version,
     notify: Notify,
-    outbox: &mut Outbox,
+    outbox: &mut Outbox<&'a Arc<Inbox>>,
 ) -> bool {
     let step =
         Step { before: from_ref(base), after: from_ref(&version.value), notify, edits: &version.edits };
     if root.mirror.is_some() || subscribers.use_other_roots() {
         return false;
     }
-    for (_, subscriber) in subscribers.iter() {
-        subscriber.prepare(&step, outbox);
+    for (_, member) in subscribers.iter() {
+        if let Some((inbox, entry)) = member.prepare(&step) {
+            outbox.push(inbox, entry);
+        }
     }
     if !log::is_empty() {
         drop(Savepoint::at(0));
         return false;
     }
-    outbox.order_from(0);
+    outbox.end_step();
     true
 }
 
@@ -46,7 +48,7 @@ pub(super) fn alone(
     told: &Subscribers,
     base: &Shared,
     new: &mut Shared,
-    outbox: &mut Outbox,
+    outbox: &mut Outbox<&Arc<Inbox>>,
 ) -> bool {
     let mut afterwards = Afterwards::default();
     let is_stored =
@@ -57,7 +59,7 @@ pub(super) fn alone(
 
 /// Commits what the log holds. If another thread got in first, the error is the log.
 pub(super) fn logged(open: Open) -> Result<(), Log> {
-    let mut outbox = Outbox::default();
+    let mut outbox = Outbox::new();
     let is_prepared = prepare(&mut outbox);
     let log = open.close();
     if is_prepared && store(&log, &mut outbox) { Ok(()) } else { Err(log) }
@@ -66,7 +68,7 @@ pub(super) fn logged(open: Open) -> Result<(), Log> {
 /// Fills the outbox for all logged writes. Returns `false` if it finds that the commit would fail.
 ///
 /// Subscribers may write too, as a history does. Those writes are further steps of the same transaction.
-fn prepare(outbox: &mut Outbox) -> bool {
+fn prepare(outbox: &mut Outbox<Arc<Inbox>>) -> bool {
     let (mut first, mut answers) = (0, 0);
     let given = log::with(|log| log.writes.len());
     while let Some(step) = log::with(|log| next_step(log, first)) {
@@ -95,25 +97,34 @@ fn notify_of(writes: impl Iterator<Item = Notify>) -> Notify {
     writes.reduce(|later, earlier| if later == Some(Source::Code) { earlier } else { later })?
 }
 
-fn prepare_step(writes: Range<usize>, outbox: &mut Outbox) -> bool {
-    let (first_post, mut prepared) = (outbox.len(), BTreeSet::new());
+fn prepare_step(writes: Range<usize>, outbox: &mut Outbox<Arc<Inbox>>) -> bool {
+    let mut prepared = BTreeSet::new();
     let overall =
         log::with(|log| notify_of(log.writes[writes.clone()].iter().rev().map(|write| write.notify)));
     for index in writes.clone() {
         let Some(written) = log::with(|log| Written::first_at(log, index, &writes)) else { continue };
         let Written { subscribers, before, after, notify, edits } = &written;
-        for (id, subscriber) in subscribers.iter() {
-            if subscriber.roots().len() == 1 {
-                let step = Step { before: from_ref(before), after: from_ref(after), notify: *notify, edits };
-                subscriber.prepare(&step, outbox);
+        for (id, member) in subscribers.iter() {
+            let roots = member.subscriber.roots();
+            let heard = if roots.len() == 1 {
+                member.prepare(&Step {
+                    before: from_ref(before),
+                    after: from_ref(after),
+                    notify: *notify,
+                    edits,
+                })
             } else if prepared.insert(id) {
-                let Some([before, after]) = around(subscriber.roots(), &writes) else { return false };
-                subscriber
-                    .prepare(&Step { before: &before, after: &after, notify: overall, edits: &[] }, outbox);
+                let Some([before, after]) = around(roots, &writes) else { return false };
+                member.prepare(&Step { before: &before, after: &after, notify: overall, edits: &[] })
+            } else {
+                None
+            };
+            if let Some((inbox, entry)) = heard {
+                outbox.push(inbox.clone(), entry);
             }
         }
     }
-    outbox.order_from(first_post);
+    outbox.end_step();
     true
 }
 
@@ -162,7 +173,7 @@ fn around(roots: &[Arc<Root>], step: &Range<usize>) -> Option<[Values; 2]> {
 }
 
 /// Returns `false` if the transaction must run again.
-fn store(log: &Log, outbox: &mut Outbox) -> bool {
+fn store(log: &Log, outbox: &mut Outbox<Arc<Inbox>>) -> bool {
     let latest = |read: &log::Read| read.latest.map(|index| log.writes[index].version.value.clone());
     let mut new_values = Vec::from_iter(log.reads.iter().map(latest));
     let mut pushes = Vec::new();

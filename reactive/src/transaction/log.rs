@@ -104,7 +104,7 @@ impl Log {
 
 #[inline]
 pub(super) fn with<R>(work: impl FnOnce(&mut Log) -> R) -> R {
-    LOG.with_borrow_mut(|log| work(log))
+    LOG.with(|log| work(&mut log.borrow_mut()))
 }
 
 #[inline]
@@ -139,7 +139,7 @@ pub(super) struct Open(());
 impl Open {
     #[inline]
     pub fn new() -> Self {
-        IS_OPEN.set(true);
+        IS_OPEN.replace(true);
         Self(())
     }
 
@@ -151,7 +151,7 @@ impl Open {
 impl Drop for Open {
     #[inline]
     fn drop(&mut self) {
-        IS_OPEN.set(false);
+        IS_OPEN.replace(false);
         if !is_empty() {
             drop(with(|log| std::mem::replace(log, Log::EMPTY)));
         }

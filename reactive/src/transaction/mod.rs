@@ -14,6 +14,7 @@ use std::sync::Arc;
 use self::contention::Contention;
 use self::log::Open;
 pub(crate) use self::log::{Savepoint, is_open, read, suspended};
+use crate::inbox::Outbox;
 use crate::root::{Root, Shared, Values};
 use crate::subscriber::Notify;
 
@@ -98,18 +99,22 @@ pub(crate) fn write<W: Writer>(
     mut make: impl FnMut(&Shared) -> Option<Version>,
 ) {
     if is_open() || !try_write(writer, notify, &mut make) {
-        transaction(|| {
-            let (base, start) = (read(std::slice::from_ref(writer.root())), Savepoint::new());
-            if let Some(version) = make(&base[0]) {
-                merge::record(writer.clone(), notify, &base[0], &start, version, &mut make);
-            }
-            start.keep_writes();
-        });
+        write_in_log(writer.clone(), notify, &mut make);
     }
 }
 
+fn write_in_log(writer: Arc<dyn Writer>, notify: Notify, make: &mut dyn FnMut(&Shared) -> Option<Version>) {
+    transaction(|| {
+        let (base, start) = (read(std::slice::from_ref(writer.root())), Savepoint::new());
+        if let Some(version) = make(&base[0]) {
+            merge::record(writer.clone(), notify, &base[0], &start, version, make);
+        }
+        start.keep_writes();
+    });
+}
+
 /// The first attempt at a write outside any transaction. Most involve one root, and never need the log.
-#[inline]
+#[inline(always)]
 fn try_write<W: Writer>(
     writer: &Arc<W>,
     notify: Notify,
@@ -122,7 +127,7 @@ fn try_write<W: Writer>(
     let mut version = make(&base);
     if log::is_empty() {
         let Some(version) = &mut version else { return true };
-        let mut outbox = Default::default();
+        let mut outbox = Outbox::new();
         if commit::prepare_alone(root, &subscribers, &base, version, notify, &mut outbox) {
             drop(open);
             if commit::alone(root, &subscribers, &base, &mut version.value, &mut outbox) {
@@ -132,13 +137,26 @@ fn try_write<W: Writer>(
             open = Open::new();
         }
     }
+    finish_in_log(open, writer.clone(), notify, &base, version, make)
+}
+
+/// Logs a write that was begun outside the log, and commits it. Returns `false` if it must run again.
+#[inline(never)]
+fn finish_in_log(
+    open: Open,
+    writer: Arc<dyn Writer>,
+    notify: Notify,
+    base: &Shared,
+    version: Option<Version>,
+    make: &mut dyn FnMut(&Shared) -> Option<Version>,
+) -> bool {
     let has_same_base = log::with(|log| {
-        let read = log.include(root, &base);
-        Arc::ptr_eq(&log.reads[read].base, &base)
+        let read = log.include(writer.root(), base);
+        Arc::ptr_eq(&log.reads[read].base, base)
     });
     if let Some(version) = version.filter(|_| has_same_base) {
         let start = Savepoint::at(0);
-        merge::record(writer.clone(), notify, &base, &start, version, make);
+        merge::record(writer, notify, base, &start, version, make);
         start.keep_writes();
     }
     has_same_base && commit::logged(open).is_ok()

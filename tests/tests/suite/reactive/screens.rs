@@ -179,8 +179,5 @@ fn a_control_that_is_bound_to_a_mutable_reports_each_change_once_across_patches(
     ui.update(view());
     ui.rest();
 
-    assert_eq!(
-        ui.actions::<(bool, Source)>(),
-        [(true, Source::Pointer), (false, Source::Code)]
-    );
+    assert_eq!(ui.actions::<(bool, Source)>(), [(true, Source::Pointer), (false, Source::Code)]);
 }

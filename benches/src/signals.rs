@@ -66,7 +66,8 @@ fn race<S: Signal<Item = Quality> + 'static>(
     let (set, mut pool) = (Listeners::new(), LocalPool::new());
     // Each listener has a sum of its own. With one for all, each would wait for the last one's store.
     let sums = Vec::from_iter((0..listeners).map(|_| (Rc::new(Cell::new(0)), Rc::new(Cell::new(0)))));
-    for (heard, peer_heard) in sums.iter().cloned() {
+    for (heard, peer_heard) in &sums {
+        let (heard, peer_heard) = (Rc::clone(heard), Rc::clone(peer_heard));
         set.on_change(state, move |change| heard.set(heard.get() + change.new.weight())).keep();
         let task = peer_signal().for_each(move |new| {
             peer_heard.set(peer_heard.get() + new.weight());

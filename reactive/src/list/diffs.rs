@@ -71,28 +71,31 @@ fn edit_of<T: Value>(diff: &VecDiff<T>, items: &Vector<T>) -> Result<Option<List
 }
 
 /// Polls a `SignalVec` with no executor.
-pub(crate) struct Diffs<T>(Option<Pin<Box<dyn SignalVec<Item = T>>>>);
+pub(crate) struct Diffs<T> {
+    signal: Option<Pin<Box<dyn SignalVec<Item = T>>>>,
+    /// Kept here so that a panic in the signal loses none that came before it.
+    ready: Vec<VecDiff<T>>,
+}
 
 impl<T> Diffs<T> {
     pub fn new(signal: impl SignalVec<Item = T> + 'static) -> Self {
-        Self(Some(Box::pin(signal)))
+        Self { signal: Some(Box::pin(signal)), ready: Vec::new() }
     }
 
     /// The diffs that are ready. After `budget` of them, it wakes `waker` for another turn.
     pub fn poll(&mut self, waker: &Waker, budget: usize) -> Vec<VecDiff<T>> {
-        let mut diffs = Vec::new();
         let mut add = |diff| {
             if matches!(diff, VecDiff::Replace { .. } | VecDiff::Clear {}) {
-                diffs.clear();
+                self.ready.clear();
             }
-            diffs.push(diff);
+            self.ready.push(diff);
         };
-        if let Some(signal) = &mut self.0
+        if let Some(signal) = &mut self.signal
             && pump(waker, budget, |cx| signal.as_mut().poll_vec_change(cx).map(|diff| diff.map(&mut add)))
         {
-            self.0 = None;
+            self.signal = None;
         }
-        diffs
+        std::mem::take(&mut self.ready)
     }
 }
 

@@ -270,3 +270,36 @@ fn a_flush_finishes_its_own_chains_and_does_not_chase_a_busy_thread() {
     assert_eq!((listeners.flush(), chain[11].get()), (vec![], 1));
     assert!(loaded.get() < 20 && listeners.has_pending(), "{loaded:?}");
 }
+
+#[test]
+fn listeners_of_one_value_run_in_the_order_they_came_as_others_come_and_go() {
+    let (count, listeners, heard) = (State::new(0), Listeners::new(), Heard::new());
+    let listen = |number: u32| {
+        let ear = heard.ear();
+        if number % 7 < 4 {
+            (number, listeners.on_change(&count, move |_| ear(number)))
+        } else {
+            (number, listeners.on_change(&count, move |_: &Change<u32>| ear(number)))
+        }
+    };
+    let (mut random, mut guards) = (fastrand::Rng::with_seed(7), Vec::new());
+    for number in 1..300 {
+        guards.push(listen(number));
+        guards.retain(|_| random.u8(..20) != 0);
+        count.set(number);
+        listeners.flush();
+        assert_eq!(heard.take(), Vec::from_iter(guards.iter().map(|(number, _)| *number)));
+    }
+}
+
+#[test]
+fn folded_changes_that_end_where_they_began_are_an_error_and_no_event() {
+    let (muted, listeners, heard) = (State::new(true), Listeners::new(), Heard::new());
+    let (ticks, ear) = (State::new(0), heard.ear());
+    listeners.on_change(&ticks, |_| ()).keep();
+    listeners.on_change(&muted, move |change| ear(*change)).keep();
+    (1..=QUEUE_LIMIT).for_each(|tick| ticks.set(tick));
+    muted.set(false);
+    muted.set(true);
+    assert_eq!((listeners.flush(), heard.take()), (vec![Error::Overflow { missed: 1 }], vec![]));
+}

@@ -62,7 +62,10 @@ fn a_loader_thread_neither_holds_a_frame_nor_costs_it_a_selection() {
         let mut ui =
             Driver::new(column((button("A").first_selected(), button("B"), rows.position(&position))));
         let (load, ear) = (push.clone(), pushes.ear());
-        let loader = ui.listeners().on_change(position.extent(), move |_| ear(on_another_thread(&*load)));
+        let loader = ui.listeners().on_change(position.extent(), move |_| {
+            on_another_thread(&*load);
+            ear(());
+        });
         push();
         ui.selection().set(Some(ui.get("B").id()));
 

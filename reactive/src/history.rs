@@ -209,6 +209,7 @@ impl<T: Value> History<T> {
         transaction(|| {
             // An enclosing transaction may have written the state, which the recorder has not seen yet.
             record(true);
+            state.restore_count().update(|count| *count = count.wrapping_add(1));
             let mut next = steps.get();
             if go(&mut next).is_none() {
                 return false;

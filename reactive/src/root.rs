@@ -5,7 +5,7 @@
 
 use std::any::Any;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 use std::task::Waker;
 
 use slotmap::{DefaultKey, DenseSlotMap};
@@ -15,7 +15,7 @@ use crate::cause::Thread;
 use crate::inbox::{Entry, Inbox, Outbox};
 use crate::mirror::Mirror;
 use crate::subscriber::{Subscriber, Subscribers};
-use crate::{Cause, Epoch, lock};
+use crate::{Cause, Epoch, State, lock};
 
 /// One version of a root's value, or one edit of a list.
 pub(crate) type Shared = Arc<dyn Any + Send + Sync>;
@@ -100,13 +100,15 @@ pub(crate) struct Root {
     /// The `Mutable` or `MutableVec` that the value stands for.
     pub mirror: Option<Box<Mirror>>,
     pub made: Epoch,
+    /// The count of [`State::restores`], once that is used.
+    pub restores: OnceLock<State<u32>>,
 }
 
 impl Root {
     pub fn new(value: Shared, mirror: Option<Box<Mirror>>) -> Self {
         let (subscribers, watchers, open_gestures, last_gesture, reserved_for, closed) = Default::default();
         let inner = Inner { value, subscribers, watchers, open_gestures, last_gesture, reserved_for, closed };
-        Self { inner: Mutex::new(inner), mirror, made: Epoch::now() }
+        Self { inner: Mutex::new(inner), mirror, made: Epoch::now(), restores: OnceLock::new() }
     }
 
     pub fn address(&self) -> usize {

@@ -150,6 +150,16 @@ impl<T: Value> State<T> {
         Gesture(root)
     }
 
+    /// How often a [`History`](crate::History) of any state that shares this one's root has been asked to undo, redo
+    /// or revert, whether or not that changed a value. A control that holds input of its own drops it then.
+    pub fn restores(&self) -> Derived<u32> {
+        self.restore_count().read_only()
+    }
+
+    pub(crate) fn restore_count(&self) -> &State<u32> {
+        self.0.root().restores.get_or_init(State::default)
+    }
+
     /// The state of a whole root, which must hold a `T`.
     #[track_caller]
     pub(crate) fn over(root: Arc<Root>) -> Self {

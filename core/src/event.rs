@@ -107,6 +107,9 @@ events! {
     Deselect,
     /// A direction was pressed. Unless a handler uses it up, the selection moves.
     Move(Direction),
+    /// The direction of the control's last `Move` is no longer held, or another command has come. Its ancestors
+    /// are not told.
+    MoveEnded,
     /// Submit was pressed.
     Submit,
     /// Cancel was pressed.

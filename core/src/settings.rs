@@ -16,6 +16,9 @@ pub struct Settings {
     pub navigation: bool,
     /// Whether gamepads are ignored while the window has no focus.
     pub gamepad_needs_focus: bool,
+    /// Whether text fields ask the app for its [`PlatformKeyboard`](crate::widgets::PlatformKeyboard), in place of
+    /// the on-screen one.
+    pub platform_keyboard: bool,
     /// How far a press must move to become a drag, in points.
     pub drag_threshold: f32,
     /// Presses on one node less than this many seconds apart raise the click count.
@@ -46,6 +49,7 @@ impl Default for Settings {
             gamepad: true,
             navigation: true,
             gamepad_needs_focus: true,
+            platform_keyboard: false,
             drag_threshold: 10.0,
             multi_click_seconds: 0.3,
             stick_dead_zone: 0.6,

@@ -67,6 +67,18 @@ impl<'a> Cx<'a> {
         position - self.world.nodes.area(self.node).rect().min.to_vec2()
     }
 
+    /// A position on the screen, in physical pixels from the window's top left corner. These stay where they are when
+    /// the screen's scale changes.
+    pub fn in_pixels(&self, position: Pos2) -> Pos2 {
+        let viewport = self.world.viewport;
+        ((position - viewport.window.min) * viewport.pixels_per_point).to_pos2()
+    }
+
+    /// The opposite of [`local`](Self::local).
+    pub fn on_screen(&self, local: Pos2) -> Pos2 {
+        local + self.world.nodes.area(self.node).rect().min.to_vec2()
+    }
+
     /// The node's look, if it is a control.
     pub fn look(&self) -> Look {
         self.world.nodes[self.node].fade.look
@@ -116,6 +128,17 @@ impl<'a> Cx<'a> {
     /// What the keys and pad buttons do.
     pub fn bindings(&self) -> &Derived<Bindings> {
         &self.world.devices.own_bindings
+    }
+
+    /// What the player knows `command` as: the label that it was given last, or else its name.
+    pub fn command_label(&self, command: crate::Nav) -> crate::Text {
+        let label = self.world.devices.command_labels.get(&command).cloned();
+        label.unwrap_or_else(|| command.name().replace('_', " ").into())
+    }
+
+    /// Sets the [`command_label`](Self::command_label) for the whole screen.
+    pub fn set_command_label(&mut self, command: crate::Nav, label: crate::Text) {
+        self.world.devices.command_labels.insert(command, label);
     }
 }
 

@@ -17,6 +17,8 @@ use crate::{Assist, Axis, Direction, EdgeHit, Editing, Event, Nav, NodeId, Tree,
 #[derive(Default)]
 pub(crate) struct Commands {
     queue: VecDeque<(Seat, Nav, Source)>,
+    /// The control that is owed a `MoveEnded`, and its move.
+    moving: Option<(NodeId, Nav, Source)>,
     /// The last command came back to the app.
     pub was_unhandled: bool,
 }
@@ -43,17 +45,31 @@ impl World {
 }
 
 impl Tree {
-    /// Returns whether there was one.
+    /// Runs the next command, or else ends a move that was let go. Returns whether there was either.
     #[inline]
     pub(crate) fn run_queued_command(&mut self) -> bool {
-        let Some((seat, command, source)) = self.world.commands.queue.pop_front() else { return false };
+        let Some((seat, command, source)) = self.world.commands.queue.pop_front() else {
+            let is_let_go = |(_, command, _)| !self.world.devices.holds.has(command);
+            return self.world.commands.moving.is_some_and(is_let_go) && self.set_moving(None);
+        };
         self.world.selection.act_for(seat);
         self.command(command, source);
         true
     }
 
+    /// Returns whether this ended another move.
+    fn set_moving(&mut self, moving: Option<(NodeId, Nav, Source)>) -> bool {
+        let old = std::mem::replace(&mut self.world.commands.moving, moving);
+        let Some((control, _, source)) = old.filter(|_| old != moving) else { return false };
+        self.world.source = source;
+        self.deliver(control, &Event::MoveEnded);
+        true
+    }
+
     /// Returns whether it was used, or will be tried as a move.
     pub(super) fn command(&mut self, command: Nav, source: Source) -> bool {
+        let moved = self.world.selection.selected().filter(|_| command.direction().is_some());
+        self.set_moving(moved.map(|control| (control, command, source)));
         let (editing, world) = (self.editing().map(|(_, editing)| editing), &mut self.world);
         if !world.settings.navigation {
             return false;
@@ -64,14 +80,13 @@ impl Tree {
             world.show_ring(true);
         }
         let in_island = editing == Some(Editing::Island);
-        let leaves_line = matches!(command, Nav::Next | Nav::Previous | Nav::Up | Nav::Down);
         let suits_host = source == Source::Gamepad && !matches!(command, Nav::App(_));
         if in_island && command == Nav::Cancel {
             self.end_editing();
         } else if command == Nav::Cancel && world.pointers.carried().next().is_some() {
             self.drop_carried();
-        } else if editing == Some(Editing::Text) && leaves_line {
-            // The move waits for the commit, which may enable or create the very control that it leads to.
+        } else if editing == Some(Editing::Text) && !is_for_editor(command, source) {
+            // It waits for the commit, which may enable the control that it leads to, or be the change that it asks about.
             world.queue_command(command);
             self.end_editing();
         } else if (in_island || world.grabs.is_with_host()) && suits_host {
@@ -202,4 +217,9 @@ impl Tree {
         }
         true
     }
+}
+
+/// A click on a Back prompt is aimed at the page, as a click on anything else outside the editor is.
+fn is_for_editor(command: Nav, source: Source) -> bool {
+    command == Nav::Submit || (command == Nav::Cancel && source != Source::Pointer)
 }

@@ -1,6 +1,6 @@
 //! Turns keys, pad buttons and sticks into commands.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use egui_reticle_reactive::{Source, State, Subscription};
 use emath::Vec2;
@@ -42,6 +42,8 @@ pub(crate) struct Devices {
     pub own_bindings: State<Bindings>,
     pub supplied_bindings: Option<(State<Bindings>, Subscription)>,
     pub last_used: State<Device>,
+    /// What the screen has called each command.
+    pub command_labels: HashMap<Nav, Text>,
     pub(super) holds: Holds,
     pads: BTreeMap<PadId, Pad>,
     window: Window,
@@ -183,6 +185,11 @@ impl Tree {
     pub(super) fn key_down(&mut self, key: Key, shift: bool) -> bool {
         self.world.devices.note_use(Device::Keyboard);
         let command = match self.editing() {
+            None if self.world.grabs.is_typing_in(self.world.scopes.top(), &self.world.nodes) => match key {
+                Key::Left => Some(Nav::Left),
+                Key::Right => Some(Nav::Right),
+                _ => Editing::Text.command_for(key),
+            },
             None => self.world.devices.command_for(key).filter(|command| !self.only_types(key, *command)),
             Some((_, editing)) => editing.command_for(key),
         };

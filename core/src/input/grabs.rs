@@ -12,6 +12,9 @@ pub enum Grab {
     Edit(Editing),
     /// The next key or pad button does nothing but arrive as [`Event::Captured`]. A change of selection ends this.
     NextInput,
+    /// While the node is in the top scope, keys act as in a text editor whatever they are bound to: Enter is Submit,
+    /// Escape is Cancel, the arrows and Tab move, and the rest type.
+    Typing,
     /// The space bar types and is not Submit, until this time, the next command or a change of scope.
     SpaceBarUntil(f64),
 }
@@ -57,6 +60,10 @@ impl Grabs {
 
     pub fn capturing(&self) -> Option<NodeId> {
         self.by_nodes().find(|(_, grab)| *grab == Grab::NextInput).map(|(node, _)| node)
+    }
+
+    pub fn is_typing_in(&self, scope: NodeId, nodes: &Nodes) -> bool {
+        self.by_nodes().any(|(node, grab)| grab == Grab::Typing && nodes[node].inherited.scope == scope)
     }
 
     pub fn space_bar_types(&self, now: f64) -> bool {

@@ -65,6 +65,12 @@ impl Nav {
         Direction::ALL.into_iter().find(|direction| Self::from(*direction) == self)
     }
 
+    /// Whether a menu cannot be worked without it: Submit, Cancel and the directions. Neither loading bindings nor
+    /// rebinding leaves one of these without a key or without a pad button.
+    pub fn is_essential(self) -> bool {
+        self.direction().is_some() || matches!(self, Self::Submit | Self::Cancel)
+    }
+
     /// Whether holding it repeats it. Nothing that activates or closes does.
     pub(crate) fn repeats(self) -> bool {
         self.direction().is_some()

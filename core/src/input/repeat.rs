@@ -77,6 +77,10 @@ impl Holds {
         due.iter().map(|index| (self.held[*index].origin, self.held[*index].command)).collect()
     }
 
+    pub fn has(&self, command: Nav) -> bool {
+        self.held.iter().any(|hold| hold.command == command)
+    }
+
     pub fn deadline(&self) -> Option<f64> {
         self.repeating().map(|index| self.held[index].due).reduce(f64::min)
     }

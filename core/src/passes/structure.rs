@@ -48,6 +48,8 @@ impl Tree {
         self.release_removed();
         self.deselect_removed();
         removed.iter().for_each(|id| _ = self.deliver(*id, &Event::Removed));
+        // Their own listeners are owed what they store as they go, such as a field's text.
+        self.deliver_changes(crate::reactive::Intake::Local);
 
         let (world, nodes) = (&self.world, &self.world.nodes);
         let parents = roots.iter().filter_map(|id| nodes[*id].parent);

@@ -19,8 +19,6 @@ impl Tree {
                 self.select_control(None, Reveal::InPlace);
                 self.world.selection.cursor_mut().is_lost = true;
                 self.world.registry.revise();
-                // A field commits as it is deselected, and its listeners must hear that before they are dropped.
-                self.deliver_changes(crate::reactive::Intake::Local);
             }
             self.world.selection.cursor_mut().awaited = awaited;
         }

@@ -11,7 +11,7 @@ use egui_reticle::reactive::Changes;
 use egui_reticle::reactive::Value;
 use egui_reticle::testing::Driver;
 use egui_reticle::widgets::Button;
-use egui_reticle::{Input, PointerButton, PointerId, Shape};
+use egui_reticle::{Input, PadId, PointerButton, PointerId, Shape};
 use futures::{FutureExt, Stream, StreamExt};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -150,4 +150,19 @@ pub fn ready<S: Stream + Unpin>(stream: &mut S) -> Vec<S::Item> {
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+/// Holds a pad's button for a second, calling `each_frame` after each frame. It is still held afterwards.
+#[track_caller]
+pub fn hold_for_a_second(ui: &mut Driver, button: PadButton, mut each_frame: impl FnMut(&mut Driver)) {
+    ui.send([Input::PadDown(PadId(0), button)]);
+    for _ in 0..20 {
+        ui.advance(0.05);
+        each_frame(ui);
+    }
+}
+
+#[track_caller]
+pub fn let_go(ui: &mut Driver, button: PadButton) {
+    ui.send([Input::PadUp(PadId(0), button)]);
 }

@@ -59,6 +59,28 @@ impl Bindings {
         Ok(())
     }
 
+    /// Like [`rebind`](Self::rebind), but a command that has `input` gets this one's main key or button in exchange.
+    /// If there is none to give, it fails rather than leave an [essential](Nav::is_essential) command with none.
+    pub fn swap(&mut self, command: Nav, input: impl Into<KeyOrButton>) -> Result<(), BindingConflict> {
+        let input = input.into();
+        let Err(conflict) = self.rebind(command, input) else { return Ok(()) };
+        let Some(main) = self.inputs_on(command, input.is_button()).next() else {
+            if conflict.used_by.is_essential()
+                && self.inputs_on(conflict.used_by, input.is_button()).count() == 1
+            {
+                return Err(conflict);
+            }
+            self.unbind(input);
+            return self.rebind(command, input);
+        };
+        for bound in self.commands.iter_mut().flat_map(|(_, inputs)| inputs) {
+            if *bound == input || *bound == main {
+                *bound = if *bound == input { main } else { input };
+            }
+        }
+        Ok(())
+    }
+
     /// Frees a key or button.
     pub fn unbind(&mut self, input: impl Into<KeyOrButton>) {
         let input = input.into();
@@ -79,6 +101,11 @@ impl Bindings {
         let all =
             self.commands.iter().flat_map(|(bound, inputs)| inputs.iter().map(move |input| (*bound, *input)));
         all.filter(move |(bound, input)| self.swapped(*bound, *input) == command).map(|(_, input)| input)
+    }
+
+    /// A command's pad buttons, or its keys.
+    pub(crate) fn inputs_on(&self, command: Nav, pad: bool) -> std::vec::IntoIter<KeyOrButton> {
+        Vec::from_iter(self.inputs_for(command).filter(|input| input.is_button() == pad)).into_iter()
     }
 
     pub(super) fn inputs_mut(&mut self, command: Nav) -> &mut Vec<KeyOrButton> {

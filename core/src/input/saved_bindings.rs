@@ -24,7 +24,7 @@ pub struct SavedBindings {
     pub commands: BTreeMap<String, Vec<String>>,
 }
 
-/// Something in saved bindings that could not be used. The rest was kept.
+/// Something in saved bindings that could not be used as it was. The rest was kept.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BindingProblem {
@@ -51,6 +51,29 @@ pub enum BindingProblem {
         kept: String,
         /// The command that does not.
         dropped: String,
+    },
+    /// A command that the file leaves out, such as a new one, did not get one of its defaults.
+    #[error("{command:?} does not get its default {input:?}, which is bound to {used_by:?}")]
+    DefaultTaken {
+        /// The command that goes without.
+        command: String,
+        /// The key or button.
+        input: String,
+        /// The command that has it.
+        used_by: String,
+    },
+    /// An [essential](Nav::is_essential) command had no key, or no pad button, and was given a default.
+    #[error(
+        "{command:?} had no key or no pad button; gave it {input:?}{}",
+        taken_from.as_ref().map(|other| format!(", which {other:?} had")).unwrap_or_default()
+    )]
+    Repaired {
+        /// The essential command.
+        command: String,
+        /// The key or button that it was given.
+        input: String,
+        /// The command that had that, if any.
+        taken_from: Option<String>,
     },
 }
 
@@ -91,7 +114,8 @@ impl Bindings {
     /// Reads stored bindings over these defaults, which also say what commands the app has.
     ///
     /// A command that the file leaves out keeps its defaults, and so does one that an unreadable name would
-    /// leave with no key or no pad button. Defaults give way to what the file binds.
+    /// leave with no key or no pad button. Defaults give way to what the file binds, unless that leaves an
+    /// [essential](Nav::is_essential) command with no key or no pad button.
     pub fn load(&self, saved: &SavedBindings) -> (Self, Vec<BindingProblem>) {
         let mut problems = Vec::from_iter(
             (saved.version != BINDINGS_VERSION).then_some(BindingProblem::UnknownVersion(saved.version)),
@@ -112,18 +136,47 @@ impl Bindings {
             problems.extend(inputs.iter().filter_map(|input| loaded.read_input(command, input).err()));
             read_whole.extend((problems.len() == before).then_some(command));
         }
+        let mut taken = Vec::new();
         for (command, defaults) in self.commands.iter().filter(|(command, _)| !read_whole.contains(command)) {
             let read = loaded.inputs_mut(*command).clone();
-            for &input in defaults {
-                if loaded.command_for(input).is_none()
-                    && read.iter().all(|read| read.is_button() != input.is_button())
-                {
-                    loaded.inputs_mut(*command).push(input);
+            for &input in
+                defaults.iter().filter(|it| read.iter().all(|read| read.is_button() != it.is_button()))
+            {
+                match loaded.command_for(input) {
+                    None => loaded.inputs_mut(*command).push(input),
+                    Some(_) => taken.push((*command, input)),
                 }
             }
         }
+        // A repair may strand another essential command, but it is never undone, so this ends.
+        problems.extend(std::iter::from_fn(|| loaded.repair_one(self)));
+        problems.extend(taken.into_iter().filter_map(|(command, input)| {
+            let used_by = command_name(loaded.command_for(input).filter(|used_by| *used_by != command)?);
+            Some(BindingProblem::DefaultTaken {
+                command: command_name(command),
+                input: input_name(&input),
+                used_by,
+            })
+        }));
         loaded.swap_confirm_and_cancel = saved.swap_confirm_and_cancel;
         (loaded, problems)
+    }
+
+    /// Gives an essential command that lacks a key or a button one of its defaults, a free one if it can.
+    fn repair_one(&mut self, defaults: &Self) -> Option<BindingProblem> {
+        let essential = defaults.commands.iter().filter(|(command, _)| command.is_essential());
+        let (command, input) = essential
+            .flat_map(|(command, inputs)| inputs.iter().map(|input| (*command, *input)))
+            .filter(|(command, input)| self.inputs_on(*command, input.is_button()).len() == 0)
+            .min_by_key(|(_, input)| self.command_for(*input).is_some())?;
+        let taken_from = self.command_for(input).map(command_name);
+        self.unbind(input);
+        self.inputs_mut(command).push(input);
+        Some(BindingProblem::Repaired {
+            command: command_name(command),
+            input: input_name(&input),
+            taken_from,
+        })
     }
 
     fn read_input(&mut self, command: Nav, name: &str) -> Result<(), BindingProblem> {

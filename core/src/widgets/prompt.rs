@@ -64,10 +64,11 @@ impl Widget for Prompt {
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
         let (theme, mut rest) = (cx.theme(), cx.rect());
+        let [ink, weak_ink] = if cx.is_in_control() { [cx.ink(); 2] } else { [theme.text, theme.weak_text] };
         if let Some(glyph) = &self.glyph {
-            rest.min.x = glyph.paint(cx, rest, Align2::LEFT_CENTER, theme.text).right() + theme.gap;
+            rest.min.x = glyph.paint(cx, rest, Align2::LEFT_CENTER, ink).right() + theme.gap;
         }
-        cx.text(rest, &self.text, TextStyle::new(theme.caption_size(), Align2::LEFT_CENTER), theme.weak_text);
+        cx.text(rest, &self.text, TextStyle::new(theme.caption_size(), Align2::LEFT_CENTER), weak_ink);
     }
 
     fn describe(&self) -> Description {

@@ -1,35 +1,46 @@
 //! A control that captures a new binding.
 
-use super::control::{faint_ink, measure_row, paint_row, paint_text, value_control};
+use super::control::{faint_ink, measure_row, paint_row, paint_text, value_control, value_rect};
 use super::glyph::Glyph;
-use crate::{BindingConflict, Grab, IntoText, KeyOrButton, PadFamily, prelude::*};
+use crate::{BACKSPACE, BindingConflict, Grab, IntoText, KeyOrButton, PadFamily, prelude::*};
 
-/// It stops waiting after this many seconds, since Cancel itself may be what is being bound.
+/// It stops waiting for an input or an answer after this many seconds, since Cancel itself may be what is being bound.
 const WAIT_SECONDS: f32 = 5.0;
-const CONFLICT_SECONDS: f32 = 3.0;
 
 enum Phase {
     Idle,
     Waiting,
-    Refused(Text),
+    /// Another command has the input. The text says so, and the input is here if the two can swap.
+    Conflict(Text, Option<KeyOrButton>),
+    OfferingToClear,
 }
+
+type ConflictText = Box<dyn Fn(&BindingConflict) -> String>;
 
 /// The widget of [`rebind_key`] and [`rebind_button`].
 pub struct Rebind {
     bindings: State<Bindings>,
     command: Nav,
     for_pad: bool,
-    label: Text,
+    label: State<Text>,
     family: PadFamily,
     phase: Phase,
     waiting_text: Text,
-    conflict_text: Box<dyn Fn(&BindingConflict) -> String>,
+    swap_text: Text,
+    clear_text: Text,
+    conflict_text: Option<ConflictText>,
+    /// The prompt that shows what can be done next, and how much room it takes.
+    hint: State<Option<(Nav, Text)>>,
+    hint_width: f32,
 }
 
-/// Shows the main key of `command`. Activated, it waits five seconds for a new one.
+/// Shows the main key of `command`. Activated, it waits five seconds for a new one. Cancel, or any pad button, ends
+/// the wait.
 ///
-/// A key that another command has is refused: the control says so and emits a [`BindingConflict`] action.
-/// Cancel, or any pad button, ends the wait.
+/// If another command has the key, the control names that by the label of its own control, emits a
+/// [`BindingConflict`] action and offers to [`swap`](Bindings::swap). Pressing the key that is bound already, or
+/// Backspace when it is not waiting, offers to clear the binding, unless that is [essential](Nav::is_essential).
+/// Submit or a click accepts an offer.
 ///
 /// ```
 /// # use egui_reticle_core::{prelude::*, testing::Driver};
@@ -46,19 +57,24 @@ pub fn rebind_key(label: impl IntoText, command: Nav, bindings: &State<Bindings>
         bindings: bindings.clone(),
         command,
         for_pad: false,
-        label: Text::default(),
+        label: State::default(),
         family: PadFamily::Generic,
         phase: Phase::Idle,
         waiting_text: "Press a key".into(),
-        conflict_text: Box::new(|conflict| format!("Used by {}", conflict.used_by.name().replace('_', " "))),
+        swap_text: "Swap".into(),
+        clear_text: "Clear".into(),
+        conflict_text: None,
+        hint: State::default(),
+        hint_width: 0.0,
     };
     Element::new(rebind)
         .selectable(true)
-        .bind(label.into_text(), |rebind, text| rebind.label = text)
+        .bind(label.into_text(), |rebind, text| rebind.label.set(text))
         .bind(bindings, |_, _: Bindings| ())
 }
 
-/// Like [`rebind_key`], for the main pad button. A key ends the wait.
+/// Like [`rebind_key`], for the main pad button. A key ends the wait. Cancel's button can be taken like any other,
+/// so it takes a second press of that to back out.
 ///
 /// ```
 /// # use egui_reticle_core::prelude::*;
@@ -77,29 +93,82 @@ impl Element<Rebind> {
         self.bind(text.into_text(), |rebind, text| rebind.waiting_text = text)
     }
 
-    /// Sets what shows after a refusal.
+    /// Sets what shows when another command has the input.
     pub fn conflict_text(self, text: impl Fn(&BindingConflict) -> String + 'static) -> Self {
-        self.configure(|rebind| rebind.conflict_text = Box::new(text))
+        self.configure(|rebind| rebind.conflict_text = Some(Box::new(text)))
+    }
+
+    /// Sets the text of the offer to swap.
+    pub fn swap_text(self, text: impl IntoText) -> Self {
+        self.bind(text.into_text(), |rebind, text| rebind.swap_text = text)
+    }
+
+    /// Sets the text of the offer to clear.
+    pub fn clear_text(self, text: impl IntoText) -> Self {
+        self.bind(text.into_text(), |rebind, text| rebind.clear_text = text)
     }
 }
 
 impl Rebind {
+    fn main_input(&self) -> Option<KeyOrButton> {
+        self.bindings.with(|bindings| bindings.inputs_on(self.command, self.for_pad).next())
+    }
+
     fn glyph(&self) -> Option<Glyph> {
-        let input = self.bindings.with(|bindings| {
-            bindings.inputs_for(self.command).find(|input| input.is_button() == self.for_pad)
-        });
-        input.map(|input| Glyph::of(input, self.family))
+        self.main_input().map(|input| Glyph::of(input, self.family))
+    }
+
+    fn can_clear(&self) -> bool {
+        !self.command.is_essential() && self.main_input().is_some()
     }
 
     fn bind(&self, cx: &mut Cx<'_>, input: KeyOrButton) -> Phase {
+        if self.can_clear() && self.main_input() == Some(input) {
+            return Phase::OfferingToClear;
+        }
         let mut outcome = Ok(());
         self.bindings.update_from(cx.source(), |bindings| outcome = bindings.rebind(self.command, input));
-        // A player who presses Cancel means to back out.
-        let Some(conflict) = outcome.err().filter(|conflict| conflict.used_by != Nav::Cancel) else {
+        let Err(conflict) = outcome else { return Phase::Idle };
+        let can_swap = self.bindings.get().swap(self.command, input).is_ok();
+        // Games differ in their Cancel button, but a player who presses Escape means to back out.
+        if conflict.used_by == Nav::Cancel && !(self.for_pad && can_swap) {
             return Phase::Idle;
-        };
+        }
         cx.emit(conflict);
-        Phase::Refused((self.conflict_text)(&conflict).into())
+        let used_by = || format!("Used by {}", cx.command_label(conflict.used_by));
+        let text = self.conflict_text.as_ref().map_or_else(used_by, |text| text(&conflict));
+        Phase::Conflict(text.into(), can_swap.then_some(input))
+    }
+
+    /// Accepts the offer, or with none, starts to wait.
+    fn activate(&self, cx: &Cx<'_>) -> Phase {
+        match self.phase {
+            Phase::Conflict(_, Some(input)) => {
+                self.bindings.update_from(cx.source(), |bindings| _ = bindings.swap(self.command, input))
+            }
+            Phase::OfferingToClear if self.can_clear() => {
+                self.bindings.update_from(cx.source(), |bindings| {
+                    for input in bindings.inputs_on(self.command, self.for_pad) {
+                        bindings.unbind(input);
+                    }
+                })
+            }
+            _ => return Phase::Waiting,
+        }
+        Phase::Idle
+    }
+
+    fn update_hint(&self, device: Device) {
+        // A prompt shows the input of the device in use, which must be the one that this control binds.
+        let shows_own_input = device != Device::Touch && matches!(device, Device::Gamepad(_)) == self.for_pad;
+        self.hint.set(match self.phase {
+            Phase::Waiting if shows_own_input && self.can_clear() => {
+                Some((self.command, self.clear_text.clone()))
+            }
+            Phase::Conflict(_, Some(_)) => Some((Nav::Submit, self.swap_text.clone())),
+            Phase::OfferingToClear => Some((Nav::Submit, self.clear_text.clone())),
+            _ => None,
+        });
     }
 }
 
@@ -107,7 +176,8 @@ value_control!([] Rebind, bindings: Bindings);
 
 impl Widget for Rebind {
     fn listens(&self) -> &'static [EventKind] {
-        &[EventKind::Activate, EventKind::Captured, EventKind::Cancel, EventKind::Timer, EventKind::Deselect]
+        use EventKind::*;
+        &[Activate, Captured, Cancel, Typed, Timer, Deselect, Arranged]
     }
 
     fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
@@ -119,46 +189,76 @@ impl Widget for Rebind {
             if let Device::Gamepad(family) = device {
                 rebind.family = family;
             }
+            rebind.update_hint(device);
+        });
+        cx.watch(&self.label, |rebind: &mut Self, cx, label: Text| {
+            if !label.is_empty() {
+                cx.set_command_label(rebind.command, label);
+            }
         });
     }
 
+    fn own_children(&self) -> Vec<View> {
+        vec![switch(&self.hint, |hint| hint.clone().map(|(command, text)| prompt(command, text)))]
+    }
+
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
-        if *event == Event::Cancel && !matches!(self.phase, Phase::Waiting) {
-            cx.pass();
-        }
+        let is_idle = matches!(self.phase, Phase::Idle);
         self.phase = match event {
-            Event::Activate => Phase::Waiting,
+            Event::Activate => self.activate(cx),
             Event::Captured(input) if input.is_button() == self.for_pad => self.bind(cx, *input),
+            Event::Typed(text) if *text == BACKSPACE && self.can_clear() => Phase::OfferingToClear,
+            // Hearing of a layout has it painted again, beside the hint's new width.
+            Event::Typed(_) | Event::Arranged => return cx.pass(),
+            Event::Cancel if is_idle => return cx.pass(),
             _ => Phase::Idle,
         };
+        self.update_hint(cx.device().get());
         cx.grab(matches!(self.phase, Phase::Waiting).then_some(Grab::NextInput));
-        match self.phase {
-            Phase::Idle => cx.cancel_timer(),
-            Phase::Waiting => cx.wake_in(WAIT_SECONDS),
-            Phase::Refused(_) => cx.wake_in(CONFLICT_SECONDS),
-        }
+        if matches!(self.phase, Phase::Idle) { cx.cancel_timer() } else { cx.wake_in(WAIT_SECONDS) }
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        measure_row(cx, axis, &self.label, || cx.text_width(&self.waiting_text))
+        measure_row(cx, axis, &self.label.get(), || {
+            cx.text_width(&self.waiting_text) + cx.text_width(&self.clear_text) + 2.0 * cx.theme().text_size
+        })
+    }
+
+    fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
+        let (theme, inner) =
+            (cx.theme(), value_rect(Rect::from_min_size(Pos2::ZERO, cx.size()), cx.theme(), ""));
+        let mut padding = Padding::default();
+        if axis == Axis::Horizontal {
+            let width = cx.largest_child(axis).preferred.min(inner.width());
+            self.hint_width = if width > 0.0 { width + theme.gap } else { 0.0 };
+            (padding.left, padding.right) = (inner.right() - width, inner.left());
+        }
+        cx.stack_children(axis, padding, emath::Align::Center);
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
-        let (value, theme, side) = (paint_row(cx, &self.label), cx.theme(), Align2::RIGHT_CENTER);
+        let (label, theme, side) = (self.label.get(), cx.theme(), Align2::RIGHT_CENTER);
+        let mut value = paint_row(cx, &label);
+        // A message may use the room that the label leaves.
+        let label_end = value_rect(cx.rect(), theme, "").left() + cx.text_width(&label, theme.text_size);
+        value.min.x = value.left().min(label_end + theme.gap);
+        value.max.x = value.left().max(value.right() - self.hint_width);
         match (&self.phase, self.glyph()) {
             (Phase::Waiting, _) => paint_text(cx, value, &self.waiting_text, side, cx.blend(&theme.mark)),
-            (Phase::Refused(why), _) => paint_text(cx, value, why, side, theme.error),
-            (Phase::Idle, Some(glyph)) => _ = glyph.paint(cx, value, side, cx.ink()),
-            (Phase::Idle, None) => paint_text(cx, value, &"-".into(), side, faint_ink(cx)),
+            (Phase::Conflict(why, _), _) => {
+                cx.text(value, why, TextStyle::new(theme.caption_size(), side), theme.error)
+            }
+            (_, Some(glyph)) => _ = glyph.paint(cx, value, side, cx.ink()),
+            (_, None) => paint_text(cx, value, &"-".into(), side, faint_ink(cx)),
         }
     }
 
     fn describe(&self) -> Description {
         let value = match &self.phase {
-            Phase::Idle => self.glyph().map(|glyph| glyph.name()),
+            Phase::Idle | Phase::OfferingToClear => self.glyph().map(|glyph| glyph.name()),
             Phase::Waiting => Some(self.waiting_text.clone()),
-            Phase::Refused(why) => Some(why.clone()),
+            Phase::Conflict(why, _) => Some(why.clone()),
         };
-        Description::new(Role::Button, &self.label).with_value(value)
+        Description::new(Role::Button, &self.label.get()).with_value(value)
     }
 }

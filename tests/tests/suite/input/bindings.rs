@@ -1,5 +1,7 @@
 use egui_reticle::prelude::*;
+use egui_reticle::testing::Driver;
 use egui_reticle::{BindingConflict, BindingProblem, Input, KeyOrButton, PadId, SavedBindings};
+use proptest::prelude::*;
 
 use crate::support::*;
 
@@ -49,7 +51,11 @@ fn an_unknown_key_or_command_is_named_and_the_rest_is_kept() {
     );
     assert_eq!(
         problems,
-        [r#"unknown command "app:dance""#, r#"unknown key or button "key:Hyper" for "cancel""#]
+        [
+            r#"unknown command "app:dance""#,
+            r#"unknown key or button "key:Hyper" for "cancel""#,
+            r#""up" had no key or no pad button; gave it "pad:Up""#
+        ]
     );
     assert_eq!(bindings.command_for(PadButton::West), Some(Nav::Cancel));
     assert_eq!(bindings.command_for(Key::Escape), Some(Nav::Cancel), "Cancel must not be left with no key");
@@ -79,7 +85,7 @@ fn swapping_confirm_and_cancel_changes_the_pad_and_not_the_keys() {
     assert_eq!(ui.actions::<()>().len(), 2);
 }
 
-fn rebinding() -> (egui_reticle::testing::Driver, State<Bindings>) {
+fn rebinding() -> (Driver, State<Bindings>) {
     let bindings = State::new(defaults());
     let rows = (rebind_button("Button", MAP, &bindings).first_selected(), rebind_key("Key", MAP, &bindings));
     let mut ui = drive(column(rows));
@@ -157,4 +163,163 @@ fn the_back_prompt_ends_a_wait_and_only_then_leaves() {
     assert!(ui.value("Map") == "M" && ui.actions::<&str>().is_empty());
     ui.click("Back");
     assert_eq!(ui.actions::<&str>(), ["leave"]);
+}
+
+const ESSENTIAL: [Nav; 6] = [Nav::Submit, Nav::Cancel, Nav::Left, Nav::Right, Nav::Up, Nav::Down];
+
+fn locks_out(bindings: &Bindings) -> bool {
+    let lacks = |command, pad| bindings.inputs_for(command).all(|input| input.is_button() != pad);
+    ESSENTIAL.into_iter().any(|command| lacks(command, true) || lacks(command, false))
+}
+
+#[test]
+fn a_file_that_locks_the_player_out_is_repaired_and_reported() {
+    let gave = |command, input| format!("{command:?} had no key or no pad button; gave it {input:?}");
+    for (commands, expected) in [
+        (r#""submit": ["key:Enter"]"#, vec![gave("submit", "pad:South")]),
+        (r#""up": []"#, vec![gave("up", "key:Up"), gave("up", "pad:Up")]),
+        (r#""submit": ["pad:South"], "app:map": ["key:Enter"]"#, vec![gave("submit", "key:Space")]),
+        (
+            r#""cancel": ["key:Escape", "pad:East", "pad:South"]"#,
+            vec![gave("submit", "pad:South") + r#", which "cancel" had"#],
+        ),
+        (
+            r#""cancel": ["key:Escape", "pad:South"], "submit": ["key:Enter"]"#,
+            vec![gave("submit", "pad:South") + r#", which "cancel" had"#, gave("cancel", "pad:East")],
+        ),
+    ] {
+        let (bindings, problems) = load(&format!(r#"{{"version": 1, "commands": {{{commands}}}}}"#));
+        assert_eq!((locks_out(&bindings), problems), (false, expected));
+    }
+}
+
+#[test]
+fn a_device_that_the_defaults_leave_out_is_not_repaired() {
+    let mut no_pad = defaults();
+    PadButton::ALL.iter().for_each(|button| no_pad.unbind(*button));
+    assert_eq!(no_pad.load(&no_pad.save()), (no_pad, vec![]));
+}
+
+#[test]
+fn a_new_command_whose_default_is_taken_is_reported() {
+    let mut old = Bindings::default();
+    old.rebind(Nav::NextTab, Key::M).unwrap();
+    let (bindings, problems) = load(&serde_json::to_string(&old.save()).unwrap());
+    assert_eq!(problems, [r#""app:map" does not get its default "key:M", which is bound to "next_tab""#]);
+    assert_eq!(bindings.command_for(Key::M), Some(Nav::NextTab));
+}
+
+fn assignments() -> impl Strategy<Value = Vec<(Nav, KeyOrButton)>> {
+    let commands = [&ESSENTIAL[..], &[MAP, Nav::NextTab, Nav::Previous]].concat();
+    let inputs =
+        Vec::from_iter(commands.iter().flat_map(|command| Vec::from_iter(defaults().inputs_for(*command))));
+    let inputs = [inputs, vec![Key::K.into(), PadButton::North.into()]].concat();
+    prop::collection::vec((prop::sample::select(commands), prop::sample::select(inputs)), 0..12)
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn a_saved_file_loads_whole_unless_it_locks_the_player_out(assignments in assignments(), swapped: bool) {
+        let mut saved = assignments.into_iter().fold(defaults(), |all, (command, input)| all.with(command, input));
+        saved.swap_confirm_and_cancel = swapped;
+        let (loaded, problems) = defaults().load(&saved.save());
+        prop_assert!(!locks_out(&loaded));
+        prop_assert_eq!([loaded == saved, problems.is_empty()], [!locks_out(&saved); 2]);
+    }
+
+    #[test]
+    fn no_swap_locks_the_player_out(assignments in assignments(), swapped: bool) {
+        let mut bindings = defaults();
+        bindings.swap_confirm_and_cancel = swapped;
+        for (command, input) in assignments {
+            let before = bindings.clone();
+            match bindings.swap(command, input) {
+                Ok(()) => prop_assert_eq!(bindings.command_for(input), Some(command)),
+                Err(_) => prop_assert_eq!(&bindings, &before),
+            }
+            prop_assert!(!locks_out(&bindings));
+        }
+    }
+}
+
+fn controls_page(bindings: &State<Bindings>) -> View {
+    let rows = (
+        rebind_button("Confirm", Nav::Submit, bindings).first_selected(),
+        rebind_button("Go back", Nav::Cancel, bindings),
+        rebind_key("Map", MAP, bindings),
+        rebind_button("", MAP, bindings).named("Map button"),
+        rebind_key("Next page", Nav::NextTab, bindings),
+    );
+    column(rows).on_command(Nav::Cancel, "leave").into()
+}
+
+fn controls() -> (Driver, State<Bindings>) {
+    let bindings = State::new(defaults());
+    let mut ui = drive(controls_page(&bindings));
+    ui.use_bindings(&bindings);
+    (ui, bindings)
+}
+
+#[test]
+fn a_conflict_names_the_other_command_by_its_label_and_offers_to_swap() {
+    let accepts: [fn(&mut Driver); 2] = [|ui| ui.key(Key::Enter), |ui| ui.click("Swap")];
+    for accept in accepts {
+        let (mut ui, bindings) = controls();
+        ui.click("Map");
+        ui.key(Key::E);
+        ui.update(controls_page(&bindings));
+        assert_eq!([ui.value("Map"), ui.value("Swap")], ["Used by Next page", "Enter"]);
+        assert_eq!(bindings.get(), defaults());
+        ui.advance(0.5);
+        accept(&mut ui);
+        assert_eq!([ui.value("Map"), ui.value("Next page")], ["E", "M"]);
+        assert!(!ui.shows("Swap"));
+    }
+}
+
+#[test]
+fn the_cancel_button_can_be_taken_and_a_second_press_of_it_backs_out() {
+    use PadButton::{East, South};
+    for (answer, expected) in [(South, ["East", "South"]), (East, ["South", "East"])] {
+        let (mut ui, _) = controls();
+        ui.pad(South);
+        ui.pad(East);
+        assert_eq!(ui.value("Confirm"), "Used by Go back");
+        ui.pad(answer);
+        assert_eq!([ui.value("Confirm"), ui.value("Go back")], expected);
+        assert_eq!(ui.actions::<&str>(), [""; 0]);
+    }
+}
+
+#[test]
+fn no_swap_is_offered_that_would_leave_an_essential_command_with_nothing() {
+    let (mut ui, bindings) = controls();
+    ui.click("Map button");
+    ui.pad(PadButton::South);
+    assert!(ui.value("Map button") == "Used by Confirm" && !ui.shows("Swap"));
+    ui.pad(PadButton::South);
+    assert_eq!((ui.value("Map button"), bindings.get()), ("Press a button".into(), defaults()));
+}
+
+#[test]
+fn a_binding_is_cleared_by_its_own_input_or_by_backspace_unless_it_is_essential() {
+    let (mut ui, bindings) = controls();
+    ui.pad(PadButton::South);
+    assert!(!ui.shows("Clear"));
+    ui.pad(PadButton::South);
+    ui.key(Key::Backspace);
+    assert!(!ui.shows("Clear") && bindings.get() == defaults());
+
+    ui.click("Map");
+    assert_eq!(ui.value("Clear"), "M");
+    ui.key(Key::M);
+    assert_eq!((ui.value("Clear"), bindings.get()), ("Enter".into(), defaults()));
+    ui.key(Key::Enter);
+    ui.select("Next page");
+    ui.key(Key::Backspace);
+    ui.key(Key::Enter);
+    let left = [MAP, Nav::NextTab].map(|command| Vec::from_iter(bindings.get().inputs_for(command)));
+    assert_eq!(left, [vec![], vec![PadButton::RightBumper.into()]]);
 }

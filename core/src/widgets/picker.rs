@@ -5,35 +5,39 @@ use std::rc::Rc;
 
 use super::AsChoice;
 use super::control::paint_text;
+use super::options::{Index, Options};
 use crate::prelude::*;
 use crate::reactive::im::OrdSet;
 use crate::reactive::{Value, same};
 
 /// How a state of type `V` says which options are chosen.
 pub(super) struct Rule<O, V> {
-    /// Given the value, an option, its index and the number of options.
-    is_chosen: fn(&V, &O, usize, usize) -> bool,
-    pick: fn(&mut V, &O, usize),
-    /// Where the chosen option is, if the value says so without a search.
-    index: fn(&V, usize) -> Option<usize>,
+    /// Given the value, an option, its index and the last index.
+    is_chosen: fn(&V, &O, Index, Index) -> bool,
+    pick: fn(&mut V, &O, Index),
+    /// Where the chosen options are, as far as that is known without searching a list.
+    indices: fn(&V, &Options<O>) -> Vec<Index>,
     /// How many are chosen, if that can be more than one.
     several: Option<fn(&V) -> usize>,
 }
 
 impl<O: AsChoice> Rule<O, O::Value> {
     pub fn by_value() -> Self {
-        let pick = |value: &mut O::Value, option: &O, _| value.clone_from(option.value());
-        let is_chosen = |value: &O::Value, option: &O, _, _| same(value, option.value());
-        Self { is_chosen, pick, index: |_, _| None, several: None }
+        Self {
+            is_chosen: |value, option, _, _| same(value, option.value()),
+            pick: |value, option, _| value.clone_from(option.value()),
+            indices: |value, options| Vec::from_iter(options.index_in_range(value)),
+            several: None,
+        }
     }
 }
 
-impl<O> Rule<O, usize> {
+impl<O: AsChoice> Rule<O, usize> {
     pub fn by_index() -> Self {
         Self {
-            is_chosen: |value, _, index, count| clamped(*value, count) == Some(index),
-            pick: |value, _, index| *value = index,
-            index: |value, count| clamped(*value, count),
+            is_chosen: |value, _, index, last| last.min(*value as Index) == index,
+            pick: |value, _, index| *value = index.try_into().unwrap_or(*value),
+            indices: |value, options| Vec::from_iter(options.last().map(|last| last.min(*value as Index))),
             several: None,
         }
     }
@@ -45,24 +49,27 @@ pub(super) fn clamped(index: usize, count: usize) -> Option<usize> {
 
 impl<O: AsChoice<Value: Ord>> Rule<O, OrdSet<O::Value>> {
     pub fn several() -> Self {
-        let pick = |chosen: &mut OrdSet<O::Value>, option: &O, _| {
-            _ = chosen.remove(option.value()).or_else(|| chosen.insert(option.value().clone()))
-        };
-        let is_chosen = |chosen: &OrdSet<O::Value>, option: &O, _, _| chosen.contains(option.value());
-        Self { is_chosen, pick, index: |_, _| None, several: Some(OrdSet::len) }
+        Self {
+            is_chosen: |chosen, option, _, _| chosen.contains(option.value()),
+            pick: |chosen, option, _| {
+                _ = chosen.remove(option.value()).or_else(|| chosen.insert(option.value().clone()))
+            },
+            indices: |chosen, options| chosen.iter().filter_map(|it| options.index_in_range(it)).collect(),
+            several: Some(OrdSet::len),
+        }
     }
 }
 
 /// Clones share everything, so a list's rows can pick for their dropdown.
 #[derive(Clone)]
 pub(super) struct Picker<O, V> {
-    pub options: List<O>,
+    pub options: Options<O>,
     pub state: State<V>,
     rule: Rc<Rule<O, V>>,
     /// The first chosen option. Trying it first makes most look-ups take constant time.
-    current: Rc<Cell<Option<usize>>>,
+    current: Rc<Cell<Option<Index>>>,
     /// The option picked last. It tells equal options apart, but the app may have refused it.
-    picked: Rc<Cell<Option<usize>>>,
+    picked: Rc<Cell<Option<Index>>>,
 }
 
 /// What a closed picker shows.
@@ -81,84 +88,87 @@ impl<O> Default for Shown<O> {
 }
 
 impl<O: AsChoice, V: Value> Picker<O, V> {
-    pub fn new(options: List<O>, state: &State<V>, rule: Rule<O, V>) -> Self {
+    pub fn new(options: Options<O>, state: &State<V>, rule: Rule<O, V>) -> Self {
         let (current, picked) = Default::default();
         Self { options, state: state.clone(), rule: Rc::new(rule), current, picked }
     }
 
-    pub fn current(&self) -> Option<usize> {
-        let stands = |index: &usize| {
-            let is_chosen =
-                |option| (self.rule.is_chosen)(&self.state.get(), &option, *index, self.options.len());
-            self.options.get(*index).is_some_and(is_chosen)
-        };
-        self.picked.get().filter(stands).or(self.current.get())
+    pub fn current(&self) -> Option<Index> {
+        self.picked.get().filter(|index| self.has_chosen(*index)).or(self.current.get())
+    }
+
+    fn has_chosen(&self, index: Index) -> bool {
+        let is_chosen =
+            |(option, last)| self.state.with(|it| (self.rule.is_chosen)(it, &option, index, last));
+        self.options.get(index).zip(self.options.last()).is_some_and(is_chosen)
     }
 
     /// The current option, or if that is disabled the next that is not, or else the one before.
-    pub fn nearest_enabled(&self) -> usize {
-        let options = self.options.snapshot();
-        let current = self.current().unwrap_or(0).min(options.len());
-        let mut outwards = (current..options.len()).chain((0..current).rev());
-        outwards.find(|index| options[*index].is_enabled()).unwrap_or(current)
+    pub fn nearest_enabled(&self) -> Index {
+        let last = self.options.last().unwrap_or(0);
+        let current = self.current().unwrap_or(0).min(last);
+        let mut outwards = (current..=last).chain((0..current).rev());
+        outwards.find(|index| self.options.is_enabled(*index)).unwrap_or(current)
     }
 
     pub fn takes_several(&self) -> bool {
         self.rule.several.is_some()
     }
 
-    pub fn pick(&self, index: usize, source: Source) {
+    pub fn pick(&self, index: Index, source: Source) {
         if let Some(option) = self.options.get(index).filter(AsChoice::is_enabled) {
             self.picked.set((!self.takes_several()).then_some(index));
             self.state.update_from(source, |value| (self.rule.pick)(value, &option, index));
         }
     }
 
-    pub fn is_chosen(&self, option: &O, index: Derived<usize>) -> Derived<bool> {
+    pub fn is_chosen(&self, option: &O, index: Derived<Index>) -> Derived<bool> {
         let (option, is_chosen) = (option.clone(), self.rule.is_chosen);
-        let sources = (&self.state, index, self.options.map(|options| options.len()));
-        combine(sources, move |(value, index, count)| is_chosen(&value, &option, index, count))
+        // A range leaves the list empty, and never changes its length.
+        let unlisted = self.options.last().unwrap_or(0);
+        let last =
+            self.options.list.map(move |list| (list.len() as Index).checked_sub(1).unwrap_or(unlisted));
+        combine((&self.state, index, last), move |(value, index, last)| {
+            is_chosen(&value, &option, index, last)
+        })
     }
 
     /// Calls `changed` with what to show, whenever the value or the options change.
     pub fn bind<W: Widget>(&self, element: Element<W>, changed: fn(&mut W, Shown<O>)) -> Element<W> {
         let (for_value, for_options) = (self.clone(), self.clone());
         let follow = move |widget: &mut W, (edits, _): (Vec<ListChange<O>>, _)| {
-            let moved = |index| edits.iter().try_fold(index, |index, edit| edit.new_position(index));
-            for_options.current.set(for_options.current().and_then(moved));
+            let moved = |index| edits.iter().try_fold(index as usize, |index, edit| edit.new_position(index));
+            for_options.current.set(for_options.current().and_then(moved).map(|index| index as Index));
             changed(widget, for_options.shown());
         };
         let element = element.bind(&self.state, move |widget, _: V| changed(widget, for_value.shown()));
-        element.bind(Prop::from_list(&self.options), follow)
+        element.bind(Prop::from_list(&self.options.list), follow)
     }
 
     fn shown(&self) -> Shown<O> {
         /// Measuring every option would make a long list slow to show.
-        const SAMPLED: usize = 16;
-        let (options, value) = (self.options.snapshot(), self.state.get());
-        let is_chosen =
-            |(index, option): &(usize, &O)| (self.rule.is_chosen)(&value, option, *index, options.len());
-        let hint =
-            (self.rule.index)(&value, options.len()).or(self.current()).filter(|_| !self.takes_several());
-        let hinted = hint.and_then(|index| Some((index, options.get(index)?))).filter(is_chosen);
+        const SAMPLED: Index = 16;
+        let (options, value) = (&self.options, self.state.get());
+        let (listed, last) = (options.list.snapshot(), options.last().unwrap_or(0));
+        let is_chosen = |(index, option): &(Index, &O)| (self.rule.is_chosen)(&value, option, *index, last);
+        let found = (0..).zip(&listed).filter(is_chosen).map(|(index, _)| index);
+        let hinted = self.current().filter(|index| !self.takes_several() && self.has_chosen(*index));
         let most = self.rule.several.map_or(1, |count| count(&value));
-        let mut all_chosen = options.iter().enumerate().filter(is_chosen).take(most);
-        let chosen = hinted.or_else(|| all_chosen.next());
-        let others = if self.takes_several() { all_chosen.count() } else { 0 };
-        self.current.set(chosen.map(|(index, _)| index));
+        let mut chosen =
+            hinted.into_iter().chain((self.rule.indices)(&value, options)).chain(found).take(most);
+        let (first, others) = (chosen.next(), chosen.count());
+        self.current.set(first);
         self.picked.set(None);
 
-        let text = chosen.map(|(_, option)| {
+        let option = first.and_then(|index| options.get(index));
+        let text = option.as_ref().map(|option| {
             if others > 0 { format!("{} +{others}", option.text()).into() } else { option.text() }
         });
-        let sample = || {
-            let last = options.iter().rev().take(options.len().saturating_sub(SAMPLED).min(SAMPLED));
-            options.iter().take(SAMPLED).chain(last).chain(chosen.map(|(_, option)| option))
-        };
+        let ends = (0..SAMPLED).chain((last.saturating_sub(SAMPLED - 1).max(SAMPLED)..=last).rev());
+        let sample = Vec::from_iter(ends.chain(first).filter_map(|index| options.get(index)));
         let longest =
-            sample().map(AsChoice::text).max_by_key(|text| text.chars().count()).unwrap_or_default();
-        let has_images = sample().any(|option| option.image().is_some());
-        let option = chosen.map(|(_, option)| option.clone());
+            sample.iter().map(AsChoice::text).max_by_key(|text| text.chars().count()).unwrap_or_default();
+        let has_images = sample.iter().any(|option| option.image().is_some());
         Shown { option, text: text.unwrap_or_default(), longest, has_images }
     }
 }

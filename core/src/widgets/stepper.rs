@@ -1,10 +1,14 @@
 //! Options that are stepped through in place.
 
+use std::ops::RangeInclusive;
+
 use super::AsChoice;
 use super::control::{
     faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_control, value_rect,
 };
+use super::options::{Index, Options};
 use super::picker::{Picker, Rule, Shown, paint_option};
+use crate::reactive::Gesture;
 use crate::{Adjust, PointerButton, prelude::*};
 
 /// The widget of [`stepper`].
@@ -13,6 +17,8 @@ pub struct Stepper<O: AsChoice> {
     shown: Shown<O>,
     label: Text,
     cycles: bool,
+    /// Open while a direction is held, which makes that one undo step.
+    hold: Option<Gesture>,
 }
 
 /// One option between two arrows. Left and Right step, and Submit goes round them all.
@@ -27,10 +33,10 @@ pub struct Stepper<O: AsChoice> {
 /// ui.press(Nav::Right);
 /// assert_eq!(mode.get(), "Full screen");
 /// ```
-pub fn stepper<O: AsChoice>(options: impl Into<List<O>>, value: &State<O::Value>) -> Element<Stepper<O>> {
+pub fn stepper<O: AsChoice>(options: impl Into<Options<O>>, value: &State<O::Value>) -> Element<Stepper<O>> {
     let picker = Picker::new(options.into(), value, Rule::by_value());
-    let (shown, label, cycles) = Default::default();
-    let stepper = Stepper { picker: picker.clone(), shown, label, cycles };
+    let (shown, label, cycles, hold) = Default::default();
+    let stepper = Stepper { picker: picker.clone(), shown, label, cycles, hold };
     picker.bind(Element::new(stepper).selectable(true), |stepper, shown| stepper.shown = shown)
 }
 
@@ -43,19 +49,19 @@ impl<O: AsChoice> Element<Stepper<O>> {
 
 impl<O: AsChoice> Stepper<O> {
     /// The next enabled option that way.
-    fn next(&self, forward: bool, cycles: bool) -> Option<usize> {
-        let options = self.picker.options.snapshot();
-        let (count, current) =
-            (options.len(), self.picker.current().filter(|current| *current < options.len()));
-        let from = current.unwrap_or(if forward { count.checked_sub(1)? } else { 0 });
-        let steps = match current {
-            Some(current) if !cycles && forward => count - 1 - current,
-            Some(current) if !cycles => current,
-            _ => count - usize::from(current.is_some()),
+    fn next(&self, forward: bool, cycles: bool) -> Option<Index> {
+        let last = self.picker.options.last()?;
+        let is_enabled = |index: &Index| self.picker.options.is_enabled(*index);
+        let first_of = |mut indices: RangeInclusive<Index>| {
+            if forward { indices.find(is_enabled) } else { indices.rfind(is_enabled) }
         };
-        (1..=steps)
-            .map(|step| (if forward { from + step } else { from + count - step }) % count)
-            .find(|index| options[*index].is_enabled())
+        let Some(current) = self.picker.current().filter(|current| *current <= last) else {
+            return first_of(0..=last);
+        };
+        let before = current.checked_sub(1).map(|end| 0..=end);
+        let after = current.checked_add(1).map(|start| start..=last);
+        let (ahead, behind) = if forward { (after, before) } else { (before, after) };
+        ahead.and_then(first_of).or_else(|| behind.filter(|_| cycles).and_then(first_of))
     }
 }
 
@@ -63,14 +69,24 @@ value_control!([O: AsChoice] Stepper<O>, picker.state: O::Value, label);
 
 impl<O: AsChoice> Widget for Stepper<O> {
     fn listens(&self) -> &'static [EventKind] {
-        &[EventKind::Click, EventKind::Submit, EventKind::Move, EventKind::Adjust]
+        use EventKind::*;
+        &[Click, Submit, Move, MoveEnded, Deselect, Adjust]
+    }
+
+    fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
+        self.hold = old.hold.as_ref().map(|_| self.picker.state.gesture());
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
         let value = value_rect(cx.rect(), cx.theme(), &self.label);
         let next = match event {
             Event::Move(direction) if direction.axis() == Axis::Horizontal => {
+                self.hold = Some(self.picker.state.gesture());
                 self.next(direction.is_forward(), self.cycles)
+            }
+            Event::MoveEnded | Event::Deselect => {
+                self.hold = None;
+                None
             }
             Event::Click(pointer) if pointer.button == PointerButton::Left => {
                 match cx.local(pointer.position).x {

@@ -5,12 +5,15 @@ use std::rc::Rc;
 
 use super::row::OptionRow;
 use crate::reactive::Value;
+use crate::widgets::options::Index;
 use crate::widgets::picker::Picker;
-use crate::widgets::{AsChoice, ItemIndex, Popup};
+use crate::widgets::{AsChoice, ItemIndex, Popup, VirtualGrid};
 use crate::{BACKSPACE, Grab, prelude::*};
 
 /// Letters typed within this many seconds of each other are one search.
 const TYPING_PAUSE: f64 = 1.0;
+/// Of a range, the list has at most this many rows, around the current option.
+const RANGE_ROWS: Index = if usize::BITS > 32 { 1 << 32 } else { usize::MAX as Index };
 
 type Row<O> = Rc<dyn Fn(&O, Derived<bool>) -> View>;
 
@@ -37,6 +40,8 @@ pub(super) struct ListState {
     pub width: Cell<f32>,
     /// It has gone to the current option since it opened, or since its options arrived.
     is_at_current: Cell<bool>,
+    /// The option in the first row, chosen as it opens. Only a range can have options before that.
+    first: Cell<Option<Index>>,
     highlighted: RefCell<Option<Derived<usize>>>,
     /// The search so far, and when its last letter was typed.
     typed: RefCell<(String, f64)>,
@@ -45,6 +50,7 @@ pub(super) struct ListState {
 impl ListState {
     pub fn start_afresh(&self) {
         self.is_at_current.set(false);
+        self.first.take();
         self.highlighted.take();
         self.typed.take();
     }
@@ -66,21 +72,46 @@ impl<O: AsChoice, V: Value> OptionList<O, V> {
     }
 
     fn view(self: &Rc<Self>) -> View {
-        let (position, [start, rows, search]) = (ScrollPosition::new(), [self; 3].map(Rc::clone));
-        let (shown, searched, picker) = (position.clone(), position.clone(), &self.picker);
-        let go_to_current = move |_: &mut _, _: &mut Cx<'_>, is_empty: bool| {
-            if !start.state.is_at_current.replace(!is_empty) && !is_empty {
-                shown.select_item(start.picker.nearest_enabled());
+        let (rows, options) = (self.clone(), &self.picker.options);
+        let list = match options.last().filter(|_| options.is_range()) {
+            Some(last) => {
+                let around = self.picker.nearest_enabled().saturating_sub(RANGE_ROWS / 2);
+                let first = self.state.first.get().unwrap_or(around).min(last.saturating_sub(RANGE_ROWS - 1));
+                self.state.first.set(Some(first));
+                self.set_up(virtual_list(last.min(RANGE_ROWS - 1) as usize + 1, move |row, index| {
+                    let option = rows.picker.options.get(first + *row as Index);
+                    option.map_or_else(|| stack(()).into_view(), |option| rows.row(&option, index).into())
+                }))
+            }
+            None => {
+                self.state.first.take();
+                let list = virtual_list(&options.list, move |option, index| rows.row(option, index));
+                self.set_up(
+                    list.keyed_by(|option| option.value().clone()).skip(|option| !option.is_enabled()),
+                )
             }
         };
-        let padding = self.parts.padding.unwrap_or(Padding::from((10.0, 8.0)));
-        let mut list = virtual_list(&picker.options, move |option, index| rows.row(option, index))
+        match &self.parts.frame {
+            Some(frame) => frame(list),
+            None => stack(list).background(Background::Popup).into(),
+        }
+    }
+
+    fn set_up<T: Value>(self: &Rc<Self>, list: Element<VirtualGrid<T>>) -> View {
+        let (position, [start, search]) = (ScrollPosition::new(), [self; 2].map(Rc::clone));
+        let (shown, searched, options) = (position.clone(), position.clone(), &self.picker.options);
+        let go_to_current = move |_: &mut _, _: &mut Cx<'_>, has_options: bool| {
+            if !start.state.is_at_current.replace(has_options) && has_options {
+                start.select(&shown, start.picker.nearest_enabled());
+            }
+        };
+        let (is_range, padding) =
+            (options.is_range(), self.parts.padding.unwrap_or(Padding::from((10.0, 8.0))));
+        let mut list = list
             .position(&position)
-            .watch(picker.options.map(|options| options.is_empty()), go_to_current)
-            .keyed_by(|option| option.value().clone())
+            .watch(options.list.map(move |listed| is_range || !listed.is_empty()), go_to_current)
             .padding(padding)
             .spacing(0.0)
-            .skip(|option| !option.is_enabled())
             .preferred_width(self.state.width.get())
             .on(EventKind::Move, |cx, event| match event {
                 Event::Move(Direction::Right) => cx.command(Nav::Down),
@@ -91,16 +122,20 @@ impl<O: AsChoice, V: Value> OptionList<O, V> {
         if let Some(height) = self.parts.row_height {
             list = list.row_height(height);
         }
-        match &self.parts.frame {
-            Some(frame) => frame(list.into()),
-            None => stack(list).background(Background::Popup).into(),
+        list.into()
+    }
+
+    fn select(&self, position: &ScrollPosition, option: Index) {
+        let row = option.checked_sub(self.state.first.get().unwrap_or(0)).filter(|row| *row < RANGE_ROWS);
+        if let Some(row) = row {
+            position.select_item(row as usize);
         }
     }
 
     fn row(self: &Rc<Self>, option: &O, index: &ItemIndex) -> Element<OptionRow> {
-        let (list, state, chosen) =
-            (self.clone(), self.state.clone(), self.picker.is_chosen(option, index.live()));
-        let (picked, highlighted) = (index.live(), index.live());
+        let (list, state, first) = (self.clone(), self.state.clone(), self.state.first.get().unwrap_or(0));
+        let (picked, highlighted) = (index.live().map(move |row| first + *row as Index), index.live());
+        let chosen = self.picker.is_chosen(option, picked.clone());
         let content = self.parts.row.as_ref().map(|content| content(option, chosen.clone()));
         let (text, image, is_custom) = (option.text(), option.image().cloned(), content.is_some());
         Element::new(OptionRow { text, image, chosen: false, is_custom })
@@ -116,7 +151,7 @@ impl<O: AsChoice, V: Value> OptionList<O, V> {
     }
 
     /// Selects the next option that starts with what was typed. One letter typed again and again goes through the options
-    /// that start with it.
+    /// that start with it. In a range, what was typed is a number.
     fn type_ahead(&self, cx: &mut Cx<'_>, event: &Event, position: &ScrollPosition) -> Option<()> {
         let Event::Typed(text) = event else { return None };
         let (typed, typed_at) = &mut *self.state.typed.borrow_mut();
@@ -129,9 +164,16 @@ impl<O: AsChoice, V: Value> OptionList<O, V> {
         }
         let first = typed.chars().next()?;
         cx.grab(Some(Grab::SpaceBarUntil(cx.now() + TYPING_PAUSE)));
+        if self.picker.options.is_range() {
+            return self
+                .picker
+                .options
+                .number_starting_with(typed)
+                .map(|option| self.select(position, option));
+        }
         let repeats = typed.chars().all(|letter| letter == first);
         let wanted = if repeats { first.to_string() } else { typed.clone() };
-        let (options, current) = (self.picker.options.snapshot(), self.state.highlighted.borrow());
+        let (options, current) = (self.picker.options.list.snapshot(), self.state.highlighted.borrow());
         let start = current.as_ref().map_or(0, |index| index.get() + usize::from(repeats)).min(options.len());
         let matches = |option: &O| option.is_enabled() && option.text().to_lowercase().starts_with(&wanted);
         let found = options.skip(start).iter().position(matches).map(|found| start + found);

@@ -11,7 +11,8 @@ use super::control::{
     faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_control, value_rect,
 };
 use super::local::Local;
-use super::picker::{Picker, Rule, Shown, clamped, paint_option};
+use super::options::{Index, Options};
+use super::picker::{Picker, Rule, Shown, paint_option};
 use crate::reactive::Value;
 use crate::reactive::im::OrdSet;
 use crate::{IntoText, prelude::*};
@@ -32,8 +33,8 @@ pub struct Dropdown<O, V> {
     list: Rc<ListState>,
 }
 
-/// One of several options, bound by its value. `options` is an array, a `Vec` or a `&List`, which may change
-/// even while the list is open.
+/// One of several options, bound by its value. `options` is an array, a `Vec`, a range or a `&List`, which may
+/// change even while the list is open.
 ///
 /// Only the rows in view are built, so a hundred thousand options open as fast as ten. Typing jumps to a
 /// match. A value that is not among the options shows the placeholder and is left alone.
@@ -47,7 +48,7 @@ pub struct Dropdown<O, V> {
 /// assert_eq!(quality.get(), "Ultra");
 /// ```
 pub fn dropdown<O: AsChoice>(
-    options: impl Into<List<O>>,
+    options: impl Into<Options<O>>,
     value: &State<O::Value>,
 ) -> Element<Dropdown<O, O::Value>> {
     over(Picker::new(options.into(), value, Rule::by_value()))
@@ -64,7 +65,7 @@ pub fn dropdown<O: AsChoice>(
 /// assert_eq!(index.get(), 1);
 /// ```
 pub fn dropdown_by_index<O: AsChoice>(
-    options: impl Into<List<O>>,
+    options: impl Into<Options<O>>,
     index: &State<usize>,
 ) -> Element<Dropdown<O, usize>> {
     over(Picker::new(options.into(), index, Rule::by_index()))
@@ -78,7 +79,7 @@ pub fn dropdown_by_index<O: AsChoice>(
 /// let markers = dropdown_multi(["Quests", "Shops", "Friends"], &shown).placeholder("None");
 /// ```
 pub fn dropdown_multi<O: AsChoice<Value: Ord>>(
-    options: impl Into<List<O>>,
+    options: impl Into<Options<O>>,
     chosen: &State<OrdSet<O::Value>>,
 ) -> Element<Dropdown<O, OrdSet<O::Value>>> {
     over(Picker::new(options.into(), chosen, Rule::several()))
@@ -101,8 +102,9 @@ impl<O: AsChoice> Element<Dropdown<O, usize>> {
     /// The bound index, as a state whose setters clamp to the options. With no options they do nothing.
     pub fn clamped_index(&self) -> State<usize> {
         let Picker { options, state, .. } = self.widget().picker.clone();
-        let store =
-            move |index: &mut usize, wanted| *index = clamped(wanted, options.len()).unwrap_or(*index);
+        let store = move |index: &mut usize, wanted: usize| {
+            *index = options.last().map_or(*index, |last| last.min(wanted as Index) as usize)
+        };
         state.lens(|index| *index, store)
     }
 }
@@ -187,7 +189,7 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
 
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
         match event {
-            Event::Activate => self.open.set_from(!self.picker.options.is_empty(), cx.source()),
+            Event::Activate => self.open.set_from(self.picker.options.last().is_some(), cx.source()),
             Event::Usable(false) => self.open.set(false),
             _ => {}
         }

@@ -366,3 +366,50 @@ fn switching_a_dropdown_off_closes_its_list() {
     ui.rest();
     assert!(!ui.has_popup());
 }
+
+#[test]
+fn it_opens_on_the_current_number_of_a_range_that_no_memory_could_hold() {
+    for from in [0, 1 << 63, u64::MAX - 1] {
+        let seed = State::new(from);
+        let view = || column(dropdown(0..=u64::MAX, &seed).label("Seed").first_selected());
+        let mut ui = drive(view());
+        ui.press(Nav::Submit);
+        assert_eq!(ui.selected().unwrap().describe().on, Some(true));
+        ui.press(Nav::Down);
+        ui.update(view());
+        ui.rest();
+        assert!(ui.get(&(from + 1).to_string()).is_in_view());
+        ui.press(Nav::Submit);
+        assert_eq!((seed.get(), ui.value("Seed")), (from + 1, (from + 1).to_string().into()));
+    }
+}
+
+#[test]
+fn typing_in_a_range_jumps_to_the_number() {
+    for (range, typed, expected) in [
+        (0..=i64::from(u32::MAX), "4000000011", "4000000011"),
+        (0..=99, "11", "11"),
+        (1905..=2030, "19", "1905"),
+        (1905..=2030, "201", "2010"),
+        (-50..=50, "-7", "-7"),
+        (5..=9, "x", "5"),
+    ] {
+        let mut ui = drive(column(dropdown(range, &State::new(5)).first_selected()));
+        ui.press(Nav::Submit);
+        ui.type_text(typed);
+        assert_eq!(ui.selected_name(), Some(expected));
+    }
+}
+
+#[test]
+fn a_range_can_be_bound_by_index_or_to_a_set() {
+    let (index, chosen) = (State::new(7), MultiChoice::new([3, 4_000_000_000]));
+    let mut ui = drive(column((
+        dropdown_by_index(10..=u32::MAX, &index).label("Index"),
+        dropdown_multi(0..=u32::MAX, &chosen).label("Set"),
+    )));
+    assert_eq!([ui.value("Index"), ui.value("Set")], ["17", "3 +1"]);
+    ui.click("Set");
+    ui.press([Nav::End, Nav::Submit, Nav::Cancel, Nav::Up, Nav::Submit, Nav::Down, Nav::Submit]);
+    assert_eq!((index.get(), chosen.get().contains(&u32::MAX), ui.value("Set")), (8, true, "3 +2".into()));
+}

@@ -62,3 +62,40 @@ fn a_stepper_and_a_dropdown_go_on_from_the_value_that_the_app_put_back() {
     ui.press([Nav::Down, Nav::Submit, Nav::End, Nav::Submit, Nav::Submit]);
     assert_eq!(ui.selected_name(), Some("Low"));
 }
+
+#[test]
+fn it_steps_through_a_range_that_no_memory_could_hold() {
+    let seed = State::new(u64::MAX - 1);
+    let mut ui = drive(stepper(0..=u64::MAX, &seed).cycle().label("Mode").first_selected());
+    let seeds = [Right, Right, Right, Left, Left].map(|command| {
+        ui.press(command);
+        seed.get()
+    });
+    assert_eq!((seeds, ui.value("Mode")), ([u64::MAX, 0, 1, 0, u64::MAX], u64::MAX.to_string().into()));
+
+    let mut ui = drive(stepper(i128::MIN..=i128::MAX, &State::new(-1)).label("Mode").first_selected());
+    assert_eq!(shown_after(&mut ui, &[Right, Right, Left, Left]), "010-1");
+}
+
+#[test]
+fn a_range_may_be_empty_or_of_letters_or_miss_the_value() {
+    let mut ui = drive(stepper('a'..='c', &State::new('b')).label("Mode").first_selected());
+    assert_eq!(shown_after(&mut ui, &[Right, Right, Submit]), "cca");
+    for (first, last, expected) in [(1, 3, "321"), (3, 1, "")] {
+        let mut ui = drive(stepper(first..=last, &State::new(9)).label("Mode").first_selected());
+        assert_eq!(shown_after(&mut ui, &[Left; 3]), expected);
+    }
+}
+
+#[test]
+fn a_held_direction_is_one_undo_step() {
+    let lives = State::new(1);
+    let (history, view) = (History::new(&lives), || stepper(1..=99, &lives).first_selected());
+    let mut ui = drive(view());
+    hold_for_a_second(&mut ui, PadButton::Right, |ui| ui.update(view()));
+    let_go(&mut ui, PadButton::Right);
+    let reached = lives.get();
+    ui.pad(PadButton::Right);
+    let undone = std::iter::from_fn(|| history.undo().then(|| lives.get()));
+    assert!(Vec::from_iter(undone) == [reached, 1] && reached > 3);
+}

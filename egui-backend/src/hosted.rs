@@ -159,6 +159,13 @@ impl Islands<'_> {
             state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
             state.store(ui, id);
         }
+        // Undo must not reach back past a text that came from outside, which may be another record's.
+        if ui.data(|data| data.get_temp(id)) != Some(egui::util::hash(&text))
+            && let Some(mut state) = TextEdit::load_state(ui, id)
+        {
+            state.clear_undoer();
+            state.store(ui, id);
+        }
         let editor = TextEdit::singleline(&mut text)
             .id(id)
             .password(spec.password)
@@ -188,6 +195,7 @@ impl Islands<'_> {
         }
         let name = self.tree.node(node).and_then(|node| node.name());
         ui.accesskit_node_builder(id, |node| node.set_label(format!("{} editor", name.unwrap_or_default())));
+        ui.data_mut(|data| data.insert_temp(id, egui::util::hash(&text)));
         spec.draft.set_from(text, Source::Keyboard);
     }
 }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::text_field::{Draft, masked, paint_problem};
-use crate::{BACKSPACE, Grab, prelude::*};
+use super::Button;
+use super::draft::{Draft, Ending, masked, paint_problem};
+use crate::{BACKSPACE, Grab, IntoText, prelude::*};
 
 /// One set of character keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub struct KeyboardPage {
     pub keys: String,
 }
 
-/// The keys of the on-screen keyboard, as data. The default is QWERTY.
+/// The keys of the on-screen keyboard, as data. The default is QWERTY, and [`numbers`](Self::numbers) is a number pad.
 ///
 /// ```
 /// # use egui_reticle_core::{prelude::*, widgets::KeyboardPage};
@@ -29,7 +30,7 @@ pub struct KeyboardLayout {
     pub columns: usize,
     /// The pages. With several, one key goes through them.
     pub pages: Vec<KeyboardPage>,
-    /// The text of the space bar.
+    /// The text of the space bar. If that is empty, there is none.
     pub space: String,
     /// The text of the key that deletes.
     pub delete: String,
@@ -51,78 +52,110 @@ impl Default for KeyboardLayout {
     }
 }
 
+impl KeyboardLayout {
+    /// A number pad: the digits, a minus sign and a point.
+    pub fn numbers() -> Self {
+        let page = KeyboardPage { name: "123".to_owned(), keys: "1 2 3 4 5 6 7 8 9 - 0 .".to_owned() };
+        Self { columns: 3, pages: vec![page], space: String::new(), ..Self::default() }
+    }
+
+    pub(super) fn has_letters(&self) -> bool {
+        self.pages.iter().any(|page| page.keys.chars().any(char::is_alphabetic))
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Keyboard {
     pub draft: Draft,
     pub layout: Option<Rc<KeyboardLayout>>,
+    pub device: Option<Derived<Device>>,
 }
 
 impl Keyboard {
     pub fn view(&self) -> View {
-        let (layout, page) = (self.layout.clone().unwrap_or_default(), &self.draft.page);
-        let draft = self.draft.clone();
+        let layout = self.layout.clone().unwrap_or_default();
+        let (draft, space) = (self.draft.clone(), if layout.space.is_empty() { "" } else { " " });
         let typed = move |cx: &mut Cx<'_>, event: &Event| match event {
-            Event::Typed(text) if *text == BACKSPACE => delete(&draft),
-            Event::Typed(text) => {
-                cx.grab(Some(Grab::SpaceBarUntil(f64::INFINITY)));
-                draft.append(text);
+            Event::Typed(text) if *text == BACKSPACE => draft.delete_last(),
+            Event::Typed(text) => draft.append(text),
+            Event::Command(Nav::PreviousTab) => draft.delete_last(),
+            Event::Command(Nav::NextTab) => draft.append(space),
+            // A command such as Apply should see the text, so it is given again once that is stored.
+            Event::Command(command @ Nav::App(_)) => {
+                draft.ending.set(Some(Ending::Leave));
+                cx.command(*command);
             }
-            Event::Command(Nav::PreviousTab) if cx.source() == Source::Gamepad => delete(&draft),
-            Event::Command(Nav::NextTab) if cx.source() == Source::Gamepad => draft.append(" "),
             _ => cx.pass(),
         };
         let problem = canvas(&self.draft.problem, |cx, problem: &Text| paint_problem(cx, cx.rect(), problem));
         let password = self.draft.password;
         let preview = label(self.draft.text.map(move |text| format!("{}|", masked(text, password))));
+        let preview = stack(preview.keep_selection()).padding((14.0, 10.0)).background(Background::Panel);
         column((
             row((caption(&self.draft.title), problem.flexible_width(1.0).min_height(20.0))),
-            stack(preview).padding((14.0, 10.0)).background(Background::Panel),
-            self.keys(&layout, page),
-            self.commands(&layout, page),
+            row((preview.keep_selection().flexible_width(1.0), self.shortcuts(&layout)))
+                .align(Align2::LEFT_CENTER),
+            self.keys(&layout),
+            self.commands(&layout),
         ))
         .padding(16.0)
-        .preferred_width(720.0)
+        .preferred_width((layout.columns as f32 * 72.0).clamp(400.0, 720.0))
         .background(Background::Popup)
+        .keep_selection()
         .wrap(Axis::Horizontal, Wrap::InLine)
         .wrap(Axis::Vertical, Wrap::InLine)
+        .watch((), |_, cx, ()| cx.grab(Some(Grab::Typing)))
         .on(EventKind::Typed, typed.clone())
         .on(EventKind::Command, typed)
         .into()
     }
 
-    fn keys(&self, layout: &Rc<KeyboardLayout>, page: &State<usize>) -> View {
-        let (layout, draft) = (layout.clone(), self.draft.clone());
-        switch(page, move |page| {
-            let keys = layout.pages.get(*page).into_iter().flat_map(|page| page.keys.split_whitespace());
-            let key = |key: &str| {
-                let (draft, key) = (draft.clone(), Text::from(key));
-                button(key.clone()).on_activate(move |_| draft.append(&key))
-            };
-            grid(keys.map(key)).columns(layout.columns).cell([16.0, 44.0]).spacing(6.0).stretch(true)
+    /// The bumpers' prompts. They show only for a pad, since the keys of the same commands type here.
+    fn shortcuts(&self, layout: &Rc<KeyboardLayout>) -> Option<View> {
+        let (layout, device) = (layout.clone(), self.device.as_ref()?);
+        Some(when(device.map(|device| matches!(device, Device::Gamepad(_))), move || {
+            let space = (!layout.space.is_empty()).then(|| prompt(Nav::NextTab, &layout.space));
+            (prompt(Nav::PreviousTab, &layout.delete), space)
+        }))
+    }
+
+    /// Enter on a physical keyboard finishes, whichever key is selected.
+    fn key(&self, text: impl IntoText, press: impl Fn(&Draft, &mut Cx<'_>) + 'static) -> Element<Button> {
+        let draft = self.draft.clone();
+        button(text).on_activate(move |cx| match cx.source() {
+            Source::Keyboard => draft.ending.set(Some(Ending::Done)),
+            _ => press(&draft, cx),
         })
     }
 
-    fn commands(&self, layout: &KeyboardLayout, page: &State<usize>) -> View {
+    fn keys(&self, layout: &Rc<KeyboardLayout>) -> View {
+        let (layout, keyboard) = (layout.clone(), self.clone());
+        switch(&self.draft.page, move |page| {
+            let keys = layout.pages.get(*page).into_iter().flat_map(|page| page.keys.split_whitespace());
+            let key = |key: Text| keyboard.key(key.clone(), move |draft, _| draft.append(&key));
+            let keys = grid(keys.map(Text::from).map(key));
+            keys.columns(layout.columns).cell([16.0, 44.0]).spacing(6.0).stretch(true)
+        })
+    }
+
+    fn commands(&self, layout: &KeyboardLayout) -> View {
         let names: Vec<_> = layout.pages.iter().map(|page| page.name.clone()).collect();
-        let (count, turned, done) = (names.len(), page.clone(), self.draft.is_done.clone());
+        let count = names.len();
         let turn = (count > 1).then(|| {
-            let next_name = page.map(move |page| names[(page + 1) % count].clone());
-            button(next_name).on_activate(move |_| turned.update(|page| *page = (*page + 1) % count))
+            let next_name = self.draft.page.map(move |page| names[(page + 1) % count].clone());
+            self.key(next_name, move |draft, _| draft.page.update(|page| *page = (*page + 1) % count))
         });
-        let (spaced, shortened) = (self.draft.clone(), self.draft.clone());
+        let space = (!layout.space.is_empty()).then(|| self.key(&layout.space, |draft, _| draft.append(" ")));
         row((
             turn,
-            button(&layout.space).flexible_width(4.0).on_activate(move |_| spaced.append(" ")),
-            button(&layout.delete).on_activate(move |_| delete(&shortened)),
-            button(&layout.cancel).on_activate(|cx| cx.command(Nav::Cancel)),
-            button(&layout.done).on_activate(move |_| done.set(true)),
+            space.map(|space| space.flexible_width(4.0)),
+            self.key(&layout.delete, |draft, _| draft.delete_last()),
+            self.key(&layout.cancel, |_, cx| cx.command(Nav::Cancel)),
+            self.key(&layout.done, |draft, _| draft.ending.set(Some(Ending::Done))),
         ))
         .gap(6.0)
         .expand([true, false])
         .restyle(|theme| theme.inset *= 0.5)
         .into()
     }
-}
-
-fn delete(draft: &Draft) {
-    draft.text.update(|text| _ = text.pop());
 }

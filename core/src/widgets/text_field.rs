@@ -3,90 +3,64 @@
 use std::rc::Rc;
 
 use super::control::{faint_ink, measure_row, paint_row, paint_text, value_control};
+use super::draft::{Draft, Ending, masked, paint_problem};
 use super::keyboard::{Keyboard, KeyboardLayout};
-use crate::reactive::Gesture;
+use super::{PlatformKeyboard, TextRequest};
+use crate::reactive::{Epoch, Gesture};
 use crate::{Adjust, Editing, Grab, Hosted, IntoText, PointerButton, TextEditSpec, prelude::*};
 
-type Validate = Rc<dyn Fn(&str) -> Result<(), String>>;
-
-/// The text being edited and the rules that it must meet, shared with the on-screen keyboard.
-#[derive(Clone, Default)]
-pub(super) struct Draft {
-    pub text: State<String>,
-    pub problem: State<Text>,
-    pub title: State<Text>,
-    /// The on-screen keyboard: whether it is open, its page, and whether Done has just been pressed.
-    is_open: State<bool>,
-    pub page: State<usize>,
-    pub is_done: State<bool>,
-    pub password: bool,
-    limit: usize,
-    validate: Option<Validate>,
-}
-
-impl Draft {
-    pub fn append(&self, typed: &str) {
-        self.text.update(|text| {
-            let room = self.limit.saturating_sub(text.chars().count());
-            text.extend(typed.chars().filter(|letter| !letter.is_control()).take(room));
-        });
-    }
-
-    fn clear(&self) {
-        self.problem.set(Text::default());
-        self.text.set(String::new());
-    }
-
-    /// Whether the text is acceptable. If not, `problem` says why.
-    fn check(&self) -> bool {
-        let verdict = self.validate.as_ref().map_or(Ok(()), |validate| self.text.with(|text| validate(text)));
-        self.problem.set(verdict.clone().err().unwrap_or_default().into());
-        verdict.is_ok()
-    }
-}
-
-pub(super) fn masked(text: &str, password: bool) -> String {
-    if password { "•".repeat(text.chars().count()) } else { text.replace(['\n', '\r'], " ") }
-}
-
-pub(super) fn paint_problem(cx: &mut PaintCx<'_>, rect: Rect, problem: &Text) {
-    cx.text(rect, problem, TextStyle::new(cx.theme().caption_size(), Align2::RIGHT_CENTER), cx.theme().error);
+/// What the player types on.
+#[derive(Clone, Copy, PartialEq)]
+enum Keys {
+    Physical,
+    OnScreen,
+    Platform,
 }
 
 /// An edit in progress.
-struct Session {
+struct Edit {
     original: String,
-    on_screen: bool,
-    /// What the state made of the last live write. A lens may have changed the text.
-    echo: Option<String>,
+    keys: Keys,
     /// Makes live typing one undo step.
     _step: Option<Gesture>,
 }
 
-/// The widget of [`text_field`].
+/// What a field keeps through patches, besides its draft.
 #[derive(Default)]
+struct Progress {
+    /// The state's value and its count of restores, when it was last read or written here.
+    seen: (String, u32),
+    /// The draft, when it was last checked.
+    checked: String,
+    edit: Option<Edit>,
+    /// How many edits have begun.
+    edits: u64,
+    /// The edit has ended on text that is not valid, which goes on showing with its problem.
+    is_refused: bool,
+    /// What was last stored in the state of `report_valid`.
+    was_valid: Option<bool>,
+}
+
+/// The widget of [`text_field`].
 pub struct TextField {
     state: State<String>,
-    /// The value of `state` when it was last looked at.
-    seen: String,
+    described: Epoch,
     draft: Draft,
     label: Text,
     placeholder: Text,
     is_live: bool,
     layout: Option<Rc<KeyboardLayout>>,
     keyboard_for_touch: bool,
-    /// The state of `report_valid`, and what was last stored in it.
     valid: Option<State<bool>>,
-    was_valid: Option<bool>,
-    session: Option<Session>,
-    /// The edit has ended on text that is not valid, which goes on showing with its problem.
-    is_refused: bool,
+    device: Option<Derived<Device>>,
+    progress: Progress,
 }
 
 /// A line of text. Submit or a click starts editing, so a selected field never traps the d-pad.
 ///
-/// Submit, or moving away, commits; Cancel puts the old text back. With a keyboard or the mouse the editor is
-/// egui's `TextEdit`, with its selection, clipboard and IME. With a pad an on-screen keyboard opens.
+/// Cancel puts the old text back, and whatever else ends the edit commits it. When something else changes the
+/// state, the field follows, even during an edit. With a keyboard or the mouse the editor is egui's `TextEdit`,
+/// with its selection, clipboard and IME. With a pad an on-screen keyboard opens.
 ///
 /// ```
 /// # use egui_reticle_core::{prelude::*, testing::Driver};
@@ -100,9 +74,17 @@ pub struct TextField {
 /// ```
 #[doc(alias = "InputField")]
 pub fn text_field(text: &State<String>) -> Element<TextField> {
-    let draft = Draft { limit: usize::MAX, ..Draft::default() };
-    let field = TextField { state: text.clone(), draft, ..TextField::default() };
-    Element::new(field).selectable(true).watch(text, |field, _, text| field.follow(text))
+    let (draft, label, placeholder, is_live, layout, keyboard_for_touch, valid, device, progress) =
+        Default::default();
+    let (state, described) = (text.clone(), Epoch::now());
+    #[rustfmt::skip]
+    let field = TextField {
+        state, described, draft, label, placeholder, is_live, layout, keyboard_for_touch, valid, device, progress,
+    };
+    Element::new(field)
+        .selectable(true)
+        .watch(text, |field, cx, _: String| field.follow(cx))
+        .watch(text.restores(), |field, cx, _: u32| field.follow(cx))
 }
 
 impl Element<TextField> {
@@ -114,7 +96,7 @@ impl Element<TextField> {
     /// Sets the most characters that can be typed. A longer text in the state is left alone.
     #[doc(alias = "characterLimit")]
     pub fn limit(self, characters: usize) -> Self {
-        self.configure(|field| field.draft.limit = characters)
+        self.configure(|field| field.draft.limit = Some(characters))
     }
 
     /// Hides the characters, from the eye and from screen readers.
@@ -123,13 +105,14 @@ impl Element<TextField> {
     }
 
     /// Stores only text that `validate` accepts. Its error is shown, and Submit then keeps editing. After a move
-    /// away, the text and its error go on showing until the next edit, or until the state changes.
+    /// away, the text and its error go on showing until the next edit, a change of the state, or an Undo or Revert.
     pub fn validate<E: ToString>(self, validate: impl Fn(&str) -> Result<(), E> + 'static) -> Self {
         let validate = Rc::new(move |text: &str| validate(text).map_err(|error| error.to_string()));
         self.configure(|field| field.draft.validate = Some(validate))
     }
 
-    /// Keeps `valid` false while the field shows an error, as for the button that sends a form.
+    /// Keeps `valid` false while the field shows an error, as for the button that sends a form. Several fields
+    /// can share it.
     pub fn report_valid(self, valid: &State<bool>) -> Self {
         self.configure(|field| field.valid = Some(valid.clone()))
     }
@@ -153,64 +136,58 @@ impl Element<TextField> {
 impl TextField {
     fn begin(&mut self, cx: &mut Cx<'_>) {
         let by_finger = cx.source() == Source::Pointer && cx.device().get() == Device::Touch;
-        let on_screen = cx.source() == Source::Gamepad || (by_finger && self.keyboard_for_touch);
-        if !std::mem::take(&mut self.is_refused) {
+        let keys = match cx.source() == Source::Gamepad || (by_finger && self.keyboard_for_touch) {
+            false => Keys::Physical,
+            true if cx.settings().platform_keyboard => Keys::Platform,
+            true => Keys::OnScreen,
+        };
+        if !std::mem::take(&mut self.progress.is_refused) {
             self.draft.text.set(self.state.get());
         }
         self.draft.title.set(self.label.clone());
         self.draft.page.set(0);
         let _step = self.is_live.then(|| self.state.gesture());
-        self.session = Some(Session { original: self.state.get(), on_screen, echo: None, _step });
-        self.draft.is_open.set(on_screen);
-        cx.grab((!on_screen).then_some(Grab::Edit(Editing::Text)));
+        self.progress.edit = Some(Edit { original: self.state.get(), keys, _step });
+        self.progress.edits += 1;
+        self.draft.is_open.set(keys == Keys::OnScreen);
+        cx.grab(self.is_typing().then_some(Grab::Edit(Editing::Text)));
+        if keys == Keys::Platform {
+            cx.emit(PlatformKeyboard::Open(self.request(cx)));
+        }
+    }
+
+    fn request(&self, cx: &Cx<'_>) -> TextRequest {
+        let [min, max] = [cx.rect().min, cx.rect().max].map(|corner| cx.in_pixels(cx.on_screen(corner)));
+        TextRequest {
+            label: self.name().clone(),
+            text: self.draft.text.get(),
+            limit: self.draft.limit,
+            password: self.draft.password,
+            is_number: self.layout.as_ref().is_some_and(|layout| !layout.has_letters()),
+            pixels: Rect { min, max },
+            edit: self.progress.edits,
+            ending: self.draft.ending.clone(),
+        }
     }
 
     fn end(&mut self, cx: &mut Cx<'_>, commit: bool) {
-        let Some(session) = self.session.take() else { return };
-        // Untouched text is not written, so that a change made by the app meanwhile stands.
-        let edited = self.draft.text.with(|text| *text != session.original);
-        let stores = commit && (edited || self.is_live);
-        let is_valid = stores && self.draft.check();
-        self.is_refused = commit && edited && !is_valid;
+        self.follow(cx);
+        let Some(edit) = self.progress.edit.take() else { return };
+        let is_edited = self.draft.text.with(|text| *text != edit.original);
+        let is_valid = commit && (is_edited || self.is_live) && self.draft.check();
+        self.progress.is_refused = commit && is_edited && !is_valid;
         if is_valid {
-            self.state.set_from(self.draft.text.get(), cx.source());
+            self.store(self.draft.text.get(), cx.source());
         } else if self.is_live && !commit {
-            self.state.set_from(session.original, cx.source());
+            self.store(edit.original, cx.source());
         }
-        if !self.is_refused {
-            self.draft.clear();
+        if !self.progress.is_refused {
+            self.draft.reset(String::new());
         }
         self.draft.is_open.set(false);
         cx.grab(None);
-    }
-
-    /// A write by the app replaces a draft that holds nothing of the player's own.
-    fn follow(&mut self, text: String) {
-        if std::mem::replace(&mut self.seen, text.clone()) == text {
-            return;
-        }
-        self.drop_refused();
-        let draft = self.draft.text.get();
-        let replaces = |session: &&mut Session| draft != text && (self.is_live || draft == session.original);
-        if let Some(session) = self.session.as_mut().filter(replaces) {
-            if session.echo.as_ref() != Some(&text) {
-                session.original.clone_from(&text);
-            }
-            self.draft.text.set(text);
-        }
-    }
-
-    fn report(&mut self, is_valid: bool) {
-        if let Some(valid) =
-            self.valid.as_ref().filter(|_| self.was_valid.replace(is_valid) != Some(is_valid))
-        {
-            valid.set(is_valid);
-        }
-    }
-
-    fn drop_refused(&mut self) {
-        if std::mem::take(&mut self.is_refused) {
-            self.draft.clear();
+        if edit.keys == Keys::Platform {
+            cx.emit(PlatformKeyboard::Close);
         }
     }
 
@@ -220,12 +197,90 @@ impl TextField {
         }
     }
 
+    /// Ends the edit with `text` in place of the draft.
+    fn end_with(&mut self, cx: &mut Cx<'_>, text: &str) {
+        self.draft.text.set(String::new());
+        self.draft.append(text);
+        self.end(cx, true);
+    }
+
+    fn end_as_asked(&mut self, cx: &mut Cx<'_>, ending: Option<Ending>) {
+        self.draft.ending.set(None);
+        match ending.filter(|_| self.progress.edit.is_some()) {
+            Some(Ending::Done) => self.submit(cx),
+            Some(Ending::Leave) => self.end(cx, true),
+            Some(Ending::Answer(edit, _)) if edit != self.progress.edits => {}
+            Some(Ending::Answer(_, Some(text))) => self.end_with(cx, &text),
+            Some(Ending::Answer(_, None)) => self.end(cx, false),
+            None => {}
+        }
+    }
+
+    /// Returns whether the state changed. A lens may store something other than `text`.
+    fn store(&mut self, text: String, source: Source) -> bool {
+        self.state.set_from(text, source);
+        std::mem::replace(&mut self.progress.seen.0, self.state.get()) != self.progress.seen.0
+    }
+
+    /// Takes in a change from outside. The state may stand for something else now, such as another profile's name,
+    /// so a draft must not outlive that. Every write looks here first.
+    fn follow(&mut self, cx: &mut Cx<'_>) {
+        let now = (self.state.get(), self.state.restores().get());
+        if std::mem::replace(&mut self.progress.seen, now) == self.progress.seen {
+            return;
+        }
+        self.drop_refused();
+        if let Some(edit) = &mut self.progress.edit {
+            edit.original.clone_from(&self.progress.seen.0);
+            self.draft.reset(edit.original.clone());
+            // The platform's keyboard has its own copy of the old text.
+            if edit.keys == Keys::Platform {
+                self.end(cx, false);
+            }
+        }
+    }
+
+    /// Validates the draft as it is typed, and for a live field stores it.
+    fn check_draft(&mut self, cx: &mut Cx<'_>) {
+        self.follow(cx);
+        let text = self.draft.text.get();
+        let is_new = std::mem::replace(&mut self.progress.checked, text.clone()) != text;
+        let Some(edit) = self.progress.edit.as_ref().filter(|_| is_new) else { return };
+        let source = if self.is_typing() { Source::Keyboard } else { cx.source() };
+        // An empty field is no mistake until it is submitted.
+        if edit.original == text && !self.is_live {
+            self.draft.problem.set(Text::default());
+        } else if self.draft.check() && self.is_live && self.store(text, source) {
+            self.draft.text.set(self.progress.seen.0.clone());
+        }
+    }
+
+    /// A field with no error reports that only once, since another that shares the state may have one.
+    fn report(&mut self, is_valid: bool) {
+        let is_news = self.progress.was_valid.replace(is_valid) != Some(is_valid);
+        if let Some(valid) = self.valid.as_ref().filter(|_| is_news || !is_valid) {
+            valid.set(is_valid);
+        }
+    }
+
+    fn drop_refused(&mut self) {
+        if std::mem::take(&mut self.progress.is_refused) {
+            self.draft.reset(String::new());
+        }
+    }
+
+    /// Whether the host's editor has the text.
     fn is_typing(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| !session.on_screen)
+        self.progress.edit.as_ref().is_some_and(|edit| edit.keys != Keys::OnScreen)
+    }
+
+    fn name(&self) -> &Text {
+        if self.label.is_empty() { &self.placeholder } else { &self.label }
     }
 
     fn shown_text(&self) -> Text {
-        let source = if self.session.is_some() || self.is_refused { &self.draft.text } else { &self.state };
+        let has_draft = self.progress.edit.is_some() || self.progress.is_refused;
+        let source = if has_draft { &self.draft.text } else { &self.state };
         source.with(|text| masked(text, self.draft.password)).into()
     }
 }
@@ -235,52 +290,45 @@ value_control!([] TextField, state: String, label);
 impl Widget for TextField {
     fn listens(&self) -> &'static [EventKind] {
         use EventKind::*;
-        &[Click, Submit, Cancel, Command, Typed, Adjust, EditEnded, BeginDrag, Drag, Removed]
+        &[Click, Submit, Cancel, Typed, Adjust, EditEnded, BeginDrag, Drag, Usable, Removed]
     }
 
-    fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
+    fn patch(&mut self, mut old: Self, cx: &mut Cx<'_>) {
+        // The view has moved on to another of the app's states, and the draft belongs in the old one.
+        if !self.state.was_made_after(old.described) && self.state.with(|text| *text != old.progress.seen.0) {
+            old.end(cx, true);
+        }
+        if self.valid.is_none() && old.progress.was_valid == Some(false) {
+            old.report(true);
+        }
         let Draft { password, limit, .. } = self.draft;
         self.draft = Draft { password, limit, validate: self.draft.validate.take(), ..old.draft };
-        (self.seen, self.was_valid, self.session, self.is_refused) =
-            (old.seen, old.was_valid, old.session, old.is_refused);
+        self.progress = old.progress;
     }
 
     fn own_children(&self) -> Vec<View> {
-        let keyboard = Keyboard { draft: self.draft.clone(), layout: self.layout.clone() };
+        let (draft, layout, device) = (self.draft.clone(), self.layout.clone(), self.device.clone());
+        let keyboard = Keyboard { draft, layout, device };
         let sheet = popup(&self.draft.is_open, move || keyboard.view())
             .place(PopupPlace::Window(Align2::CENTER_BOTTOM));
         vec![sheet.dim(true).close_on_click_outside(false).into()]
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
-        cx.watch(&self.draft.problem, |field: &mut Self, _, problem: Text| field.report(problem.is_empty()));
-        cx.watch(&self.draft.is_done, |field: &mut Self, cx, is_done: bool| {
-            field.draft.is_done.set(false);
-            if is_done && field.session.is_some() {
-                field.submit(cx);
-            }
-        });
+        self.device = Some(cx.device().clone());
+        let report = |field: &mut Self| field.report(field.draft.problem.with(|problem| problem.is_empty()));
+        cx.watch(&self.draft.problem, move |field, _, _: Text| report(field));
+        if let Some(valid) = &self.valid {
+            cx.watch(valid, move |field, _, _: bool| report(field));
+        }
+        cx.watch(&self.draft.ending, Self::end_as_asked);
+        // Only Cancel closes the keyboard of a field that is still usable.
         cx.watch(&self.draft.is_open, |field: &mut Self, cx, open: bool| {
             if !open && !field.is_typing() {
-                field.end(cx, false);
+                field.end(cx, !cx.is_active());
             }
         });
-        cx.watch(&self.draft.text, |field: &mut Self, cx, text: String| {
-            // An empty field is no mistake until it is submitted.
-            let is_untouched =
-                field.session.as_ref().is_none_or(|session| session.original == text && !field.is_live);
-            if field.is_refused {
-                return;
-            }
-            if is_untouched {
-                field.draft.problem.set(Text::default());
-            } else if field.draft.check() && field.is_live {
-                field.state.set_from(text, if field.is_typing() { Source::Keyboard } else { cx.source() });
-                if let Some(session) = &mut field.session {
-                    session.echo = Some(field.state.get());
-                }
-            }
-        });
+        cx.watch(&self.draft.text, |field: &mut Self, cx, _: String| field.check_draft(cx));
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
@@ -289,22 +337,20 @@ impl Widget for TextField {
             (Event::Submit, false) => self.begin(cx),
             (Event::Submit, true) => self.submit(cx),
             (Event::Cancel, true) => self.end(cx, false),
-            (Event::EditEnded, true) => self.end(cx, true),
+            (Event::EditEnded, true) | (Event::Usable(false), _) => self.end(cx, true),
             (Event::EditEnded, false) => self.drop_refused(),
-            (Event::Removed, _) => self.report(true),
-            // A command such as Apply should see the text.
-            (Event::Command(Nav::App(_)), true) => {
+            (Event::Removed, _) => {
                 self.end(cx, true);
-                cx.pass();
+                self.report(true);
             }
             (Event::Typed(text), true) => self.draft.append(text),
             // The editor selects text by dragging, so the page must not scroll.
             (Event::BeginDrag(_) | Event::Drag(_), true) => {}
-            (Event::Adjust(Adjust::Text(text)), _) => {
-                self.begin(cx);
-                self.draft.text.set(String::new());
-                self.draft.append(text);
-                self.end(cx, true);
+            (Event::Adjust(Adjust::Text(text)), is_typing) => {
+                if !is_typing {
+                    self.begin(cx);
+                }
+                self.end_with(cx, text);
             }
             _ => cx.pass(),
         }
@@ -318,7 +364,7 @@ impl Widget for TextField {
         let (theme, value, problem) = (cx.theme(), paint_row(cx, &self.label), self.draft.problem.get());
         let rule_y = (value.center().y + theme.text_size * 0.8).min(value.bottom() - 2.0);
         let rule = Rect::from_min_size(value.left_top() + vec2(0.0, rule_y), vec2(value.width(), 2.0));
-        let colors = if self.session.is_some() { &theme.mark } else { &theme.track };
+        let colors = if self.progress.edit.is_some() { &theme.mark } else { &theme.track };
         cx.fill(rule, 0.0, if problem.is_empty() { cx.blend(colors) } else { theme.error });
 
         let problem_width = cx.text_width(&problem, theme.caption_size()).min(value.width() * 0.7);
@@ -330,6 +376,7 @@ impl Widget for TextField {
         }
         if self.is_typing() {
             let Draft { text: draft, password, limit, .. } = self.draft.clone();
+            let limit = limit.unwrap_or(usize::MAX);
             let editor = TextEditSpec { draft, password, limit, size: theme.text_size, color: cx.ink() };
             cx.host(line, Hosted::TextEdit(editor));
         } else {
@@ -339,7 +386,6 @@ impl Widget for TextField {
 
     fn describe(&self) -> Description {
         let role = if self.draft.password { Role::PasswordInput } else { Role::TextInput };
-        let name = if self.label.is_empty() { &self.placeholder } else { &self.label };
-        Description::new(role, name).with_value(self.shown_text())
+        Description::new(role, self.name()).with_value(self.shown_text())
     }
 }

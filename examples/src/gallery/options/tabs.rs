@@ -75,8 +75,8 @@ pub fn audio(Gallery { settings, .. }: &Gallery) -> View {
 }
 
 pub fn controls(Gallery { settings, .. }: &Gallery) -> View {
-    const REBINDING: &str =
-        "Select it, then press the new key or button. One that is already in use is refused.";
+    const REBINDING: &str = "Select it, then press the new key or button. One that is in use can be swapped. \
+        Press the present one to clear it.";
     let bindings = lens!(settings, bindings);
     let commands = [
         ("Select", Nav::Submit),
@@ -91,7 +91,7 @@ pub fn controls(Gallery { settings, .. }: &Gallery) -> View {
             .named(format!("{name} key"));
         let pad = setting(name, REBINDING, |_| rebind_button("", command, &bindings))
             .named(format!("{name} button"));
-        row((key.preferred_width(0.0).flexible_width(3.0), pad.preferred_width(0.0).flexible_width(1.2)))
+        row((key.preferred_width(0.0).flexible_width(3.0), pad.preferred_width(0.0).flexible_width(2.0)))
             .gap(6.0)
     });
     list((
@@ -129,6 +129,7 @@ pub fn profile(Gallery { settings, art, languages, .. }: &Gallery) -> View {
                 .password()
                 .limit(6)
                 .validate(digits)
+                .keyboard(KeyboardLayout::numbers())
                 .placeholder("None")
                 .label(name)
         }),

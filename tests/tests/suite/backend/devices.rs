@@ -135,6 +135,37 @@ fn a_text_field_is_eguis_editor_with_its_clipboard_and_ime() {
 }
 
 #[test]
+fn keys_reach_an_edit_that_a_pad_began_whichever_keyboard_it_opened() {
+    for platform_keyboard in [false, true] {
+        let name = State::new("A".to_owned());
+        let mut app = App::alone(Screen::new(text_field(&name).first_selected()));
+        app.screen.configure(|settings| settings.platform_keyboard = platform_keyboard);
+        app.pad(PadButton::South);
+        for (key, text) in [(Key::Space, " "), (Key::E, "e")] {
+            app.stage.tap(key);
+            app.send([Event::Text(text.to_owned())]);
+        }
+        app.key(Key::Enter);
+        assert_eq!(name.get(), "A e");
+    }
+}
+
+#[test]
+fn eguis_editor_follows_the_state_and_its_undo_does_not_bring_back_another_values_draft() {
+    let name = State::new("Ann".to_owned());
+    let page = column((text_field(&name).first_selected(), prompt(Nav::Cancel, "Back")));
+    let mut app = App::alone(Screen::new(page.on_command(Nav::Cancel, "leave")));
+    app.key(Key::Enter);
+    app.send([Event::Text("ie".to_owned())]);
+    name.set("Bob".to_owned());
+    app.rest();
+    app.send([key_event(Key::Z, true, Modifiers::COMMAND)]);
+    app.send([Event::Text("by".to_owned())]);
+    app.click("Back");
+    assert_eq!((name.get(), app.actions), ("Bobby".to_owned(), vec!["leave"]));
+}
+
+#[test]
 fn the_space_that_starts_an_edit_is_no_text_and_escape_leaves_the_field_selected() {
     let name = State::new(String::new());
     let mut app = App::alone(Screen::new(column((

@@ -1,7 +1,7 @@
 use egui_reticle::Nav::*;
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
-use egui_reticle::widgets::{KeyboardPage, TextField};
+use egui_reticle::widgets::{KeyboardPage, PlatformKeyboard, TextField, TextRequest};
 
 use crate::support::*;
 
@@ -141,14 +141,14 @@ fn one_click_commits_the_text_and_presses_the_button_that_this_enables() {
 }
 
 #[test]
-fn a_write_by_the_app_during_an_edit_stands_unless_the_player_has_an_own_draft() {
-    for (is_live, typed, expected) in [(true, "x", "app"), (false, "", "app"), (false, "x", "oldx")] {
+fn a_write_by_the_app_during_an_edit_stands() {
+    for (is_live, typed) in [(true, "x"), (false, ""), (false, "x")] {
         let (mut ui, text) = form("old", |field| if is_live { field.live() } else { field });
         ui.click("Name");
         ui.type_text(typed);
         text.set("app".to_owned());
         ui.key(Key::Down);
-        assert_eq!(text.get(), expected);
+        assert_eq!(text.get(), "app");
     }
 }
 
@@ -247,4 +247,294 @@ fn dismiss_drops_text_that_was_refused() {
     ui.dismiss();
     ui.step();
     assert_eq!(texts(&ui), ["Name", "Clan"]);
+}
+
+/// The two ways to begin an edit: the host's editor, and the on-screen keyboard.
+const BEGINNINGS: [fn(&mut Driver); 2] = [|ui| ui.click("Name"), |ui| ui.press(Submit)];
+
+type Profiles = State<(usize, [String; 2])>;
+
+/// Ann's and Bob's profiles, and a field for the name of the current one.
+fn profiles() -> (Profiles, Element<TextField>) {
+    let model = State::new((0, ["Ann", "Bob"].map(str::to_owned)));
+    let name = model.lens(|model| model.1[model.0].clone(), |model, name| model.1[model.0] = name);
+    (model, text_field(&name).label("Name").first_selected())
+}
+
+#[test]
+fn a_draft_never_lands_in_the_profile_that_code_switched_to() {
+    for (begin, is_live) in BEGINNINGS.into_iter().flat_map(|begin| [(begin, false), (begin, true)]) {
+        for (end, expected) in [(Key::Enter, "Bobby"), (Key::Escape, "Bob")] {
+            let (model, field) = profiles();
+            let mut ui = drive(column(if is_live { field.live() } else { field }.id("field")));
+            begin(&mut ui);
+            ui.type_text("ie");
+            model.update(|model| model.0 = 1);
+            ui.step();
+            assert_eq!(ui.value("field"), "Bob");
+            ui.type_text("by");
+            ui.key(end);
+            assert_eq!(model.get().1, [if is_live { "Annie" } else { "Ann" }, expected]);
+        }
+    }
+}
+
+#[test]
+fn a_command_that_switches_profiles_commits_to_the_one_being_edited() {
+    let [editor, on_screen] = BEGINNINGS;
+    let commands = [NextTab, PreviousTab, PageDown, End, Right, App("next")];
+    for (begin, command) in
+        commands.map(|command| (editor, command)).into_iter().chain([(on_screen, App("next"))])
+    {
+        let (model, field) = profiles();
+        let switched = model.clone();
+        let page = column(field).on_command(command, ());
+        let mut ui = drive(page.on_action(move |_, (): &()| switched.update(|model| model.0 = 1)));
+        begin(&mut ui);
+        ui.type_text("ie");
+        ui.press(command);
+        ui.key(Key::Enter);
+        assert_eq!(model.get(), (1, ["Annie", "Bob"].map(str::to_owned)), "{command:?}");
+    }
+}
+
+#[test]
+fn a_field_for_each_profile_keeps_the_draft_apart_even_where_the_names_are_equal() {
+    for begin in BEGINNINGS {
+        let (current, names) = (State::new(0), State::<[String; 2]>::default());
+        let all = names.clone();
+        let mut ui = drive(column(switch(&current, move |&key: &usize| {
+            let name = all.lens(move |names| names[key].clone(), move |names, name| names[key] = name);
+            text_field(&name).label("Name").first_selected()
+        })));
+        begin(&mut ui);
+        ui.type_text("Ann");
+        current.set(1);
+        ui.key(Key::Enter);
+        assert_eq!(names.get(), ["Ann", ""]);
+    }
+}
+
+#[test]
+fn a_view_that_moves_on_to_another_state_leaves_the_draft_in_the_old_one() {
+    let names = ["Ann", "Bob"].map(|name| State::new(name.to_owned()));
+    let view = |current: usize| column(text_field(&names[current]).label("Name"));
+    let mut ui = drive(view(0));
+    ui.click("Name");
+    ui.type_text("ie");
+    ui.update(view(1));
+    assert_eq!(
+        (names.each_ref().map(|name| name.get()), ui.value("Name")),
+        (["Annie".into(), "Bob".into()], "Bob".into())
+    );
+}
+
+#[test]
+fn a_draft_and_its_error_survive_a_new_state_in_every_frame() {
+    for begin in BEGINNINGS {
+        let view = || {
+            let field = text_field(&State::default()).label("Name").first_selected().on_change(|it| it.new);
+            column(field.validate(|text| if text.is_empty() { Err("Needed") } else { Ok(()) }))
+        };
+        let mut ui = drive(view());
+        begin(&mut ui);
+        ui.key(Key::Enter);
+        ui.update(view());
+        assert!(texts(&ui).contains(&"Needed".to_owned()));
+        for letter in ["A", "d", "a"] {
+            ui.type_text(letter);
+            ui.update(view());
+        }
+        ui.key(Key::Enter);
+        assert_eq!(ui.actions::<String>(), ["Ada"]);
+    }
+}
+
+#[test]
+fn text_is_stored_when_the_app_pushes_a_page_or_takes_the_field_away() {
+    for begin in BEGINNINGS {
+        for way in ["push", "replace", "disable"] {
+            let (name, pages, enabled) = (State::<String>::default(), Pages::new("Form"), State::new(true));
+            let (bound, is_enabled) = (name.clone(), enabled.clone());
+            let mut ui = drive(page_stack(&pages, move |page| {
+                let field = text_field(&bound).named("Name").enabled(&is_enabled).on_change(|it| it.new);
+                if *page == "Form" { field.first_selected().into_view() } else { button("OK").into_view() }
+            }));
+            begin(&mut ui);
+            ui.type_text("q");
+            match way {
+                "push" => pages.push("Battery low"),
+                "replace" => pages.state().set(vec!["Title"]),
+                _ => enabled.set(false),
+            }
+            ui.rest();
+            assert_eq!((name.get(), ui.actions::<String>()), ("q".into(), vec!["q".into()]), "{way}");
+            assert!(ui.editing().is_none() && !ui.has_popup());
+        }
+    }
+}
+
+#[test]
+fn the_back_prompt_commits_so_that_the_pages_guard_sees_the_text() {
+    for tap in [Driver::click, Driver::touch] {
+        let name = State::new(String::new());
+        let unsaved = History::new(&name).unsaved();
+        let page = column((text_field(&name).label("Name"), prompt(Cancel, "Back")));
+        let mut ui = drive(page.on(EventKind::Cancel, move |cx, _| cx.emit(unsaved.get())));
+        ui.click("Name");
+        ui.type_text("Ada");
+        tap(&mut ui, "Back");
+        assert_eq!((ui.actions::<bool>(), name.get()), (vec![true], "Ada".into()));
+    }
+}
+
+fn port(text: &State<String>, name: &str, valid: &State<bool>) -> Element<TextField> {
+    text_field(text)
+        .label(name)
+        .validate(|text| text.parse::<u16>().map(drop).or(Err("No")))
+        .report_valid(valid)
+}
+
+#[test]
+fn undo_and_revert_drop_refused_text_whether_or_not_they_change_a_value() {
+    type Form = (bool, String);
+    let restores: [fn(&History<Form>); 2] = [|history| _ = history.undo(), History::revert];
+    for (restore, has_step) in restores.into_iter().flat_map(|restore| [(restore, true), (restore, false)]) {
+        let form = State::new((false, "80".to_owned()));
+        let (history, valid) = (History::new(&form), State::new(true));
+        let view = || column((port(&lens!(form, 1), "Port", &valid), toggle("On", &lens!(form, 0))));
+        let mut ui = drive(view());
+        ui.click("Port");
+        ui.type_text("x");
+        ui.key(Key::Down);
+        if has_step {
+            ui.click("On");
+        }
+        ui.update(view());
+        assert_eq!((ui.value("Port"), valid.get()), ("80x".into(), false));
+
+        restore(&history);
+        ui.step();
+        assert_eq!(
+            (form.get().0, valid.get(), texts(&ui)),
+            (false, true, ["Port", "80", "On"].map(String::from).into())
+        );
+    }
+}
+
+#[test]
+fn report_valid_is_false_while_any_field_that_shares_it_shows_an_error() {
+    let (shown, valid) = ([(); 2].map(|()| State::new(true)), State::new(true));
+    let fields = shown.iter().zip(["A", "B"]).map(|(shown, name)| {
+        let valid = valid.clone();
+        when(shown, move || port(&State::default(), name, &valid))
+    });
+    let mut ui = drive(column(fields));
+    for name in ["A", "B"] {
+        ui.click(name);
+        ui.type_text("x");
+    }
+    let after_removal = shown.map(|shown| {
+        shown.set(false);
+        ui.step();
+        valid.get()
+    });
+    assert_eq!(after_removal, [false, true]);
+}
+
+#[test]
+fn the_keyboard_shows_its_bumper_shortcuts_to_a_pad() {
+    let (mut ui, _) = form("", |field| field);
+    let shortcuts = |ui: &Driver| {
+        let prompts = ui.nodes().map(|node| node.describe()).filter(|it| it.role == Some(Role::Note));
+        Vec::from_iter(prompts.map(|it| format!("{} {}", it.value.unwrap(), it.name.unwrap())))
+    };
+    ui.pad(PadButton::South);
+    assert_eq!(shortcuts(&ui), ["L1 Delete", "R1 Space"]);
+    ui.key(Key::Q);
+    assert_eq!(shortcuts(&ui), [""; 0]);
+}
+
+#[test]
+fn on_the_on_screen_keyboard_only_enter_finishes_and_bound_keys_type() {
+    let (mut ui, text) = form("", |field| field);
+    ui.bindings().set(Bindings::default().with(Down, Key::S).with(Cancel, Key::Backspace));
+    ui.pad(PadButton::South);
+    for (key, typed) in
+        [(Key::Space, " "), (Key::S, "s"), (Key::E, "e"), (Key::Backspace, ""), (Key::Right, "")]
+    {
+        ui.key(key);
+        ui.type_text(typed);
+    }
+    assert_eq!(ui.selected_name(), Some("2"));
+    ui.key(Key::Enter);
+    assert_eq!((text.get(), ui.selected_name()), (" s".into(), Some("Name")));
+    ui.key(Key::S);
+    assert_eq!(ui.selected_name(), Some("Clan"));
+}
+
+#[test]
+fn the_number_pad_has_digits_and_no_space() {
+    let (mut ui, text) = form("", |field| field.keyboard(KeyboardLayout::numbers()));
+    assert_eq!(
+        walk(&mut ui, [Submit, Down, Submit, Right, Down, Down, Submit]),
+        ["1", "4", "4", "5", "8", "0", "0"]
+    );
+    ui.audit().assert_clean();
+    ui.pad(PadButton::RightBumper);
+    assert!(!ui.shows("Space") && !ui.shows("q"));
+    ui.click("Done");
+    assert_eq!(text.get(), "40");
+}
+
+/// Presses Submit with the platform's keyboard switched on.
+fn ask_platform(ui: &mut Driver) -> TextRequest {
+    ui.configure(|settings| settings.platform_keyboard = true);
+    ui.press(Submit);
+    let Some(PlatformKeyboard::Open(request)) = ui.actions().pop() else { panic!("it did not ask") };
+    assert!(!ui.has_popup());
+    request
+}
+
+fn was_closed(ui: &mut Driver) -> bool {
+    ui.step();
+    matches!(ui.actions()[..], [PlatformKeyboard::Close])
+}
+
+#[test]
+fn the_platforms_keyboard_answers_with_a_text_or_with_keys_or_is_cancelled() {
+    let (mut ui, text) = form("1", |field| field.limit(4).keyboard(KeyboardLayout::numbers()));
+    let request = ask_platform(&mut ui);
+    let TextRequest { label, limit, is_number, pixels, .. } = request.clone();
+    assert_eq!(
+        (&*label, &*request.text, limit, is_number, pixels),
+        ("Name", "1", Some(4), true, ui.get("Name").rect())
+    );
+    finishes(move || request.finish("23456"));
+    assert!(was_closed(&mut ui) && text.get() == "2345");
+
+    let request = ask_platform(&mut ui);
+    request.cancel();
+    assert!(was_closed(&mut ui) && text.get() == "2345");
+
+    text.set(String::new());
+    ask_platform(&mut ui);
+    ui.type_text("7");
+    ui.key(Key::Enter);
+    assert!(was_closed(&mut ui) && text.get() == "7");
+}
+
+#[test]
+fn a_late_answer_of_the_platforms_keyboard_renames_nobody() {
+    let (model, field) = profiles();
+    let mut ui = drive(column(field));
+    let for_ann = ask_platform(&mut ui);
+    model.update(|model| model.0 = 1);
+    for_ann.finish("Annie");
+    assert!(was_closed(&mut ui));
+
+    ask_platform(&mut ui);
+    for_ann.finish("Annie");
+    assert!(!was_closed(&mut ui));
+    assert_eq!(model.get().1, ["Ann", "Bob"]);
 }

@@ -31,6 +31,7 @@ pub(super) fn after_step(player: &mut Player) -> Result<(), String> {
     rectangles(&player.ui, &nodes)?;
     names(&player.ui, &nodes)?;
     leftovers(player)?;
+    player.model.bindings.with(super::controls::bindings)?;
     player.ui.compare_with_fresh()
 }
 

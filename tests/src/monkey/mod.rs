@@ -4,6 +4,7 @@
 //! any screen, so that steps can be left out to find the few that matter.
 
 mod checks;
+mod controls;
 mod ledger;
 mod live;
 mod model;
@@ -24,6 +25,8 @@ pub use self::screens::screen;
 pub use self::steps::Step;
 
 const EPISODE_STEPS: usize = 200;
+/// An episode ends with this many steps that enter values, which random input seldom gets to finish.
+const ENTERING_STEPS: usize = 12;
 
 /// Runs some work, and returns by how many bytes the heap grew.
 pub type HeapGrowth = fn(&mut dyn FnMut()) -> i64;
@@ -65,7 +68,9 @@ impl Monkey {
         let mut rng = Rng::with_seed(self.seed);
         (0..self.steps).step_by(EPISODE_STEPS).map(move |done| {
             let (screen, count) = (rng.u64(..), EPISODE_STEPS.min(self.steps - done));
-            let steps = Vec::from_iter((0..count).map(|_| Step::random(&mut rng)));
+            let mut steps = Vec::from_iter((0..count).map(|_| Step::random(&mut rng)));
+            let mut rng = Rng::with_seed(screen);
+            steps[count.saturating_sub(ENTERING_STEPS)..].fill_with(|| Step::entering(&mut rng));
             (count, self.play(screen, &steps).err().map(|fault| self.shrink(screen, steps, fault)))
         })
     }

@@ -6,7 +6,7 @@ use egui_reticle::{Assist, Input, NodeRef, PointerButton, PointerId, Tree, Viewp
 
 use super::checks::{self, Chain};
 use super::steps::{Aim, Step};
-use super::{Model, Sabotage, live, screen};
+use super::{Model, Sabotage, controls, live, screen};
 
 /// How many times handlers may meddle in one step.
 const FUEL: u32 = 4;
@@ -50,6 +50,13 @@ impl Player {
             Step::Patch { whole_screen } => return live::patching(self, *whole_screen),
             Step::EditOutside(edit, number) => return live::anchoring(self, *edit, *number),
             Step::MoveAnd(command, disturbance) => return live::following(self, *command, disturbance),
+            Step::TypeAnd(source, field, disturbance) => {
+                controls::typing(self, *source, *field, disturbance)?;
+                // An edit or a keyboard that stayed open would keep the next such step from beginning one.
+                self.ui.dismiss();
+                return self.frame(Vec::new());
+            }
+            Step::Hold(slider) => return controls::holding(self, *slider),
             _ => {}
         }
         let mut inputs = Vec::new();
@@ -133,7 +140,9 @@ impl Player {
             Step::Resize(size) => return self.ui.resize(size),
             Step::Wait(seconds) => return self.wait(seconds),
             Step::Patch { .. } => return self.describe_again(),
-            Step::Rest | Step::EditOutside(..) | Step::MoveAnd(..) => return,
+            Step::Rest | Step::EditOutside(..) | Step::MoveAnd(..) | Step::TypeAnd(..) | Step::Hold(_) => {
+                return;
+            }
         };
         match input {
             Input::PointerDown(id, button, _) => self.held.push((id, button)),

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
-use egui_reticle::{Area, Input, PointerButton, PointerId};
+use egui_reticle::{Adjust, Area, Assist, Input, PointerButton, PointerId};
 
 use super::Model;
+use super::controls::WRITTEN;
 
 macro_rules! faults {
     ($($(#[$doc:meta])* $name:ident: $invariant:literal,)+) => {
@@ -75,6 +76,14 @@ faults! {
     Unanchored: "anchor",
     /// The screen is in a view that scrolls away from it when a flag changes.
     Adrift: "in view",
+    /// It frees the button that confirms.
+    Unbound: "locked out",
+    /// It is a field whose state takes no writes.
+    Forgetful: "draft: it was lost",
+    /// A keyboard that the player does not know of adds a letter to the draft.
+    Haunted: "draft: it outlived",
+    /// It is a slider, and a held handle moves when code writes.
+    Slippery: "handle",
 }
 
 /// A widget that reads a state without watching it.
@@ -133,6 +142,13 @@ impl Sabotage {
             }
             Self::Infinite => node.area(Area::new([1e300; 2], Vec2::ZERO)).into(),
             Self::Misused => node.on_click(|| ()).into(),
+            Self::Unbound => {
+                model.bindings.update(|bindings| bindings.unbind(PadButton::South));
+                node.into()
+            }
+            Self::Forgetful => text_field(&model.texts[0].lens(String::clone, |_, _| ())).into(),
+            Self::Haunted => text_field(&model.texts[0]).into(),
+            Self::Slippery => slider(0.0..=100.0, &model.numbers[0]).into(),
             Self::Panic => node.watch(&flag, |_, _, on: bool| assert!(on, "planted")).into(),
             _ => node.into(),
         }
@@ -146,6 +162,14 @@ impl Sabotage {
             Self::DeadPad if ui.settings().navigation => {
                 ui.configure(|settings| settings.navigation = false);
                 ui.step();
+            }
+            Self::Haunted if ui.editing().is_some() => {
+                let text = ui.selected().and_then(|field| field.describe().value);
+                ui.send(text.filter(|text| !text.ends_with('z')).map(|_| Input::Text("z".into())));
+            }
+            Self::Slippery if model.numbers.iter().all(|number| number.get() == WRITTEN) => {
+                let held = ui.nodes().find(|node| node.look() == Look::Pressed).map(|node| node.id());
+                ui.send(held.map(|id| Input::Assist(id, Assist::Adjust(Adjust::Increment))));
             }
             Self::Stuck => {
                 let spot = ui.nodes().filter(|node| node.is_usable()).find_map(|node| node.visible_rect());

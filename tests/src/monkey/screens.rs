@@ -112,6 +112,7 @@ impl Maker {
         }
         let (model, words, key) = (self.model.clone(), text(&mut self.rng), self.rng.usize(..4));
         let (amount, typed) = (&model.numbers[key % 3], &model.texts[key % 2]);
+        let command = [Nav::Submit, Nav::Down, Nav::NextTab, Nav::Previous][key];
         let option = |n: usize| choice(n, format!("Option {n}")).enabled(n != key);
         match self.rng.u8(..22) {
             0..=3 => dressed!(button(words)),
@@ -133,8 +134,8 @@ impl Maker {
             14 => dressed!(text_field(typed).live().keyboard_for_touch()),
             15 => dressed!(progress(amount)),
             16 => dressed!(prompt(Nav::Cancel, words)),
-            17 => dressed!(rebind_key(words, Nav::Submit, &model.bindings)),
-            18 => dressed!(rebind_button(words, Nav::Down, &model.bindings)),
+            17 => dressed!(rebind_key(words, command, &model.bindings)),
+            18 => dressed!(rebind_button(words, command, &model.bindings)),
             19 => dressed!(island("island")),
             20 => dressed!(canvas(amount, |cx, radius: &f32| cx.fill(cx.rect(), *radius, cx.ink()))),
             _ => {

@@ -58,6 +58,10 @@ pub enum Step {
     EditOutside(RosterEdit, usize),
     /// Make a move and then an edit or a resize, and see that the selection stays in view.
     MoveAnd(Nav, Box<Step>),
+    /// Type into one of the fields, then disturb it from code, and see that the text ends up where it belongs.
+    TypeAnd(Source, usize, Box<Step>),
+    /// Hold one of the sliders while code writes its state, and see that the handle stays.
+    Hold(usize),
 }
 
 impl Step {
@@ -93,6 +97,17 @@ impl Step {
             }
             _ => Self::Together((0..3).map(|_| Self::random(rng)).collect()),
         }
+    }
+
+    /// A step that types or holds a handle.
+    pub(super) fn entering(rng: &mut Rng) -> Self {
+        let disturbance = match rng.u8(..6) {
+            0 => return Self::Hold(rng.usize(..99)),
+            1 => Self::Deselect,
+            2 | 3 => Self::Together([0, 1].map(|which| Self::Edit(Edit::Text(which, text(rng)))).into()),
+            _ => Self::Edit(Edit::random(rng)),
+        };
+        Self::TypeAnd(pick(rng, &[Source::Gamepad, Source::Keyboard]), rng.usize(..99), Box::new(disturbance))
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use egui::{Galley, Id, Style, Ui};
 use egui_reticle_core::host::Host;
-use egui_reticle_core::{Input, NodeId, Output, Tree, View};
+use egui_reticle_core::{Input, NodeId, Output, Stick, Tree, View};
 
 use crate::access::Access;
 use crate::focus_trap::FocusTrap;
@@ -241,8 +241,10 @@ impl Screen {
     }
 
     fn take_pad_input(&self, permissions: Permissions, was_away: bool, shared: &mut Shared) -> Vec<Input> {
-        let mut input =
-            if was_away || permissions.pad_changed_hands { shared.pads.connected() } else { Vec::new() };
+        let mut input = Vec::new();
+        if was_away || permissions.pad_changed_hands {
+            input.extend(shared.pads.connected().into_iter().chain(shared.sticks.held()));
+        }
         if permissions.has_pad && !std::mem::replace(&mut shared.pad_input_taken, true) {
             input.extend(shared.pad_input.iter().cloned());
         }
@@ -281,11 +283,15 @@ impl Screen {
             self.handover.is_requested = true;
             ui.request_repaint();
         }
-        for input in pad_input
-            .into_iter()
-            .filter(|input| !((fed.focus_changed || has_just_opened) && matches!(input, Input::PadDown(..))))
-        {
-            self.tree.input(input);
+        let is_meant_for_another = fed.focus_changed || has_just_opened;
+        for input in pad_input {
+            match input {
+                Input::PadDown(..) if is_meant_for_another => {}
+                Input::Stick(pad, Stick::Left, position) if is_meant_for_another => {
+                    _ = self.tree.input(Input::StickHeld(pad, position));
+                }
+                input => _ = self.tree.input(input),
+            }
         }
         fed
     }

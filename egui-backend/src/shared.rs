@@ -8,7 +8,7 @@ use egui_reticle_core::Input;
 
 use crate::access::Published;
 use crate::focus_trap::FocusTrap;
-use crate::pads::PadInbox;
+use crate::pads::{PadInbox, Sticks};
 use crate::wake::Wanted;
 
 /// The screen that has the pad, and takes the keyboard when no egui widget has it.
@@ -30,6 +30,7 @@ pub(crate) struct Shared {
     /// This frame's pad input. With no screen to take it, it is dropped rather than replayed later.
     pub pad_input: Vec<Input>,
     pub pad_input_taken: bool,
+    pub sticks: Sticks,
     /// Pad commands for egui's own widgets, as keys for the next pass.
     pub injected: Vec<egui::Event>,
     /// The least height that the font atlas had when a screen drew in this pass.
@@ -53,6 +54,7 @@ impl Plugin for Shared {
         self.wanted.begin_pass();
         self.viewport = input.viewport_id;
         if !self.is_repeated_pass && self.active.is_none_or(|active| active.viewport == input.viewport_id) {
+            self.sticks.follow(&self.pad_input);
             (self.pad_input, self.pad_input_taken) = (self.pads.take(), false);
             input.events.append(&mut self.injected);
         }

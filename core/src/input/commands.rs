@@ -154,9 +154,16 @@ impl Tree {
 
     fn submit(&mut self, control: NodeId) -> bool {
         let (top, world) = (self.world.scopes.top(), &mut self.world);
+        if !world.can_select(control) {
+            return true;
+        }
         let seconds =
             world.nodes[control].spec.transition().seconds(world.nodes[control].inherited.theme.fade_seconds);
         world.looks.flash(control, world.now + f64::from(crate::geometry::length(seconds)));
+        if world.devices.holds_submit() {
+            world.looks.hold(control);
+        }
+        world.selection.note_activation(control);
         world.reveal(control, None, Reveal::Follow);
         let parent = world.nodes.parent_in_layer(control).filter(|_| control != top);
         (self.deliver(control, &Event::Submit) | self.deliver(control, &Event::Activate))

@@ -45,6 +45,8 @@ pub(crate) struct Devices {
     /// What the screen has called each command.
     pub command_labels: HashMap<Nav, Text>,
     pub(super) holds: Holds,
+    /// The revision of the controls at the last press.
+    pressed_among: u64,
     pads: BTreeMap<PadId, Pad>,
     window: Window,
     was_used: bool,
@@ -63,11 +65,14 @@ impl Devices {
         self.bindings().with(|bindings| bindings.command_for(input))
     }
 
-    /// Releases always get through, so that nothing stays held.
-    pub fn admits(&self, input: &Input, settings: &Settings) -> bool {
+    /// What the screen hears of an input. Releases always get through, so that nothing stays held.
+    pub fn admit(&self, input: Input, settings: &Settings) -> Option<Input> {
         use Input::{PointerDown, PointerMoved, PointerUp, Wheel};
         let [pointer, keyboard, gamepad] = self.working(settings);
-        match input {
+        let is_heard = match input {
+            Input::Stick(pad, Stick::Left, position) if !gamepad => {
+                return Some(Input::StickHeld(pad, position));
+            }
             PointerMoved(..) | PointerDown(..) | PointerUp(..) | Wheel(_) => pointer,
             Input::KeyDown { .. } | Input::Text(_) => keyboard,
             Input::PadDown(..) | Input::Stick(..) => gamepad,
@@ -75,7 +80,8 @@ impl Devices {
             Input::Command(_, Source::Gamepad) => !self.pads_wait(settings),
             Input::Command(_, Source::Keyboard | Source::Pointer) => self.window != Window::Unfocused,
             _ => true,
-        }
+        };
+        is_heard.then_some(input)
     }
 
     /// Whether the pointer, the keyboard and gamepads are heard.
@@ -130,11 +136,26 @@ impl Devices {
         }
     }
 
+    /// A stick that is still pushed does nothing more until it is let go or turned.
     pub fn let_go(&mut self, of: impl Fn(Origin) -> bool) {
         self.holds.let_go(&of);
-        for (_, pad) in self.pads.iter_mut().filter(|(id, _)| of(Some(**id))) {
-            *pad = Pad { family: pad.family, ..Pad::default() };
-        }
+        self.pads.iter_mut().filter(|(id, _)| of(Some(**id))).for_each(|(_, pad)| pad.scrolling = Vec2::ZERO);
+    }
+
+    /// Lets go, and forgets where the sticks were.
+    pub fn reset(&mut self, of: impl Fn(Origin) -> bool) {
+        self.let_go(&of);
+        self.pads.iter_mut().filter(|(id, _)| of(Some(**id))).for_each(|(_, pad)| pad.pushed = None);
+    }
+
+    /// What is held was meant for the dialog, page or tab that had the selection when it was pressed.
+    pub fn leave_context(&mut self) {
+        self.holds.let_go(|_| true);
+    }
+
+    #[inline]
+    pub fn holds_submit(&self) -> bool {
+        self.holds.has_submit()
     }
 
     pub fn deadline(&self) -> Option<f64> {
@@ -155,6 +176,7 @@ impl Devices {
 fn stick_direction(position: Vec2, held: Option<Direction>, settings: &Settings) -> Option<Direction> {
     /// By how much another direction must lead to take over, so that a diagonal does not flutter.
     const LEAD: f32 = 0.15;
+    let position = within_reach(position);
     let axis = if position.x.abs() > position.y.abs() { Axis::Horizontal } else { Axis::Vertical };
     let strongest = Direction::along(axis, position[axis.index()] > 0.0);
     let pushed =
@@ -168,7 +190,22 @@ fn stick_direction(position: Vec2, held: Option<Direction>, settings: &Settings)
     kept.or(pushed)
 }
 
+fn within_reach(position: Vec2) -> Vec2 {
+    if position.is_finite() { position.clamp(-Vec2::ONE, Vec2::ONE) } else { Vec2::ZERO }
+}
+
 impl World {
+    /// Follows the left stick, ends its hold if it has turned or come back, and returns its new direction.
+    pub(super) fn turn_stick(&mut self, id: PadId, position: Vec2) -> Option<Direction> {
+        let pad = self.devices.pads.entry(id).or_default();
+        let pushed = stick_direction(position, pad.pushed, &self.settings);
+        if std::mem::replace(&mut pad.pushed, pushed) == pushed {
+            return None;
+        }
+        self.release(Some(id), None);
+        pushed
+    }
+
     /// `input` is `None` for the left stick.
     pub(super) fn release(&mut self, origin: Origin, input: Option<KeyOrButton>) {
         self.devices.holds.release(origin, input, self.now, &self.settings);
@@ -223,8 +260,7 @@ impl Tree {
     }
 
     pub(super) fn stick_moved(&mut self, id: PadId, stick: Stick, position: Vec2) -> bool {
-        let position = if position.is_finite() { position.clamp(-Vec2::ONE, Vec2::ONE) } else { Vec2::ZERO };
-        let devices = &mut self.world.devices;
+        let (position, devices) = (within_reach(position), &mut self.world.devices);
         if stick == Stick::Right {
             if devices.scroll_push() == Vec2::ZERO {
                 devices.scrolled_at = self.world.now;
@@ -236,12 +272,7 @@ impl Tree {
             }
             return strength > 0.0;
         }
-        let pad = devices.pads.entry(id).or_default();
-        let pushed = stick_direction(position, pad.pushed, &self.world.settings);
-        if std::mem::replace(&mut pad.pushed, pushed) == pushed {
-            return false;
-        }
-        self.world.release(Some(id), None);
+        let pushed = self.world.turn_stick(id, position);
         pushed.filter(|_| self.world.grabs.capturing().is_none()).is_some_and(|direction| {
             self.world.devices.note_pad_use(id);
             self.press(Some(id), None, direction.into())
@@ -256,6 +287,10 @@ impl Tree {
     /// Repeats held directions and scrolls with the right stick, each at most once a frame.
     pub(crate) fn repeat_held(&mut self) {
         let world = &mut self.world;
+        // The press found nothing to select, so controls that have come since are not what it was aimed at.
+        if world.selection.selected().is_none() && world.devices.pressed_among != world.registry.revision() {
+            world.devices.leave_context();
+        }
         for (origin, command) in world.devices.holds.due(world.now, &world.settings) {
             world.source = source_of(origin);
             world.queue_command(command);
@@ -270,6 +305,7 @@ impl Tree {
 
     fn press(&mut self, origin: Origin, input: Option<KeyOrButton>, command: Nav) -> bool {
         let world = &mut self.world;
+        world.devices.pressed_among = world.registry.revision();
         let is_new = world.devices.holds.press(origin, input, command, world.now, &world.settings);
         !is_new || self.command(command, source_of(origin))
     }

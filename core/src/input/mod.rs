@@ -2,6 +2,7 @@
 
 mod bindings;
 mod buttons;
+mod clicks;
 mod commands;
 mod devices;
 mod edge_scroll;
@@ -71,6 +72,8 @@ pub enum Input {
     PadUp(PadId, PadButton),
     /// A stick is now here, from -1 to 1 on each axis, with y pointing down.
     Stick(PadId, Stick, Vec2),
+    /// The left stick got here while the screen was not listening. That is no push: it must be let go or turned first.
+    StickHeld(PadId, Vec2),
     /// One command, from a device of the app's own.
     Command(Nav, Source),
     /// The window gained or lost the focus.
@@ -119,14 +122,15 @@ impl Tree {
             Input::PointerCancelled(id) => self.cancel_pointers(|pointer| pointer == id),
             Input::KeyUp(key) => self.world.release(None, Some(key.into())),
             Input::PadUp(pad, button) => self.world.release(Some(pad), Some(button.into())),
+            Input::StickHeld(pad, position) => _ = self.world.turn_stick(pad, position),
             Input::PadConnected(pad, family) => self.world.devices.connect(pad, family),
-            Input::PadDisconnected(pad) => self.world.devices.let_go(|origin| origin == Some(pad)),
+            Input::PadDisconnected(pad) => self.world.devices.reset(|origin| origin == Some(pad)),
             Input::WindowFocus(focused) => {
                 self.world.devices.set_window_focus(focused);
                 self.release_switched_off();
             }
             Input::Interrupted => {
-                self.world.devices.let_go(|_| true);
+                self.world.devices.reset(|_| true);
                 self.cancel_pointers(|_| true);
             }
         }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use emath::{Pos2, Vec2};
 
+use super::clicks::Clicks;
 use super::hit::Hit;
 use crate::geometry::{add, from_pos};
 use crate::{NodeId, Pointer};
@@ -41,6 +42,10 @@ impl PointerButton {
 pub(crate) struct Press {
     pub origin: Pos2,
     pub threshold: f32,
+    /// The node that it was offered to first.
+    pub target: Option<NodeId>,
+    /// It is the second half of a double click on something that has gone, and does nothing.
+    pub is_stray: bool,
     pub count: u32,
     /// Owed an `Up`.
     pub pressed: Option<NodeId>,
@@ -85,13 +90,10 @@ pub(super) fn scroll_event(delta: Vec2) -> crate::Event {
     crate::Event::Scroll(Pointer { delta, ..Pointer::default() })
 }
 
-type LastPress = Option<(NodeId, f64, u32)>;
-
 #[derive(Default)]
 pub(crate) struct Pointers {
     pub(super) tracked: Vec<Tracked>,
-    /// The node, time and count of the last press of each mouse button, then of any finger.
-    last_presses: [LastPress; 4],
+    pub clicks: Clicks,
     pub(super) scratch: Vec<NodeId>,
     pub edge_scroll: super::edge_scroll::EdgeScroll,
 }
@@ -133,19 +135,16 @@ impl Pointers {
         self.tracked.iter_mut().find(|it| it.id == pointer.id)?.presses[pointer.button as usize].as_mut()
     }
 
+    /// Whether a press under way, or the second half of a double click, may click this node.
     pub fn may_click(&self, id: NodeId) -> bool {
-        self.all_presses().any(|press| press.click == Some(id))
+        self.all_presses().any(|press| press.click == Some(id)) || self.clicks.has_target(id)
     }
 
     pub fn forgo_clicks_on(&mut self, id: NodeId) {
+        self.clicks.disown(id);
         for press in self.tracked.iter_mut().flat_map(|tracked| tracked.presses.iter_mut().flatten()) {
             press.click.take_if(|click| *click == id);
         }
-    }
-
-    /// Fingers share one, since each tap is a new finger.
-    pub(super) fn last_press(&mut self, id: PointerId, button: PointerButton) -> &mut LastPress {
-        &mut self.last_presses[if id == PointerId::Mouse { button as usize } else { 3 }]
     }
 
     /// The nodes being carried, each with where its corner is now.

@@ -20,7 +20,7 @@ impl Tree {
         self.abandon(index, button, |_| true);
 
         self.world.show_ring(false);
-        let is_stray = self.repeats_closing_press(id, button, at);
+        let is_stray = self.is_stray_press(id, button, at);
         let hit = if is_stray { Hit::Barred } else { self.world.pointers.tracked[index].hit };
         self.world.output.took_pointer |= hit != Hit::Nothing;
         if button == Left && hit != Hit::Barred {
@@ -29,12 +29,24 @@ impl Tree {
 
         let handler = |kind| hit.node().and_then(|id| self.handler_of(id, kind, button));
         let [down, click, drag] = [EventKind::Down, EventKind::Click, EventKind::Drag].map(handler);
-        let count = self.count_press(id, button, down.or(click));
+        let target = down.or(click);
+        let count = self.count_press(id, button, target);
         let (scope, on_screen) = (self.world.scopes.top(), hit != Hit::Nothing);
         let (origin, threshold) = (at, self.world.settings.drag_threshold);
         let landed_at = (id != PointerId::Mouse).then_some(self.world.now);
-        let press =
-            Press { origin, threshold, count, click, landed_at, drag, scope, on_screen, ..Press::default() };
+        let press = Press {
+            origin,
+            threshold,
+            target,
+            is_stray,
+            count,
+            click,
+            landed_at,
+            drag,
+            scope,
+            on_screen,
+            ..Press::default()
+        };
         self.world.pointers.tracked[index].presses[button as usize] = Some(press);
 
         let pointer = self.world.pointers.tracked[index].event(button, Vec2::ZERO);
@@ -52,6 +64,7 @@ impl Tree {
             self.abandon(index, button, |_| true);
         }
         self.world.devices.note_use(device_of(id));
+        self.note_release(index, button);
         let tracked = &self.world.pointers.tracked[index];
         let (pointer, under) = (tracked.event(button, Vec2::ZERO), tracked.hit.node());
         let handler = under.and_then(|under| self.handler_of(under, EventKind::Click, button));
@@ -67,6 +80,7 @@ impl Tree {
             self.world.pictures.scene_changed = true;
         } else if is_click && let Some(taker) = self.first_taker(handler, &Event::Click(pointer)) {
             if button == Left && self.world.nodes[taker].is_control() {
+                self.world.selection.note_activation(taker);
                 self.deliver(taker, &Event::Activate);
             }
         }
@@ -193,7 +207,7 @@ impl Tree {
 
     /// The nearest ancestor-or-self that takes this kind. A disabled control swallows the left button's presses,
     /// but lets drags by.
-    fn handler_of(&self, from: NodeId, kind: EventKind, button: PointerButton) -> Option<NodeId> {
+    pub(super) fn handler_of(&self, from: NodeId, kind: EventKind, button: PointerButton) -> Option<NodeId> {
         let nodes = &self.world.nodes;
         let takes_all = kind != EventKind::Drag && button == Left;
         let takes = |it: &Node| (it.listens.has(kind) && it.is_active()) || (it.is_control() && takes_all);
@@ -209,25 +223,6 @@ impl Tree {
             id = self.handler_of(self.world.nodes.parent_in_layer(id)?, event.kind(), button)?;
         }
         Some(id)
-    }
-
-    /// The second half of a double click on a control whose popup is fading out is not meant for what lies beneath.
-    fn repeats_closing_press(&mut self, id: PointerId, button: PointerButton, position: Pos2) -> bool {
-        let (nodes, now) = (&self.world.nodes, self.world.now);
-        self.world.pointers.last_press(id, button).is_some_and(|(last, at, _)| {
-            let is_fading = |node: &Node| node.is_control() && node.inherited.shown && !node.inherited.live;
-            at < now && nodes.get(last).is_some_and(is_fading) && nodes.area(last).rect().contains(position)
-        })
-    }
-
-    fn count_press(&mut self, id: PointerId, button: PointerButton, node: Option<NodeId>) -> u32 {
-        let world = &mut self.world;
-        let last = world.pointers.last_press(id, button);
-        let (now, longest) = (world.now, world.settings.multi_click_seconds);
-        let follows = last.filter(|(last, at, _)| Some(*last) == node && now - at < longest);
-        let count = follows.map_or(1, |(.., count)| count.saturating_add(1));
-        *last = node.map(|node| (node, world.now, count));
-        count
     }
 
     fn select_pressed(&mut self, hit: Option<NodeId>) {

@@ -19,6 +19,8 @@ struct Hold {
 pub(crate) struct Holds {
     /// Oldest first. Only a device's newest hold repeats, and no device affects another's.
     held: Vec<Hold>,
+    /// The keys and buttons that hold Submit. They neither repeat nor stop a direction from doing so.
+    submits: Vec<(Origin, Option<KeyOrButton>)>,
     /// Presses that another device may yet report too, as a driver that turns a pad into keys does.
     recent: Vec<(Origin, Nav, f64)>,
 }
@@ -33,13 +35,15 @@ impl Holds {
         now: f64,
         settings: &Settings,
     ) -> bool {
-        self.held.retain(|hold| (hold.origin, hold.input) != (origin, input));
+        self.forget(origin, input);
         if self.is_duplicate(origin, command, now, settings) {
             return false;
         }
         self.expect_duplicate(origin, command, now);
         if command.repeats() {
             self.held.push(Hold { origin, input, command, due: now + settings.repeat_delay.max(0.0) });
+        } else if command == Nav::Submit {
+            self.submits.push((origin, input));
         }
         true
     }
@@ -60,7 +64,7 @@ impl Holds {
 
     pub fn release(&mut self, origin: Origin, input: Option<KeyOrButton>, now: f64, settings: &Settings) {
         let was_newest = self.newest(origin).is_some_and(|hold| hold.input == input);
-        self.held.retain(|hold| (hold.origin, hold.input) != (origin, input));
+        self.forget(origin, input);
         if let Some(older) = self.newest(origin).filter(|_| was_newest) {
             older.due = now + settings.repeat_delay.max(0.0);
         }
@@ -68,6 +72,12 @@ impl Holds {
 
     pub fn let_go(&mut self, of: impl Fn(Origin) -> bool) {
         self.held.retain(|hold| !of(hold.origin));
+        self.submits.retain(|(origin, _)| !of(*origin));
+    }
+
+    #[inline]
+    pub fn has_submit(&self) -> bool {
+        !self.submits.is_empty()
     }
 
     /// The next repeat is timed from this frame, so a hitch never causes a burst.
@@ -83,6 +93,11 @@ impl Holds {
 
     pub fn deadline(&self) -> Option<f64> {
         self.repeating().map(|index| self.held[index].due).reduce(f64::min)
+    }
+
+    fn forget(&mut self, origin: Origin, input: Option<KeyOrButton>) {
+        self.held.retain(|hold| (hold.origin, hold.input) != (origin, input));
+        self.submits.retain(|submit| *submit != (origin, input));
     }
 
     fn repeating(&self) -> impl Iterator<Item = usize> {

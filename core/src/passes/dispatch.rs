@@ -3,6 +3,7 @@
 use crate::element::Handler;
 use crate::event::Kinds;
 use crate::output::Action;
+use crate::scroll::{GESTURES, handle_gesture};
 use crate::tree::Effect;
 use crate::{Cx, Event, EventKind, NodeId, Tree};
 
@@ -21,7 +22,7 @@ impl Tree {
         if !node.is_active() && NEEDS_ENABLED.has(kind) {
             return false;
         }
-        let to_widget = node.widget_listens.has(kind);
+        let (to_widget, to_view) = (node.widget_listens.has(kind), node.spec.scrolls && GESTURES.has(kind));
         let used = self.with_behaviour(id, |behaviour, cx| {
             let mut used = false;
             if to_widget {
@@ -32,6 +33,10 @@ impl Tree {
                     EventKind::Arranged | EventKind::Scrolled | EventKind::Build => cx.world.repaint(id),
                     _ => cx.world.invalidate(id, Effect::Widget),
                 }
+            }
+            if to_view {
+                handle_gesture(cx, event);
+                used |= !std::mem::take(&mut cx.passed);
             }
             for handler in &mut behaviour.handlers {
                 if let Handler::Event(wanted, handle) = handler

@@ -8,11 +8,10 @@ impl Tree {
     /// Returns whether the screen used it.
     pub(crate) fn input(&mut self, input: Input) -> bool {
         self.world.commands.was_unhandled = false;
-        let is_admitted = self.world.devices.admits(&input, &self.world.settings);
-        if is_admitted && let Input::PointerDown(id, _, position) | Input::PointerUp(id, _, position) = input
-        {
+        let input = self.world.devices.admit(input, &self.world.settings);
+        if let Some(Input::PointerDown(id, _, position) | Input::PointerUp(id, _, position)) = input {
             // A button event can come with no move before it, and must meet whatever that move opens or closes.
-            let is_down = matches!(input, Input::PointerDown(..));
+            let is_down = matches!(input, Some(Input::PointerDown(..)));
             self.move_pointer(id, position, is_down);
             self.settle();
             // A press outside a text field commits it first, since that may enable the very button pressed.
@@ -21,7 +20,7 @@ impl Tree {
                 self.settle();
             }
         }
-        let used = is_admitted && self.route(input);
+        let used = input.is_some_and(|input| self.route(input));
         let is_move = self.world.selection.has_requests();
         self.world.devices.note_time(self.world.now);
         self.settle();

@@ -8,6 +8,8 @@ pub(crate) struct Looks {
     pending: Vec<NodeId>,
     /// Submitted controls, and until when they look pressed.
     flashes: Vec<(NodeId, f64)>,
+    /// The control on which Submit is still held.
+    held: Option<NodeId>,
 }
 
 impl Looks {
@@ -21,13 +23,23 @@ impl Looks {
         self.pending.push(id);
     }
 
+    pub fn hold(&mut self, id: NodeId) {
+        self.pending.extend(self.held.replace(id));
+    }
+
     pub fn deadline(&self) -> Option<f64> {
         self.flashes.iter().map(|(_, until)| *until).reduce(f64::min)
     }
 
     #[inline]
-    pub fn has_work(&self, now: f64) -> bool {
-        !self.pending.is_empty() || self.flashes.iter().any(|(_, until)| *until <= now)
+    pub fn has_work(&self, now: f64, holds_submit: bool) -> bool {
+        !self.pending.is_empty()
+            || self.flashes.iter().any(|(_, until)| *until <= now)
+            || (self.held.is_some() && !holds_submit)
+    }
+
+    fn is_submitted(&self, id: NodeId) -> bool {
+        self.held == Some(id) || self.flashes.iter().any(|(flashing, _)| *flashing == id)
     }
 }
 
@@ -38,8 +50,7 @@ impl World {
             Look::Normal
         } else if !node.inherited.enabled {
             Look::Disabled
-        } else if self.pointers.presses(id) || self.looks.flashes.iter().any(|(flashing, _)| *flashing == id)
-        {
+        } else if self.pointers.presses(id) || self.looks.is_submitted(id) {
             Look::Pressed
         } else if self.selection.selected() == Some(id) {
             Look::Selected
@@ -53,7 +64,9 @@ impl World {
 
 impl Tree {
     pub(super) fn refresh_looks(&mut self) {
-        let World { looks, nodes, now, .. } = &mut self.world;
+        let selected = self.world.selection.selected().filter(|id| self.world.can_select(*id));
+        let World { looks, nodes, now, devices, .. } = &mut self.world;
+        looks.pending.extend(looks.held.take_if(|held| !devices.holds_submit() || selected != Some(*held)));
         let is_over =
             |(id, until): &mut (NodeId, f64)| *until <= *now || !nodes.get(*id).is_some_and(Node::is_usable);
         looks.pending.extend(looks.flashes.extract_if(.., is_over).map(|(id, _)| id));

@@ -43,8 +43,11 @@ impl Tree {
 
     /// Growing by doubling would leave a large screen with up to twice the memory that it needs.
     fn reserve_for(&mut self, view: &View) {
+        /// Enough for the nodes that views do not declare, such as scrollbars.
+        const SPARE: usize = 16;
         let needed = (self.world.nodes.ids.len() + view.parts.descendants + 1).min(NODE_LIMIT);
         if needed > self.behaviours.capacity() {
+            let needed = needed + SPARE;
             self.behaviours.set_capacity(needed);
             self.world.nodes.data.set_capacity(needed);
             self.world.nodes.geometry.set_capacity(needed);
@@ -171,7 +174,7 @@ impl Tree {
         let (Behaviour { widget, handlers, .. }, world) = (&self.behaviours[id], &mut self.world);
         let (node, geometry) = (&mut world.nodes.data[id], &mut world.nodes.geometry[id]);
         node.widget_listens = Kinds::of(widget.listens());
-        node.listens = handlers.iter().fold(node.widget_listens, |kinds, handler| match handler {
+        node.listens = handlers.iter().fold(node.built_in_kinds(), |kinds, handler| match handler {
             Handler::Event(kind, _) => kinds.with(Kinds::of(&[*kind])),
             Handler::Action(_) => kinds,
         });

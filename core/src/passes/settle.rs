@@ -36,7 +36,9 @@ impl World {
 
     #[inline]
     fn has_repairs(&self) -> bool {
-        self.needs_repair || self.selection.has_work() || self.looks.has_work(self.now)
+        self.needs_repair
+            || self.selection.has_work()
+            || self.looks.has_work(self.now, self.devices.holds_submit())
     }
 
     /// Has each layer follow the node that it hangs from. Returns whether one has to move.

@@ -3,15 +3,16 @@
 use emath::Vec2;
 
 use super::{Mode, ScrollView};
+use crate::event::Kinds;
 use crate::{Axis, Cx, Direction, Event, EventKind, MAX_LENGTH, Nav, PointerButton};
 
-pub(super) const GESTURES: [EventKind; 6] = {
+pub(crate) const GESTURES: Kinds = {
     use EventKind::*;
-    [Scroll, PotentialDrag, BeginDrag, Drag, EndDrag, Command]
+    Kinds::of(&[Scroll, PotentialDrag, BeginDrag, Drag, EndDrag, Command])
 };
 
 /// A view that is at its end passes the event to the one around it.
-pub(super) fn handle(cx: &mut Cx<'_>, event: &Event) {
+pub(crate) fn handle_gesture(cx: &mut Cx<'_>, event: &Event) {
     let (id, now, threshold) = (cx.node, cx.now(), cx.settings().drag_threshold);
     let (node, holds_selection) = (&cx.world.nodes[id], cx.holds_selection(id));
     let (Some(view), Some(settings)) = (node.view(), node.spec.scroll()) else { return cx.pass() };

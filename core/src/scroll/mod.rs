@@ -5,12 +5,15 @@
 mod anchor;
 mod gestures;
 mod motion;
+mod overflow;
 mod position;
 mod reveal;
 mod setters;
 
 use self::anchor::Anchor;
+pub(crate) use self::gestures::{GESTURES, handle_gesture};
 use self::motion::Track;
+pub(crate) use self::overflow::Overflow;
 use self::position::Target;
 pub use self::position::{ScrollExtent, ScrollPosition};
 pub(crate) use self::reveal::Reveal;

@@ -1,6 +1,5 @@
 //! Making a widget scroll, and the settings of one that does.
 
-use super::gestures::{GESTURES, handle};
 use super::{Mode, ScrollExtent, ScrollPosition, Target};
 use crate::{Cx, Element, Widget};
 
@@ -24,6 +23,12 @@ pub(crate) struct ScrollSettings {
     pub(super) inertia: bool,
 }
 
+impl Default for ScrollSettings {
+    fn default() -> Self {
+        Self { position: ScrollPosition::new(), bars: Bars::Pointer, elastic: true, inertia: true }
+    }
+}
+
 /// A widget that can be made [`scrollable`](Element::scrollable). While it arranges, it says how long its content
 /// is with [`LayoutCx::set_content_length`](crate::LayoutCx::set_content_length).
 pub trait Scrolls: Widget {}
@@ -32,8 +37,7 @@ impl<W: Scrolls> Element<W> {
     /// Makes it a scroll view: it clips its children and moves them with the wheel, a drag, the right stick, its
     /// scrollbars and the selection. The built-in views have this already.
     pub fn scrollable(self) -> Self {
-        let view = GESTURES.into_iter().fold(self.clip().screen_wide(), |view, kind| view.on(kind, handle));
-        view.scroll_setting(|_| ()).watch((), |_, cx, ()| watch_position(cx))
+        self.clip().screen_wide().scroll_setting(|_| ()).watch((), |_, cx, ()| watch_position(cx))
     }
 
     /// Shares where the view is scrolled with `position`, starting from where that says.
@@ -58,16 +62,14 @@ impl<W: Scrolls> Element<W> {
     }
 
     fn scroll_setting(self, edit: impl FnOnce(&mut ScrollSettings)) -> Self {
-        let (position, bars) = (ScrollPosition::new, Bars::Pointer);
-        let default = || ScrollSettings { position: position(), bars, elastic: true, inertia: true };
         self.spec(|spec| {
             spec.scrolls = true;
-            edit(spec.rare().scroll.get_or_insert_with(default));
+            edit(spec.rare().scroll.get_or_insert_default());
         })
     }
 }
 
-fn watch_position(cx: &mut Cx<'_>) {
+pub(super) fn watch_position(cx: &mut Cx<'_>) {
     let Some(settings) = cx.world.nodes[cx.node].spec.scroll() else { return };
     let position = settings.position.clone();
     // A patch can bring a position that no view has used. It starts from where this view is.

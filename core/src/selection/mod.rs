@@ -39,6 +39,8 @@ struct Cursor {
     signal: StateSignal<Option<NodeId>>,
     /// The selection was taken away, not cleared, so it comes back as soon as it can.
     is_lost: bool,
+    /// The player has activated the selected control, and made no move since.
+    was_activated: bool,
     /// The revision of the controls at the last attempt to bring it back.
     tried_at: u64,
     /// A page that came up with no controls. It gets the selection once it has one, unless that has been moved.
@@ -59,10 +61,21 @@ pub(crate) struct Selection {
 impl Default for Selection {
     fn default() -> Self {
         let state = State::new(None).named("selection");
-        let (selected, published, is_lost, tried_at, awaited, bookmarks, ring) = Default::default();
+        let (selected, published, is_lost, was_activated, tried_at, awaited, bookmarks, ring) =
+            Default::default();
         let signal = state.signal();
-        let cursor =
-            Cursor { selected, state, published, signal, is_lost, tried_at, awaited, bookmarks, ring };
+        let cursor = Cursor {
+            selected,
+            state,
+            published,
+            signal,
+            is_lost,
+            was_activated,
+            tried_at,
+            awaited,
+            bookmarks,
+            ring,
+        };
         Self { cursors: vec![cursor], seat: Seat::FIRST, requests: VecDeque::new(), probe: Probe::default() }
     }
 }
@@ -106,6 +119,11 @@ impl Selection {
 
     pub fn wake_on_write(&mut self, waker: &Waker) {
         self.cursors.iter_mut().for_each(|cursor| _ = cursor.signal.poll_latest(waker));
+    }
+
+    pub fn note_activation(&mut self, control: NodeId) {
+        let cursor = self.cursor_mut();
+        cursor.was_activated |= cursor.selected == Some(control);
     }
 
     pub fn drop_requests(&mut self) {

@@ -37,7 +37,12 @@ impl Tree {
         }
         let (cursor, is_new) = (self.world.selection.cursor(), self.world.selection.bookmark(top).is_none());
         match cursor.selected {
-            Some(id) if self.world.can_select(id) => self.world.selection.cursor_mut().is_lost = false,
+            Some(id) if self.world.keeps_selection(id) => {
+                self.world.selection.cursor_mut().is_lost = false;
+                if !self.world.can_select(id) {
+                    self.end_grabs_of_selection();
+                }
+            }
             None if !retries => {}
             None if !cursor.is_lost && !is_new => {}
             None if !cursor.is_lost => {
@@ -71,8 +76,9 @@ impl World {
             scopes.dedup_by_key(|scope| self.nodes[*scope].inherited.layer);
             for scope in scopes {
                 let covered = self.selection.bookmark(scope).and_then(|bookmark| bookmark.control());
+                let covered = covered.filter(|control| self.nodes[*control].is_usable());
                 let control = if scope == self.scopes.top() { self.selection.selected() } else { covered };
-                if let Some(control) = control.filter(|control| self.nodes[*control].is_usable()) {
+                if let Some(control) = control {
                     self.reveal(control, None, Reveal::IfFollowing);
                 }
             }

@@ -84,9 +84,10 @@ impl Tree {
                     None => search.resumed(command),
                 };
                 match ready!(self.find_control(top, ask)) {
-                    Some(to) => self.select_control(Some(to), Follow),
+                    Some(to) => self.move_to(Some(to), Follow),
                     None => self.move_nowhere(command),
                 }
+                self.world.selection.cursor_mut().was_activated = false;
                 self.world.output.took_navigation |= !self.world.commands.was_unhandled;
             }
             Request::Enter(via) => {
@@ -141,7 +142,16 @@ impl Tree {
         Poll::Ready(true)
     }
 
+    /// Selects for any other reason than a move. A control that has only just appeared is in a new context.
     pub(super) fn select_control(&mut self, new: Option<NodeId>, reveal: Reveal) {
+        if new != self.world.selection.selected() && new.is_some_and(|new| self.world.has_just_appeared(new))
+        {
+            self.world.devices.leave_context();
+        }
+        self.move_to(new, reveal);
+    }
+
+    fn move_to(&mut self, new: Option<NodeId>, reveal: Reveal) {
         let cursor = self.world.selection.cursor_mut();
         (cursor.is_lost, cursor.awaited) = (false, None);
         let (old, world) = (std::mem::replace(&mut cursor.selected, new), &mut self.world);
@@ -152,6 +162,7 @@ impl Tree {
         if old == new {
             return;
         }
+        world.selection.cursor_mut().was_activated = false;
         world.looks.note(old.into_iter().chain(new));
         world.pictures.scene_changed = true;
         self.end_grabs_of_selection();

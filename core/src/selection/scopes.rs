@@ -38,6 +38,14 @@ impl World {
         self.nodes.get(id).is_some_and(|node| node.is_usable() && node.inherited.scope == self.scopes.top)
     }
 
+    /// Whether the selection may stay on a control. One that was just activated keeps it while it is disabled, so
+    /// that a second press does not land on a neighbour.
+    pub(super) fn keeps_selection(&self, id: NodeId) -> bool {
+        let node = &self.nodes[id];
+        let is_there = node.is_control() && node.inherited.live && node.inherited.scope == self.scopes.top;
+        is_there && (node.inherited.enabled || self.selection.cursor().was_activated)
+    }
+
     /// The selected control, or if the selection was cleared, the one that had it.
     pub fn last_selected(&self) -> Option<NodeId> {
         let last =
@@ -66,6 +74,7 @@ impl World {
         let top = scopes.open().next().unwrap_or(self.root);
         if std::mem::replace(&mut scopes.top, top) != top {
             self.grabs.release_space_bar();
+            self.devices.leave_context();
             self.selection.cursors.iter_mut().for_each(|cursor| cursor.is_lost = true);
             self.registry.revise();
         }

@@ -48,10 +48,11 @@ impl Driver {
         self.click_at(position);
     }
 
-    /// Clicks at a position with the left button.
+    /// Clicks at a position with the left button. It is a deliberate click, and never the stray half of a double click.
     #[track_caller]
     pub fn click_at(&mut self, position: impl Into<Pos2>) {
         self.move_mouse(position);
+        self.world.pointers.clicks.forget();
         self.mouse_down();
         self.mouse_up();
     }
@@ -60,6 +61,7 @@ impl Driver {
     #[track_caller]
     pub fn touch(&mut self, name: &str) {
         let (finger, position) = (PointerId::Touch(0), self.reach(name));
+        self.world.pointers.clicks.forget();
         self.send([Input::PointerDown(finger, PointerButton::Left, position)]);
         self.send([Input::PointerUp(finger, PointerButton::Left, position)]);
     }
@@ -68,6 +70,7 @@ impl Driver {
     #[track_caller]
     pub fn drag(&mut self, from: &str, to: &str) {
         self.hover(from);
+        self.world.pointers.clicks.forget();
         self.mouse_down();
         self.hover(to);
         self.mouse_up();

@@ -156,8 +156,8 @@ pub(crate) struct Inherited {
 
 impl Inherited {
     /// All that can change but the theme.
-    pub fn flags(&self) -> ([bool; 4], Option<NodeId>) {
-        ([self.shown, self.live, self.enabled, self.takes_pointer], self.control)
+    pub fn flags(&self) -> ([bool; 4], [Option<NodeId>; 2]) {
+        ([self.shown, self.live, self.enabled, self.takes_pointer], [self.control, self.scroller])
     }
 }
 
@@ -214,6 +214,15 @@ impl Node {
         self.inherited.takes_pointer
             && self.inherited.live
             && self.spec.blocks_pointer.unwrap_or_else(by_default)
+    }
+
+    /// What it listens for without handlers.
+    pub fn built_in_kinds(&self) -> Kinds {
+        if self.spec.scrolls {
+            self.widget_listens.with(crate::scroll::GESTURES)
+        } else {
+            self.widget_listens
+        }
     }
 
     #[inline]

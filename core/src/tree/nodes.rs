@@ -64,9 +64,10 @@ impl Nodes {
         self.geometry[id].area().moved(self.lineage_in_layer(id).skip(1).fold([0.0; 2], shift))
     }
 
-    /// The part of the node that its clipping ancestors leave visible.
+    /// The part of the node that its layer and its clipping ancestors leave visible.
     pub fn visible_area(&self, id: NodeId) -> Area {
-        let clipping = self.lineage_in_layer(id).skip(1).filter(|id| self[*id].spec.clips);
+        let clipping =
+            self.lineage_in_layer(id).skip(1).filter(|id| self[*id].spec.clips || self[*id].spec.is_layer());
         clipping.fold(self.area(id), |area, id| area.intersection(&self.area(id)))
     }
 

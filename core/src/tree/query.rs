@@ -96,15 +96,18 @@ impl<'a> NodeRef<'a> {
         self.tree.world.nodes.area(self.id).rect()
     }
 
-    /// The part of it that no scroll view or screen edge cuts off, if any.
+    /// The part of it that no scroll view and no edge of the screen or the window cuts off, if any.
     pub fn visible_rect(&self) -> Option<Rect> {
-        let area = self.tree.world.nodes.visible_area(self.id);
+        let area =
+            self.tree.world.nodes.visible_area(self.id).intersection(&self.tree.world.viewport.window.into());
         (self.is_shown() && area.has_surface()).then(|| area.rect())
     }
 
     /// Whether all of it is in view.
     pub fn is_in_view(&self) -> bool {
-        self.visible_rect().is_some() && self.tree.world.nodes.is_in_view(self.id)
+        let (world, area) = (&self.tree.world, self.tree.world.nodes.area(self.id));
+        let in_window = area.intersection(&crate::Area::from(world.viewport.window).grown(0.01)) == area;
+        self.visible_rect().is_some() && in_window && world.nodes.is_in_view(self.id)
     }
 
     /// The width and the height that it asks for. A grid does not ask its cells.

@@ -143,8 +143,11 @@ impl World {
 
     /// Whether an animation that starts now on this node would be seen from its start.
     pub fn animates(&self, id: NodeId) -> bool {
-        let node = &self.nodes[id];
-        node.inherited.shown && node.appeared != self.frame
+        self.nodes[id].inherited.shown && !self.has_just_appeared(id)
+    }
+
+    pub fn has_just_appeared(&self, id: NodeId) -> bool {
+        self.nodes[id].appeared == self.frame
     }
 
     pub fn refresh_extents(&mut self) {

@@ -8,6 +8,7 @@ use emath::Rangef;
 use super::local::Local;
 use super::switch::following;
 use crate::reactive::Value;
+use crate::scroll::Overflow;
 use crate::{NodeId, prelude::*};
 
 /// Where a popup goes.
@@ -190,7 +191,7 @@ impl Popup {
         };
         let blocker =
             stack(self.blocker.as_ref().map(|blocker| blocker())).anchor(Anchor::fill()).keep_selection();
-        let content = stack((self.content)()).blocks_pointer(true);
+        let content = Element::new(Overflow::default()).children((self.content)()).blocks_pointer(true);
         let fade = |_: &mut Sheet, cx: &mut Cx<'_>, closing: bool| {
             let seconds = cx.theme().popup_seconds;
             cx.fade_to(f32::from(!closing), seconds);
@@ -247,7 +248,7 @@ impl Widget for Sheet {
             }
             PopupPlace::Window(align) => {
                 let room = window - 2.0 * cx.theme().inset;
-                let len = hint.preferred.min(room).max(hint.min);
+                let len = hint.preferred.min(room).max(hint.min.min(window));
                 (cx.theme().inset + (room - len) * align[axis.index()].to_factor(), len)
             }
         };

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, Weak};
 use std::task::Wake;
 
-use egui::Context;
-use egui_reticle_core::{Input, PadFamily, PadId};
+use egui::{Context, Vec2};
+use egui_reticle_core::{Input, PadFamily, PadId, Stick};
 
 use crate::shared::Shared;
 use crate::wake::{ScreenWaker, lock};
@@ -64,6 +64,27 @@ pub(crate) fn subscribe(inbox: &Arc<PadInbox>) {
     reader::subscribe(inbox);
     #[cfg(not(feature = "gamepad"))]
     let _ = inbox;
+}
+
+/// Where each pad's left stick was when this frame began.
+#[derive(Default)]
+pub(crate) struct Sticks(BTreeMap<PadId, Vec2>);
+
+impl Sticks {
+    pub fn follow(&mut self, inputs: &[Input]) {
+        for input in inputs {
+            match *input {
+                Input::Stick(pad, Stick::Left, position) => _ = self.0.insert(pad, position),
+                Input::PadDisconnected(pad) => _ = self.0.remove(&pad),
+                _ => {}
+            }
+        }
+    }
+
+    /// What a screen that has missed some frames needs to be told, so that a trembling stick is no new push.
+    pub fn held(&self) -> impl Iterator<Item = Input> {
+        self.0.iter().map(|(pad, position)| Input::StickHeld(*pad, *position))
+    }
 }
 
 /// Feeds pad input from a game engine. Whichever screen has the focus gets it in the next frame.

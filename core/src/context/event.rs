@@ -247,7 +247,12 @@ impl Cx<'_> {
 
     /// Like [`Element::listen`](crate::Element::listen), for a node that is already mounted.
     pub fn listen<T: Value>(&mut self, value: &Derived<T>, react: impl Fn(&mut Cx<'_>, Change<T>) + 'static) {
-        let (node, deliveries, react) = (self.node, self.world.deliveries.clone(), Rc::new(react));
+        let (node, deliveries, heard) = (self.node, self.world.deliveries.clone(), value.clone());
+        let react = Rc::new(move |cx: &mut Cx<'_>, change| {
+            if let Err(error) = heard.run_listener(|| react(cx, change)) {
+                cx.world.report(error.into());
+            }
+        });
         let subscription = self.world.listeners.on_change(value, move |change| {
             let (source, change, react) = (change.source, change.clone(), react.clone());
             let run = Box::new(move |cx: &mut Cx<'_>| react(cx, change));

@@ -2,7 +2,7 @@
 
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
-use egui_reticle::{Error, MAX_DEPTH};
+use egui_reticle::{Error, MAX_DEPTH, NODE_LIMIT};
 
 use crate::support::*;
 
@@ -101,4 +101,27 @@ fn a_binding_that_rewrites_its_own_state_for_ever_is_reported() {
     let counter = count.clone();
     let mut ui = Driver::new(label("Loop").watch(&count, move |_, _, seen: i32| counter.set(seen + 1)));
     assert_eq!(ui.errors(), [Error::Unsettled { node: "\"Loop\"".to_owned() }]);
+}
+
+#[test]
+fn the_node_limit_holds_for_the_first_build_too() {
+    let mut ui = Driver::new(column((button("First"), (0..NODE_LIMIT).map(|_| stack(()).visible(false)))));
+    assert_eq!(ui.errors(), [Error::TooManyNodes]);
+    assert!((NODE_LIMIT - 8..=NODE_LIMIT).contains(&ui.nodes().count()));
+    assert_eq!(walk(&mut ui, Nav::Down), ["First"]);
+}
+
+#[test]
+fn a_panic_in_a_nodes_listener_is_reported_and_the_screen_goes_on() {
+    let gold = State::new(0).named("gold");
+    let fussy = label("Purse").listen(&gold, |_, change| assert!(change.new > 0, "in debt"));
+    let mut ui = drive(column((fussy, slider(-5..=5, &gold).on_change(|change| change.new))));
+    gold.set(-1);
+    gold.set(2);
+    ui.step();
+    assert_eq!(
+        Vec::from_iter(ui.errors().iter().map(Error::to_string)),
+        ["a listener of `gold` panicked: in debt"]
+    );
+    assert_eq!(ui.actions::<i32>(), [-1, 2]);
 }

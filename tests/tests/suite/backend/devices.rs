@@ -1,6 +1,6 @@
 use egui::{Event, Key, Modifiers, TouchPhase};
 use egui_reticle::prelude::*;
-use egui_reticle::{Input, PadId, pad_input, send_pad_input};
+use egui_reticle::{Input, PadId, Stick, pad_input, send_pad_input};
 
 use super::app::*;
 use crate::support::{numbered, xywh};
@@ -250,4 +250,24 @@ fn a_real_space_bar_types_a_space_on_the_on_screen_keyboard() {
         app.send([key_event(key, true, Modifiers::NONE), Event::Text(text.into())]);
     }
     assert_eq!(name.get(), "e b");
+}
+
+#[test]
+fn a_stick_that_is_held_when_the_menu_appears_waits_for_a_fresh_push() {
+    let mut screen = Screen::new(column((button("Retry").first_selected(), button("Load"), button("Quit"))));
+    let ctx = egui::Context::default();
+    let mut selections = Vec::new();
+    for frame in 0..300 {
+        // It trembles, and is at rest only in one frame. The menu is away at first, and again for a while.
+        let push = if frame == 120 { 0.0 } else { 0.95 + 0.01 * (frame % 3) as f32 };
+        send_pad_input(&ctx, Input::Stick(PadId(0), Stick::Left, vec2(0.0, push)));
+        let input =
+            egui::RawInput { time: Some(f64::from(frame) / 60.0), focused: true, ..Default::default() };
+        let is_away = frame < 60 || (130..140).contains(&frame);
+        ctx.run_ui(input, |ui| _ = (!is_away).then(|| screen.show(ui))).textures_delta.clear();
+        selections
+            .extend(screen.selected().and_then(|node| node.name()).map(|name| (frame, name.to_string())));
+    }
+    selections.dedup_by(|later, earlier| later.1 == earlier.1);
+    assert_eq!(selections[1..], [(121, "Load".to_owned())]);
 }

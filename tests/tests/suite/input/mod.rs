@@ -4,6 +4,8 @@ mod bad_input;
 mod bindings;
 mod carrying;
 mod commands;
+mod contexts;
+mod double_clicks;
 mod looks;
 mod pads;
 mod pointer;

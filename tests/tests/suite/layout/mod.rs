@@ -3,6 +3,7 @@
 mod bad_input;
 mod incremental;
 mod opening;
+mod overflow;
 mod scrolling;
 mod sizes;
 mod structure;

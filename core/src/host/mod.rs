@@ -63,10 +63,10 @@ impl Wake for HostWaker {
     }
 
     fn wake_by_ref(self: &Arc<Self>) {
-        if !self.is_woken.swap(true, Ordering::AcqRel) {
-            if let Some(host) = self.host.lock().ok().and_then(|host| host.clone()) {
-                host.wake();
-            }
+        if !self.is_woken.swap(true, Ordering::AcqRel)
+            && let Some(host) = self.host.lock().ok().and_then(|host| host.clone())
+        {
+            host.wake();
         }
     }
 }

@@ -78,11 +78,13 @@ impl Tree {
             self.bubble(under, &Event::Drop(pointer));
             self.deliver(dragged, &Event::EndDrag(pointer));
             self.world.pictures.scene_changed = true;
-        } else if is_click && let Some(taker) = self.first_taker(handler, &Event::Click(pointer)) {
-            if button == Left && self.world.nodes[taker].is_control() {
-                self.world.selection.note_activation(taker);
-                self.deliver(taker, &Event::Activate);
-            }
+        } else if is_click
+            && let Some(taker) = self.first_taker(handler, &Event::Click(pointer))
+            && button == Left
+            && self.world.nodes[taker].is_control()
+        {
+            self.world.selection.note_activation(taker);
+            self.deliver(taker, &Event::Activate);
         }
         self.world.pointers.tracked[index].presses[button as usize] = None;
         self.world.output.took_pointer |= on_screen;

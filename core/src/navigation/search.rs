@@ -100,11 +100,12 @@ impl<'a> Search<'a> {
     fn best_between(&self, score: &Aside, among: Among<'_>) -> Option<Option<Found>> {
         let (Among::ChildrenOf(parent), Some(limit)) = (among, score.before) else { return None };
         let (frame, mut best) = (self.frame_of(parent), None::<Found>);
-        let from = score.source.far - GRAIN - frame.origin[1] * f64::from(score.direction.sign());
-        for entry in self.nodes[parent].family.as_ref()?.spatial.met_from(score.direction, from)? {
+        let origin = frame.origin[1] * f64::from(score.direction.sign());
+        let band = [score.source.far - GRAIN - origin, limit + GRAIN - origin];
+        for entry in self.nodes[parent].family.as_ref()?.spatial.met_between(score.direction, band)? {
             let area = entry.extent.moved(frame.origin);
             let near = Seen::new(&area, score.direction).near;
-            if near > limit || best.is_some_and(|best| near - score.source.far > best.rank.0) {
+            if best.is_some_and(|best| near - score.source.far > best.rank.0) {
                 break;
             }
             if score.rank(&area).is_some_and(|rank| best.is_none_or(|best| rank <= best.rank)) {

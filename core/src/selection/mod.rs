@@ -19,7 +19,6 @@ pub(crate) use self::requests::Request;
 use self::ring::Ring;
 pub(crate) use self::scopes::Scopes;
 use crate::NodeId;
-use crate::passes::Probe;
 
 /// A player. Every device belongs to the first seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +54,6 @@ pub(crate) struct Selection {
     /// The seat whose input or request is being handled. The methods here are about its cursor.
     seat: Seat,
     requests: VecDeque<(Seat, Request)>,
-    probe: Probe,
 }
 
 impl Default for Selection {
@@ -76,7 +74,7 @@ impl Default for Selection {
             bookmarks,
             ring,
         };
-        Self { cursors: vec![cursor], seat: Seat::FIRST, requests: VecDeque::new(), probe: Probe::default() }
+        Self { cursors: vec![cursor], seat: Seat::FIRST, requests: VecDeque::new() }
     }
 }
 

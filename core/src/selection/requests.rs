@@ -31,6 +31,9 @@ impl Selection {
     /// Moves and pages go before the other requests, so that what the app asks for has the last word.
     pub fn request(&mut self, request: Request) {
         let goes_first = |request: &Request| matches!(request, Request::Move(_) | Request::Page(_));
+        if self.requests.is_empty() {
+            return self.requests.push_back((self.seat, request));
+        }
         let place = self.requests.partition_point(|(_, other)| !goes_first(&request) || goes_first(other));
         self.requests.insert(place, (self.seat, request));
     }
@@ -56,7 +59,9 @@ impl Tree {
             requests.pop_front();
         }
         let is_pending = !requests.is_empty();
-        requests.append(&mut self.world.selection.requests);
+        while let Some(later) = self.world.selection.requests.pop_front() {
+            requests.push_back(later);
+        }
         self.world.selection.requests = requests;
         if is_pending {
             return Poll::Pending;
@@ -69,7 +74,7 @@ impl Tree {
                 self.world.selection.state().set_from(self.world.selection.selected(), self.world.source);
             }
         }
-        std::mem::take(&mut self.world.selection.probe).finish(&mut self.world);
+        self.world.probe.finish(&mut self.world.scrolling);
         Poll::Ready(())
     }
 
@@ -118,13 +123,6 @@ impl Tree {
             Request::Page(_) | Request::Show(..) => {}
         }
         Poll::Ready(())
-    }
-
-    pub(super) fn find_control(&mut self, scope: NodeId, ask: impl Query) -> Poll<Option<NodeId>> {
-        let mut probe = std::mem::take(&mut self.world.selection.probe);
-        let found = probe.resolve(self, scope, ask);
-        self.world.selection.probe = probe;
-        found
     }
 
     /// Selects what `ask` finds in a node. Under a popup, that becomes the control that the selection returns to.

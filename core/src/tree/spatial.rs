@@ -19,9 +19,9 @@ pub(crate) struct Entry {
     pub id: NodeId,
 }
 
-/// Near edges in order, each with its entry's place.
+/// Near edges in order, each with its entry's height, rounded down, and its place.
 struct Edges {
-    all: Box<[(f64, u32)]>,
+    all: Box<[(f64, f32, u32)]>,
     /// The last of each run of them. These stay in the processor's cache, where a search of all would not.
     signposts: Box<[f64]>,
 }
@@ -29,15 +29,17 @@ struct Edges {
 impl Edges {
     const RUN: usize = 32;
 
-    fn new(edges: impl Iterator<Item = f64>) -> Self {
-        let mut all: Box<[_]> = edges.zip(0..).collect();
+    fn new(edges: impl Iterator<Item = (f64, f64)>) -> Self {
+        let mut all: Box<[_]> =
+            edges.zip(0..).map(|((near, height), slot)| (near, (height as f32).next_down(), slot)).collect();
         all.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         Self { signposts: all.chunks_exact(Self::RUN).map(|run| run[Self::RUN - 1].0).collect(), all }
     }
 
-    fn slots_from(&self, from: f64) -> impl Iterator<Item = usize> {
+    fn slots_between(&self, from: f64, to: f64) -> impl Iterator<Item = usize> {
         let nearby = &self.all[self.signposts.partition_point(|edge| *edge < from) * Self::RUN..];
-        nearby.iter().skip_while(move |(edge, _)| *edge < from).map(|(_, slot)| *slot as usize)
+        let met = nearby.iter().skip_while(move |it| it.0 < from).take_while(move |it| it.0 <= to);
+        met.filter(move |(near, height, _)| near + f64::from(*height) <= to).map(|(.., slot)| *slot as usize)
     }
 }
 
@@ -91,15 +93,19 @@ impl SpatialIndex {
         std::iter::once(leaf).chain((0..leaf.ilog2()).map(move |level| (leaf >> level) ^ 1)).map(Branch)
     }
 
-    /// The entries whose near edge a vertical move meets at `from` or later, nearest first. Positions grow in
+    /// The entries that a vertical move passes between `from` and `to`, nearest first. Positions grow in
     /// the move's direction. `None` unless the children are many, freely placed, single nodes and at rest.
-    pub fn met_from(&self, direction: Direction, from: f64) -> Option<impl Iterator<Item = &Entry>> {
+    pub fn met_between(
+        &self,
+        direction: Direction,
+        [from, to]: [f64; 2],
+    ) -> Option<impl Iterator<Item = &Entry>> {
         let near =
             |entry: &Entry| if direction.is_forward() { entry.extent.min[1] } else { -entry.extent.max[1] };
-        let sort = || Edges::new(self.entries.iter().map(near));
+        let sort = || Edges::new(self.entries.iter().map(|it| (near(it), it.extent.span(Axis::Vertical))));
         let pays = self.sorted && self.is_flat && self.refits == 0 && direction.axis() == Axis::Vertical;
         let edges = pays.then(|| self.by_edge[usize::from(direction.is_forward())].get_or_init(sort))?;
-        Some(edges.slots_from(from).map(|slot| &self.entries[slot]))
+        Some(edges.slots_between(from, to).map(|slot| &self.entries[slot]))
     }
 
     fn collect(&self, branch: Branch, area: &Area, found: &mut Vec<NodeId>) {

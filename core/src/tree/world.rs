@@ -11,7 +11,7 @@ use crate::element::Binding;
 use crate::host::{HostedHeight, TextMeasure};
 use crate::input::{Commands, Devices, Grabs, Pointers};
 use crate::output::Action;
-use crate::passes::{Edit, LayoutQueue, Looks, Pictures};
+use crate::passes::{Edit, LayoutQueue, Looks, Pictures, Probe};
 use crate::scroll::ScrollQueue;
 use crate::selection::{Scopes, Selection};
 
@@ -53,6 +53,7 @@ pub(crate) struct World {
 
     pub selection: Selection,
     pub scopes: Scopes,
+    pub probe: Probe,
     pub looks: Looks,
     pub commands: Commands,
     pub grabs: Grabs,

@@ -24,7 +24,7 @@ pub(super) fn after_step(player: &mut Player) -> Result<(), String> {
     none_of("error", player.ui.errors().into_iter().filter(|error| !is_fair(error)))?;
     none_of("changes", player.chains.iter_mut().filter_map(|chain| chain()))?;
     let nodes: Vec<_> = player.ui.nodes().collect();
-    selection(&player.ui)?;
+    selection(player)?;
     presses(player, &nodes)?;
     popups(&player.ui, &nodes)?;
     group(&nodes)?;
@@ -64,8 +64,14 @@ pub(super) fn recovery(ui: &mut Driver) -> Result<(), String> {
     none_of("recovery: Down selected nothing, though there is", before.filter(|_| ui.selected().is_none()))
 }
 
-fn selection(ui: &Driver) -> Result<(), String> {
-    none_of("selection: not usable", ui.selected().filter(|selected| !selected.is_usable()))?;
+fn selection(player: &Player) -> Result<(), String> {
+    let ui = &player.ui;
+    let is_kept =
+        |node: &NodeRef<'_>| player.activated == Some(node.id()) && node.is_shown() && !node.is_enabled();
+    none_of(
+        "selection: not usable",
+        ui.selected().filter(|selected| !selected.is_usable() && !is_kept(selected)),
+    )?;
     let (published, selected) = (ui.selection().get(), ui.selected().map(|node| node.id()));
     none_of("selection: its state differs", (published != selected).then_some((published, selected)))
 }
@@ -75,7 +81,9 @@ fn presses(player: &Player, nodes: &[NodeRef<'_>]) -> Result<(), String> {
     let may_be_pressed =
         ui.now() < player.flash_until || player.held.iter().any(|(_, button)| *button == PointerButton::Left);
     let is_stuck = |node: &&NodeRef<'_>| {
-        node.look() == Look::Pressed && !(may_be_pressed && node.is_shown() && node.is_enabled())
+        let may_be_held = !player.releases.is_empty() && ui.selection().get() == Some(node.id());
+        node.look() == Look::Pressed
+            && !((may_be_pressed || may_be_held) && node.is_shown() && node.is_enabled())
     };
     none_of("pressed: nothing holds", nodes.iter().filter(is_stuck))?;
     none_of("pairs", ledger.faults.borrow().iter())?;

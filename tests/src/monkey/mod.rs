@@ -4,6 +4,7 @@
 //! any screen, so that steps can be left out to find the few that matter.
 
 mod checks;
+mod contexts;
 mod controls;
 mod ledger;
 mod live;
@@ -25,8 +26,8 @@ pub use self::screens::screen;
 pub use self::steps::Step;
 
 const EPISODE_STEPS: usize = 200;
-/// An episode ends with this many steps that enter values, which random input seldom gets to finish.
-const ENTERING_STEPS: usize = 12;
+/// An episode ends with this many gestures of several frames, which random input seldom gets to finish.
+const GESTURES: usize = 20;
 
 /// Runs some work, and returns by how many bytes the heap grew.
 pub type HeapGrowth = fn(&mut dyn FnMut()) -> i64;
@@ -70,7 +71,7 @@ impl Monkey {
             let (screen, count) = (rng.u64(..), EPISODE_STEPS.min(self.steps - done));
             let mut steps = Vec::from_iter((0..count).map(|_| Step::random(&mut rng)));
             let mut rng = Rng::with_seed(screen);
-            steps[count.saturating_sub(ENTERING_STEPS)..].fill_with(|| Step::entering(&mut rng));
+            steps[count.saturating_sub(GESTURES)..].fill_with(|| Step::gesture(&mut rng));
             (count, self.play(screen, &steps).err().map(|fault| self.shrink(screen, steps, fault)))
         })
     }

@@ -2,11 +2,11 @@
 
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
-use egui_reticle::{Assist, Input, NodeRef, PointerButton, PointerId, Tree, Viewport};
+use egui_reticle::{Assist, Input, NodeId, NodeRef, PointerButton, PointerId, Tree, Viewport};
 
 use super::checks::{self, Chain};
 use super::steps::{Aim, Step};
-use super::{Model, Sabotage, controls, live, screen};
+use super::{Model, Sabotage, contexts, controls, live, screen};
 
 /// How many times handlers may meddle in one step.
 const FUEL: u32 = 4;
@@ -18,6 +18,10 @@ pub(super) struct Player {
     pub held: Vec<(PointerId, PointerButton)>,
     /// Until when something may look pressed because it was submitted.
     pub flash_until: f64,
+    /// The keys and buttons that are down, as their releases. Any of them may be Submit.
+    pub releases: Vec<Input>,
+    /// The selected control, if it may have been activated since it was selected.
+    pub activated: Option<NodeId>,
     /// Whether to recover an empty selection after each step. Otherwise the other inputs get to meet one.
     recovers: bool,
     is_shown: State<bool>,
@@ -42,7 +46,20 @@ impl Player {
             settings.rule = if seed.is_multiple_of(7) { NavRule::Balloon } else { NavRule::Structure }
         });
         let (held, position, recovers) = (Vec::new(), Pos2::ZERO, seed.is_multiple_of(2));
-        Self { ui, model, chains, held, flash_until: 0.0, recovers, is_shown, seed, position, time: 0.0 }
+        Self {
+            ui,
+            model,
+            chains,
+            held,
+            flash_until: 0.0,
+            releases: Vec::new(),
+            activated: None,
+            recovers,
+            is_shown,
+            seed,
+            position,
+            time: 0.0,
+        }
     }
 
     pub fn take(&mut self, step: &Step) -> Result<(), String> {
@@ -57,6 +74,8 @@ impl Player {
                 return self.frame(Vec::new());
             }
             Step::Hold(slider) => return controls::holding(self, *slider),
+            Step::PushAnd(edit) => return contexts::held_stick(self, edit.clone()),
+            Step::DoubleClick(aim) => return contexts::double_click(self, *aim),
             _ => {}
         }
         let mut inputs = Vec::new();
@@ -73,7 +92,11 @@ impl Player {
     /// Runs one frame, and checks it.
     pub fn frame(&mut self, inputs: Vec<Input>) -> Result<(), String> {
         let may_submit = inputs.iter().any(Self::may_submit);
+        let may_click = inputs.iter().any(|input| matches!(input, Input::PointerUp(..)));
+        inputs.iter().for_each(|input| self.note_held(input));
         self.ui.send(inputs);
+        let may_activate = may_submit || may_click || self.model.fuel.get() < FUEL;
+        self.activated = self.ui.selection().get().filter(|id| may_activate || self.activated == Some(*id));
         if may_submit || self.model.fuel.get() < FUEL {
             self.flash_until = self.ui.now() + f64::from(Theme::default().fade_seconds);
         }
@@ -104,6 +127,7 @@ impl Player {
         /// Longer than a rebinding control waits, in steps that let a fling die down.
         const LONGEST_WAIT: usize = 24;
         self.held.clear();
+        self.releases.clear();
         self.ui.send([Input::Interrupted, Input::WindowFocus(true)]);
         for _ in 0..LONGEST_WAIT {
             let Some(delay) = self.ui.next_frame() else { break };
@@ -140,9 +164,8 @@ impl Player {
             Step::Resize(size) => return self.ui.resize(size),
             Step::Wait(seconds) => return self.wait(seconds),
             Step::Patch { .. } => return self.describe_again(),
-            Step::Rest | Step::EditOutside(..) | Step::MoveAnd(..) | Step::TypeAnd(..) | Step::Hold(_) => {
-                return;
-            }
+            // The others are made of several frames.
+            _ => return,
         };
         match input {
             Input::PointerDown(id, button, _) => self.held.push((id, button)),
@@ -152,6 +175,14 @@ impl Player {
             _ => {}
         }
         inputs.push(input);
+    }
+
+    fn note_held(&mut self, input: &Input) {
+        match *input {
+            Input::KeyDown { key, .. } => self.releases.push(Input::KeyUp(key)),
+            Input::PadDown(pad, button) => self.releases.push(Input::PadUp(pad, button)),
+            _ => self.releases.retain(|release| release != input),
+        }
     }
 
     /// Any key or button may have been bound to Submit within the frame.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
-use egui_reticle::{Adjust, Area, Assist, Input, PointerButton, PointerId};
+use egui_reticle::{Adjust, Area, Assist, Input, PadId, PointerButton, PointerId, Stick};
 
 use super::Model;
 use super::controls::WRITTEN;
@@ -84,6 +84,10 @@ faults! {
     Haunted: "draft: it outlived",
     /// It is a slider, and a held handle moves when code writes.
     Slippery: "handle",
+    /// The screen forgets in each frame where the stick is.
+    Jittery: "held",
+    /// No two clicks are close enough to be a double click, and each swaps a button for another.
+    Hasty: "double click",
 }
 
 /// A widget that reads a state without watching it.
@@ -148,6 +152,13 @@ impl Sabotage {
             }
             Self::Forgetful => text_field(&model.texts[0].lens(String::clone, |_, _| ())).into(),
             Self::Haunted => text_field(&model.texts[0]).into(),
+            Self::Jittery => {
+                let ask = |open| modal(open, || column((button("Keep"), button("Overwrite"))));
+                row(model.opens.iter().chain(&model.flags[..3]).map(ask)).into()
+            }
+            Self::Hasty => {
+                stack(switch(&flag.clone(), move |on| button("Swap").on_click_set(&flag, !on))).into()
+            }
             Self::Slippery => slider(0.0..=100.0, &model.numbers[0]).into(),
             Self::Panic => node.watch(&flag, |_, _, on: bool| assert!(on, "planted")).into(),
             _ => node.into(),
@@ -170,6 +181,11 @@ impl Sabotage {
             Self::Slippery if model.numbers.iter().all(|number| number.get() == WRITTEN) => {
                 let held = ui.nodes().find(|node| node.look() == Look::Pressed).map(|node| node.id());
                 ui.send(held.map(|id| Input::Assist(id, Assist::Adjust(Adjust::Increment))));
+            }
+            Self::Jittery => ui.send([Input::Stick(PadId(0), Stick::Left, Vec2::ZERO)]),
+            Self::Hasty => {
+                ui.configure(|settings| settings.multi_click_seconds = 0.0);
+                ui.step();
             }
             Self::Stuck => {
                 let spot = ui.nodes().filter(|node| node.is_usable()).find_map(|node| node.visible_rect());

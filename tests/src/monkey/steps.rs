@@ -62,6 +62,10 @@ pub enum Step {
     TypeAnd(Source, usize, Box<Step>),
     /// Hold one of the sliders while code writes its state, and see that the handle stays.
     Hold(usize),
+    /// Hold the stick through an edit, and see that it does nothing in what comes up.
+    PushAnd(Edit),
+    /// See that the second press stays off what the first uncovered.
+    DoubleClick(Aim),
 }
 
 impl Step {
@@ -99,9 +103,17 @@ impl Step {
         }
     }
 
-    /// A step that types or holds a handle.
-    pub(super) fn entering(rng: &mut Rng) -> Self {
-        let disturbance = match rng.u8(..6) {
+    /// A step that types, holds something or clicks twice.
+    pub(super) fn gesture(rng: &mut Rng) -> Self {
+        let disturbance = match rng.u8(..10) {
+            6 | 7 => return Self::DoubleClick(Aim::Node(rng.usize(..99))),
+            8 | 9 => {
+                let which = rng.usize(..3);
+                return Self::PushAnd(pick(
+                    rng,
+                    &[Edit::FlipOpen(which), Edit::Push(which), Edit::Flip(which)],
+                ));
+            }
             0 => return Self::Hold(rng.usize(..99)),
             1 => Self::Deselect,
             2 | 3 => Self::Together([0, 1].map(|which| Self::Edit(Edit::Text(which, text(rng)))).into()),

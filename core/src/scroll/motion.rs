@@ -63,6 +63,12 @@ impl Track {
         }
     }
 
+    pub fn stop_gliding(&mut self) {
+        if matches!(self.motion, Motion::Glide { .. }) {
+            self.jump_to(self.offset);
+        }
+    }
+
     /// The content moved, and everything about the motion moves with it.
     pub fn shift(&mut self, by: f64) {
         self.offset += by;

@@ -23,8 +23,11 @@ impl Widget for Overflow {
 
     fn patch(&mut self, old: Self, cx: &mut Cx<'_>) {
         *self = old;
-        // The patch gives a node that has scroll settings its bars.
         self.follow(cx);
+        // A patch declares the bars of a node that has scroll settings, so it can match those that were added.
+        for part in cx.world.nodes[cx.node].parts().to_vec() {
+            cx.world.nodes[part].is_declared = true;
+        }
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, _: &Event) {

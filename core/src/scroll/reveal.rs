@@ -2,7 +2,7 @@
 
 use emath::Vec2;
 
-use super::Mode;
+use super::{Mode, Track};
 use crate::geometry::{from_pos, sub};
 use crate::tree::{Placement, World};
 use crate::{Area, Axis, NodeId};
@@ -41,6 +41,10 @@ impl World {
     }
 
     fn reveal_in(&mut self, id: NodeId, area: Area, how: Reveal) {
+        // A glide towards the old selection would carry the new one away from the pointer.
+        if how == Reveal::InPlace && matches!(self.view_mut(id).mode, Mode::Following { .. }) {
+            self.scroll(id, |view| view.tracks.iter_mut().for_each(Track::stop_gliding));
+        }
         let (seat, view) = (self.selection.seat(), self.view_mut(id));
         let window = view.window(view.goal());
         let seen = area.intersection(&window.grown(0.01));

@@ -74,7 +74,7 @@ impl Player {
                 return self.frame(Vec::new());
             }
             Step::Hold(slider) => return controls::holding(self, *slider),
-            Step::PushAnd(edit) => return contexts::held_stick(self, edit.clone()),
+            Step::PushAnd(edit) => return contexts::held_stick(self, *edit),
             Step::DoubleClick(aim) => return contexts::double_click(self, *aim),
             _ => {}
         }

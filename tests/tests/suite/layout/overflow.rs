@@ -90,10 +90,11 @@ fn a_new_description_leaves_it_scrolled_where_it_was() {
     let mut ui = drive_in([640.0, 200.0], options());
     ui.hover("Option 1");
     ui.wheel([0.0, -100.0]);
-    let before = (ui.get("Save").rect(), ui.nodes().count());
+    let state = |ui: &Driver| (ui.get("Save").rect(), Vec::from_iter(ui.nodes().map(|node| node.id())));
+    let before = state(&ui);
     Tree::update(&mut ui, options());
     ui.rest();
-    assert_eq!((ui.get("Save").rect(), ui.nodes().count()), before);
+    assert_eq!(state(&ui), before);
     ui.click("Save");
     assert_eq!(ui.actions::<&str>(), ["save"]);
 }

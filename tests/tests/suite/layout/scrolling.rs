@@ -375,3 +375,16 @@ fn the_view_does_not_follow_its_top_row_when_that_is_moved_away() {
     ui.step();
     assert_eq!(position.offset().get()[1], 370.0);
 }
+
+#[test]
+fn a_press_stops_the_glide_to_the_old_selection_and_so_stays_a_click() {
+    let row = |n: usize| button(n.to_string()).on_click(n);
+    let mut ui = drive_in([200.0, 200.0], scroll(column((0..40).map(row))).first_selected());
+    ui.press([Nav::Down; 6]);
+    ui.advance(0.01);
+    ui.hover("3");
+    ui.mouse_down();
+    ui.advance(0.5);
+    ui.mouse_up();
+    assert_eq!(ui.actions::<usize>(), [3]);
+}

@@ -100,7 +100,9 @@ impl Islands<'_> {
         self.tree.show_island(slot.node, slot.rect.height() / self.scale, |room| {
             // `set_max_height` would pile up the widgets that overflow.
             let room = slot.rect.with_max_y(slot.rect.top() + room * self.scale);
-            let mut content = ui.new_child(UiBuilder::new().max_rect(room));
+            // The island grows with its content, and the screen scrolls to show it.
+            let scrolled = egui::UiStackInfo::default().with_tag(crate::mapping::ISLAND);
+            let mut content = ui.new_child(UiBuilder::new().max_rect(room).ui_stack_info(scrolled));
             (self.islands)(name, &mut content);
             content.min_size().y / self.scale
         });

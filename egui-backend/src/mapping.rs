@@ -1,8 +1,11 @@
 //! Where a screen goes in its `Ui`, and how its points relate to egui's.
 
 use egui::emath::{GuiRounding, TSTransform};
-use egui::{Rect, Ui, Vec2};
+use egui::{LayerId, Rect, Ui, UiKind, UiStack, Vec2};
 use egui_reticle_core::{SizeHint, Viewport};
+
+/// Tags the `Ui` of an island.
+pub(crate) const ISLAND: &str = "egui_reticle island";
 
 /// How large a screen's points are.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +19,8 @@ pub enum Scaling {
 }
 
 /// How much of its `Ui` a screen takes.
+///
+/// It grows only as far as can be seen, which in an egui `ScrollArea` or `Scene` is any height. Past that it scrolls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Sizing {
     /// All that is available, and more height if the content needs it.
@@ -36,6 +41,7 @@ pub(crate) struct Mapping {
     /// From the window's points to the layer's, for a layer that is panned or zoomed.
     pub from_global: TSTransform,
     grows_upwards: bool,
+    tallest: f32,
 }
 
 impl Mapping {
@@ -59,15 +65,19 @@ impl Mapping {
         let scale = if scale.is_finite() { scale.clamp(0.125, 16.0) } else { 1.0 };
         let rect = Rect::from_min_size(available.min.round_to_pixels(pixels_per_point), size);
         let grows_upwards = ui.layout().main_dir() == egui::Direction::BottomUp;
-        Self { rect, scale, window, pixels_per_point, from_global, grows_upwards }
+        let is_panned = from_global != TSTransform::IDENTITY;
+        let tallest = visible_height(ui, rect, grows_upwards).filter(|_| !is_panned);
+        let tallest = tallest.map_or(f32::INFINITY, |tallest| tallest.max(size.y));
+        Self { rect, scale, window, pixels_per_point, from_global, grows_upwards, tallest }
     }
 
     /// The same, as tall as `sizing` asks given what the content does.
     pub fn fitted(self, sizing: Sizing, content: SizeHint) -> Self {
-        self.with_height(match sizing {
+        let wanted = match sizing {
             Sizing::Fill => self.rect.height().max(content.min * self.scale),
             Sizing::Content => content.preferred * self.scale,
-        })
+        };
+        self.with_height(wanted.min(self.tallest))
     }
 
     pub fn with_height(mut self, height: f32) -> Self {
@@ -95,5 +105,24 @@ impl Mapping {
             window,
             pixels_per_point: self.pixels_per_point * self.scale,
         }
+    }
+}
+
+/// How tall a screen at `rect` can get and still be seen. `None` if egui can bring any part of it into view.
+fn visible_height(ui: &Ui, rect: Rect, grows_upwards: bool) -> Option<f32> {
+    let is_scrolled = |it: &UiStack| it.kind() == Some(UiKind::ScrollArea) || it.tags().contains(ISLAND);
+    let is_container =
+        |it: &&UiStack| it.is_panel_ui() || it.is_area_ui() || it.is_root_ui() || is_scrolled(it);
+    let container = ui.stack().iter().find(is_container).filter(|container| !is_scrolled(container))?;
+    match container.kind() {
+        // These grow with their content, until they fill the window.
+        kind if container.is_area_ui() || matches!(kind, Some(UiKind::TopPanel | UiKind::BottomPanel)) => {
+            let above = (rect.top() - container.max_rect.top()).max(0.0);
+            Some(ui.content_rect().height() - above - ui.spacing().window_margin.sum().y)
+        }
+        // A `Scene` has a layer of its own, but no kind.
+        _ if ui.layer_id() != LayerId::background() => None,
+        _ if grows_upwards => Some(rect.bottom() - container.max_rect.top()),
+        _ => Some(container.max_rect.bottom() - rect.top()),
     }
 }

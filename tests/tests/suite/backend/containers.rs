@@ -108,3 +108,34 @@ fn in_an_egui_scroll_area_a_page_is_as_long_as_the_window() {
     app.key(Key::PageDown);
     assert_eq!(app.selected(), "12");
 }
+
+#[test]
+fn a_screen_that_is_taller_than_the_window_scrolls_in_any_container_that_does_not() {
+    type Host = fn(&mut egui::Ui, &mut dyn FnMut(&mut egui::Ui));
+    let hosts: [Host; 6] = [
+        |ui, show| show(ui),
+        |ui, show| _ = ui.horizontal(show),
+        |ui, show| {
+            egui::Panel::top("bar").show(ui, |ui| ui.label("Bar"));
+            egui::CentralPanel::default().show(ui, show);
+        },
+        |ui, show| _ = egui::Panel::right("side").show(ui, show),
+        |ui, show| _ = egui::Panel::bottom("drawer").show(ui, show),
+        |ui, show| _ = egui::Window::new("Menu").default_pos([200.0, 100.0]).show(ui, show),
+    ];
+    for (number, host) in hosts.into_iter().enumerate() {
+        for sizing in [Sizing::Fill, Sizing::Content] {
+            let screen = Screen::new(column(crate::support::numbered(40)).first_selected()).sizing(sizing);
+            let mut app = App::new(screen, Pos2::ZERO, move |ui, screen, corner| {
+                let mut output = Default::default();
+                host(ui, &mut |ui| (*corner, output) = (ui.cursor().min, screen.show(ui)));
+                output
+            });
+            app.key(Key::End);
+            assert!(app.rest());
+            let last = app.screen.find("39").unwrap();
+            let bottom = app.state.y + last.rect().bottom();
+            assert!(last.is_in_view() && (400.0..=480.0).contains(&bottom), "{number} {sizing:?}: {bottom}");
+        }
+    }
+}

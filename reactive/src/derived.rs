@@ -89,6 +89,15 @@ impl<T: Value> Derived<T> {
         self.0.roots.iter().all(|root| root.made > epoch && root.mirror.is_none())
     }
 
+    /// Whether it plainly stands for something else than `other`: another state, or another part of the same one.
+    /// Two mirrors may have one original.
+    #[doc(hidden)]
+    pub fn is_other_than(&self, other: &Self) -> bool {
+        let identity =
+            |of: &Self| Vec::from_iter(of.0.roots.iter().map(|it| it.mirror.is_none().then(|| it.address())));
+        identity(self) != identity(other) || self.name() != other.name()
+    }
+
     /// What errors call this value: the name it was given, or where it was created.
     pub fn name(&self) -> String {
         match self.0.name.get() {

@@ -69,6 +69,7 @@ impl Tree {
     /// Returns whether it was used, or will be tried as a move.
     pub(super) fn command(&mut self, command: Nav, source: Source) -> bool {
         let moved = self.world.selection.selected().filter(|_| command.direction().is_some());
+        self.world.devices.adjusted.take_if(|_| moved.is_some());
         self.set_moving(moved.map(|control| (control, command, source)));
         let (editing, world) = (self.editing().map(|(_, editing)| editing), &mut self.world);
         if !world.settings.navigation {
@@ -100,6 +101,8 @@ impl Tree {
                 self.world.give_back(command)
             }
             return moves;
+        } else if command.direction().is_some() {
+            self.world.devices.adjusted = moved;
         }
         self.world.output.took_navigation = true;
         true

@@ -9,8 +9,8 @@ use super::edge_scroll::LONGEST_SCROLL_SECONDS;
 use super::repeat::{Holds, Origin};
 use crate::tree::World;
 use crate::{
-    Axis, Bindings, Device, Direction, Editing, Event, EventKind, Input, Key, KeyOrButton, Nav, PadButton,
-    PadFamily, PadId, Settings, Stick, Text, Tree,
+    Axis, Bindings, Device, Direction, Editing, Event, EventKind, Input, Key, KeyOrButton, Nav, NodeId,
+    PadButton, PadFamily, PadId, Settings, Stick, Text, Tree,
 };
 
 /// The text of the [`Event::Typed`] that Backspace gives while no editor has the keys.
@@ -45,6 +45,8 @@ pub(crate) struct Devices {
     /// What the screen has called each command.
     pub command_labels: HashMap<Nav, Text>,
     pub(super) holds: Holds,
+    /// The control that used the last direction for itself, as a slider does.
+    pub adjusted: Option<NodeId>,
     /// The revision of the controls at the last press.
     pressed_among: u64,
     pads: BTreeMap<PadId, Pad>,

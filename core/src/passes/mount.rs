@@ -136,6 +136,9 @@ impl Tree {
                 self.patch(child, view, level + 1, removed);
                 if meaning != self.meaning_of_click(child) {
                     self.world.pointers.forgo_clicks_on(child);
+                    if self.world.selection.selected() == Some(child) {
+                        self.world.devices.leave_context();
+                    }
                 }
                 Some(child)
             }
@@ -150,7 +153,8 @@ impl Tree {
     /// The words on a control that is being clicked, unless an id vouches for it. A press on "Cancel" must not end
     /// as a click on "Delete".
     fn meaning_of_click(&self, id: NodeId) -> Option<String> {
-        let counts = self.world.pointers.may_click(id) && self.world.nodes[id].spec.id.is_none();
+        let is_aimed_at = self.world.pointers.may_click(id) || self.world.selection.selected() == Some(id);
+        let counts = is_aimed_at && self.world.nodes[id].spec.id.is_none();
         counts.then(|| words(&self.name_of(id).unwrap_or_default()))
     }
 

@@ -7,6 +7,9 @@ use crate::geometry::{from_pos, sub};
 use crate::tree::{Placement, World};
 use crate::{Area, Axis, NodeId};
 
+/// Positions this close, in points, are the same.
+const ROUNDING: f64 = 0.01;
+
 /// What the views around a node do about it.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Reveal {
@@ -47,7 +50,7 @@ impl World {
         }
         let (seat, view) = (self.selection.seat(), self.view_mut(id));
         let window = view.window(view.goal());
-        let seen = area.intersection(&window.grown(0.01));
+        let seen = area.intersection(&window.grown(ROUNDING));
         let scrolls = match (how, view.mode) {
             (Reveal::Follow | Reveal::Once, _) => {
                 view.mode =
@@ -58,7 +61,12 @@ impl World {
                 followed == seat && seen != area && (whole || !seen.has_surface())
             }
             (Reveal::InPlace, _) if !view.is_moving() => {
-                view.mode = Mode::Following { seat, whole: seen == area };
+                // The pointer may be on a part that sticks out of a control which is itself out of view.
+                view.mode = if seen.has_surface() {
+                    Mode::Following { seat, whole: seen == area }
+                } else {
+                    Mode::Free
+                };
                 false
             }
             _ => false,
@@ -87,10 +95,13 @@ impl World {
                 let (start, end) =
                     (area.min[i] - spare.min(margin), area.max[i] + spare.min(margin) - track.view);
                 let least = track.goal().max(start.min(end)).min(start.max(end));
+                if (least - track.goal()).abs() < ROUNDING {
+                    continue;
+                }
                 if !animates {
                     // A view that is just appearing has no place to keep, so a hidden target goes in the middle.
-                    track.jump_to(if least == track.goal() { least } else { area.min[i] - spare });
-                } else if least != track.goal() {
+                    track.jump_to(area.min[i] - spare);
+                } else {
                     track.glide_to(least, now, seconds);
                 }
             }

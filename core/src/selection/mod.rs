@@ -38,8 +38,8 @@ struct Cursor {
     signal: StateSignal<Option<NodeId>>,
     /// The selection was taken away, not cleared, so it comes back as soon as it can.
     is_lost: bool,
-    /// The player has activated the selected control, and made no move since.
-    was_activated: bool,
+    /// The controls that the player has activated, with no move in their scope since.
+    activated: Vec<NodeId>,
     /// The revision of the controls at the last attempt to bring it back.
     tried_at: u64,
     /// A page that came up with no controls. It gets the selection once it has one, unless that has been moved.
@@ -59,7 +59,7 @@ pub(crate) struct Selection {
 impl Default for Selection {
     fn default() -> Self {
         let state = State::new(None).named("selection");
-        let (selected, published, is_lost, was_activated, tried_at, awaited, bookmarks, ring) =
+        let (selected, published, is_lost, activated, tried_at, awaited, bookmarks, ring) =
             Default::default();
         let signal = state.signal();
         let cursor = Cursor {
@@ -68,7 +68,7 @@ impl Default for Selection {
             published,
             signal,
             is_lost,
-            was_activated,
+            activated,
             tried_at,
             awaited,
             bookmarks,
@@ -121,7 +121,9 @@ impl Selection {
 
     pub fn note_activation(&mut self, control: NodeId) {
         let cursor = self.cursor_mut();
-        cursor.was_activated |= cursor.selected == Some(control);
+        if cursor.selected == Some(control) && !cursor.activated.contains(&control) {
+            cursor.activated.push(control);
+        }
     }
 
     pub fn drop_requests(&mut self) {

@@ -4,6 +4,7 @@ use std::task::{Poll, ready};
 
 use egui_reticle_reactive::Source;
 
+use super::Bookmark;
 use crate::Tree;
 use crate::scroll::Reveal;
 use crate::tree::World;
@@ -51,7 +52,13 @@ impl Tree {
                 }
             }
             _ => {
-                let successor = ready!(self.find_control(top, |search| search.successor()));
+                let last = self.world.selection.bookmark(top).and_then(Bookmark::control);
+                let successor = match last
+                    .filter(|last| !self.world.can_select(*last) && self.world.keeps_selection(*last))
+                {
+                    None => ready!(self.find_control(top, |search| search.successor())),
+                    opener => opener,
+                };
                 // Neither an edit in the background nor a popup that closes pulls back a view that was scrolled away.
                 let is_quiet = !is_new || (top == self.world.root && self.world.source == Source::Pointer);
                 self.select_control(successor, if is_quiet { Reveal::IfFollowing } else { Reveal::Follow });

@@ -92,7 +92,7 @@ impl Tree {
                     Some(to) => self.move_to(Some(to), Follow),
                     None => self.move_nowhere(command),
                 }
-                self.world.selection.cursor_mut().was_activated = false;
+                self.world.forget_activation(None);
                 self.world.output.took_navigation |= !self.world.commands.was_unhandled;
             }
             Request::Enter(via) => {
@@ -140,11 +140,13 @@ impl Tree {
         Poll::Ready(true)
     }
 
-    /// Selects for any other reason than a move. A control that has only just appeared is in a new context.
+    /// Selects for any other reason than a move. A held direction goes neither to a control that has only just
+    /// appeared, nor on from one whose value it was changing.
     pub(super) fn select_control(&mut self, new: Option<NodeId>, reveal: Reveal) {
-        if new != self.world.selection.selected() && new.is_some_and(|new| self.world.has_just_appeared(new))
-        {
-            self.world.devices.leave_context();
+        let (old, world) = (self.world.selection.selected(), &mut self.world);
+        let was_adjusted = old.is_some() && world.devices.adjusted == old;
+        if new != old && (was_adjusted || new.is_some_and(|new| world.has_just_appeared(new))) {
+            world.devices.leave_context();
         }
         self.move_to(new, reveal);
     }
@@ -160,7 +162,7 @@ impl Tree {
         if old == new {
             return;
         }
-        world.selection.cursor_mut().was_activated = false;
+        world.forget_activation(new);
         world.looks.note(old.into_iter().chain(new));
         world.pictures.scene_changed = true;
         self.end_grabs_of_selection();

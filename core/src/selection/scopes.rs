@@ -41,9 +41,19 @@ impl World {
     /// Whether the selection may stay on a control. One that was just activated keeps it while it is disabled, so
     /// that a second press does not land on a neighbour.
     pub(super) fn keeps_selection(&self, id: NodeId) -> bool {
-        let node = &self.nodes[id];
+        let Some(node) = self.nodes.get(id) else { return false };
         let is_there = node.is_control() && node.inherited.live && node.inherited.scope == self.scopes.top;
-        is_there && (node.inherited.enabled || self.selection.cursor().was_activated)
+        is_there && (node.inherited.enabled || self.selection.cursor().activated.contains(&id))
+    }
+
+    /// Forgets what was activated, but for `selected` and the openers of dialogs. A control's own list is no dialog:
+    /// the player has moved on into it.
+    pub(super) fn forget_activation(&mut self, selected: Option<NodeId>) {
+        let (nodes, top) = (&self.nodes, self.scopes.top);
+        let is_opener = |id: NodeId| {
+            nodes.get(id).is_some_and(|it| it.inherited.scope != top) && !nodes.contains(id, top)
+        };
+        self.selection.cursor_mut().activated.retain(|id| selected == Some(*id) || is_opener(*id));
     }
 
     /// The selected control, or if the selection was cleared, the one that had it.

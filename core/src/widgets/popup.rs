@@ -112,12 +112,14 @@ pub fn modal_for<T: Value, V: Into<View>>(
     content: impl Fn(&T) -> V + 'static,
 ) -> Element<Popup> {
     let open = subject.lens(Option::is_some, |subject, open| _ = subject.take_if(|_| !open));
-    let (subject, content) = (subject.clone(), Rc::new(content));
+    let (local, subject, content) =
+        (Local::started_from(&open, subject.get()), subject.clone(), Rc::new(content));
     modal(&open, move || {
         // While it fades out, it goes on showing the last one.
         let (shown, content) = (Prop::<Option<T>>::from(&subject).filter(Option::is_some), content.clone());
         following(shown, |_, _| true, move |subject| subject.as_ref().map(|subject| content(subject).into()))
     })
+    .configure(|popup| popup.open = local)
 }
 
 /// The action that closes the popup around its sender.
@@ -226,6 +228,10 @@ impl Widget for Popup {
         if self.closes_with_owner && !cx.is_active() {
             self.follow(cx, false);
         }
+    }
+
+    fn describe(&self) -> Description {
+        Description { expanded: Some(self.open.get()), ..Description::default() }
     }
 }
 

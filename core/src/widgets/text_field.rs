@@ -295,8 +295,15 @@ impl Widget for TextField {
 
     fn patch(&mut self, mut old: Self, cx: &mut Cx<'_>) {
         // The view has moved on to another of the app's states, and the draft belongs in the old one.
-        if !self.state.was_made_after(old.described) && self.state.with(|text| *text != old.progress.seen.0) {
+        let differs =
+            || self.state.is_other_than(&old.state) || self.state.with(|text| *text != old.progress.seen.0);
+        let has_draft = old.progress.edit.is_some() || old.progress.is_refused;
+        let is_another = has_draft && !self.state.was_made_after(old.described) && differs();
+        if is_another || self.draft.password != old.draft.password {
             old.end(cx, true);
+        }
+        if is_another {
+            old.drop_refused();
         }
         if self.valid.is_none() && old.progress.was_valid == Some(false) {
             old.report(true);

@@ -22,6 +22,7 @@ pub(super) struct Player {
     pub releases: Vec<Input>,
     /// The selected control, if it may have been activated since it was selected.
     pub activated: Option<NodeId>,
+    has_activated: bool,
     /// Whether to recover an empty selection after each step. Otherwise the other inputs get to meet one.
     recovers: bool,
     is_shown: State<bool>,
@@ -54,6 +55,7 @@ impl Player {
             flash_until: 0.0,
             releases: Vec::new(),
             activated: None,
+            has_activated: false,
             recovers,
             is_shown,
             seed,
@@ -94,9 +96,15 @@ impl Player {
         let may_submit = inputs.iter().any(Self::may_submit);
         let may_click = inputs.iter().any(|input| matches!(input, Input::PointerUp(..)));
         inputs.iter().for_each(|input| self.note_held(input));
+        let before = self.ui.selection().get();
         self.ui.send(inputs);
         let may_activate = may_submit || may_click || self.model.fuel.get() < FUEL;
-        self.activated = self.ui.selection().get().filter(|id| may_activate || self.activated == Some(*id));
+        self.has_activated |= may_activate;
+        // A popup that closes gives the selection back to the control that opened it.
+        let is_back =
+            self.has_activated && before.and_then(|id| self.ui.node(id)).is_none_or(|it| !it.is_usable());
+        self.activated =
+            self.ui.selection().get().filter(|id| may_activate || is_back || self.activated == Some(*id));
         if may_submit || self.model.fuel.get() < FUEL {
             self.flash_until = self.ui.now() + f64::from(Theme::default().fade_seconds);
         }

@@ -8,12 +8,13 @@ use emath::Numeric;
 
 use self::scale::{Scale, usable_step};
 use super::control::{measure_row, paint_row, paint_text, value_control, value_rect};
-use crate::reactive::{Gesture, Value};
+use crate::reactive::{Epoch, Gesture, Value};
 use crate::{Adjust, Pointer, PointerButton, PointerId, prelude::*};
 
 /// The widget of [`slider`].
 pub struct Slider<N> {
     state: State<N>,
+    described: Epoch,
     label: Text,
     scale: Scale<N>,
     direction: Direction,
@@ -55,6 +56,7 @@ pub fn slider<N: Numeric + Value>(range: RangeInclusive<N>, value: &State<N>) ->
     let has_stepped = State::new(false);
     let slider = Slider {
         state: value.clone(),
+        described: Epoch::now(),
         label: Text::default(),
         scale: Scale { start: *range.start(), end: *range.end(), step: None },
         direction: Direction::Right,
@@ -191,7 +193,15 @@ impl<N: Numeric + Value> Widget for Slider<N> {
         &[Down, Up, Click, PotentialDrag, BeginDrag, Drag, EndDrag, Move, MoveEnded, Deselect, Adjust]
     }
 
-    fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
+    fn patch(&mut self, mut old: Self, cx: &mut Cx<'_>) {
+        // The view has moved on to another of the app's states, and the held value belongs in the old one.
+        if old.hold.is_some()
+            && !self.state.was_made_after(old.described)
+            && self.state.is_other_than(&old.state)
+        {
+            old.release(cx);
+            cx.world.devices.leave_context();
+        }
         self.hold = old.hold;
         if let Some(hold) = &mut self.hold {
             hold.step = self.state.gesture();

@@ -192,3 +192,26 @@ fn a_held_submit_presses_nothing_that_is_selected_after_it() {
     ui.advance(1.0);
     assert_eq!([ui.get("Open").look(), ui.get("Keep").look()], [Look::Normal, Look::Selected]);
 }
+
+#[test]
+fn a_hold_that_was_changing_a_value_does_not_go_on_to_the_neighbours() {
+    let (strength, speed) = (State::new(0), State::new(0));
+    let capped = stepper(0..=9, &strength).enabled(strength.map(|points| *points < 3)).first_selected();
+    let mut ui = drive(column((capped, stepper(0..=9, &speed))));
+    Hand::DPad.push_right(&mut ui);
+    Hand::DPad.hold(&mut ui, 90);
+    assert_eq!((strength.get(), speed.get()), (3, 0));
+}
+
+#[test]
+fn a_button_that_is_disabled_by_way_of_its_dialog_gets_the_selection_back() {
+    let (unsaved, asking) = (State::new(true), State::new(false));
+    let apply = button("Apply").enabled(&unsaved).on_click_set(&asking, true).first_selected();
+    let dialog = modal(&asking, move || {
+        row((button("No"), button("Yes").on_click_set(&unsaved, false).on_click_close()))
+    });
+    let mut ui = drive(column((apply, button("Undo").on_click("undo"), dialog)));
+    ui.press([Nav::Submit, Nav::Right, Nav::Submit, Nav::Submit]);
+    assert_eq!((ui.actions::<&str>(), ui.selected_name()), (vec![], Some("Apply")));
+    assert_eq!(walk(&mut ui, Nav::Down), ["Undo"]);
+}

@@ -3,6 +3,7 @@
 mod actions;
 mod ids;
 mod keys;
+mod matching;
 mod rows;
 mod update;
 mod widgets;

@@ -62,7 +62,9 @@ impl World {
             Some((id, sub(path.fold([0.0; 2], |start, id| add(start, nodes.geometry[id].start)), before)))
         };
         let shifts = Vec::from_iter(candidates.into_iter().flatten().filter_map(shift_of));
-        common_shift(&shifts, &mut self.view_mut(view).anchor.node).unwrap_or_default()
+        let shift = common_shift(&shifts, &mut self.view_mut(view).anchor.node).unwrap_or_default();
+        // The two positions are sums taken in opposite orders.
+        shift.map(|along| if along.abs() < 1e-6 { 0.0 } else { along })
     }
 }
 

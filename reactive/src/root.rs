@@ -100,6 +100,8 @@ pub(crate) struct Root {
     /// The `Mutable` or `MutableVec` that the value stands for.
     pub mirror: Option<Box<Mirror>>,
     pub made: Epoch,
+    /// How many commits have written it. It is stored under the lock, and read without.
+    pub writes: AtomicU64,
     /// The count of [`State::restores`], once that is used.
     pub restores: OnceLock<State<u32>>,
 }
@@ -108,7 +110,13 @@ impl Root {
     pub fn new(value: Shared, mirror: Option<Box<Mirror>>) -> Self {
         let (subscribers, watchers, open_gestures, last_gesture, reserved_for, closed) = Default::default();
         let inner = Inner { value, subscribers, watchers, open_gestures, last_gesture, reserved_for, closed };
-        Self { inner: Mutex::new(inner), mirror, made: Epoch::now(), restores: OnceLock::new() }
+        Self {
+            inner: Mutex::new(inner),
+            mirror,
+            made: Epoch::now(),
+            restores: OnceLock::new(),
+            writes: AtomicU64::new(0),
+        }
     }
 
     pub fn address(&self) -> usize {
@@ -182,6 +190,7 @@ impl Root {
         for (part, inner) in parts.iter_mut().zip(guards) {
             if let Some((value, _)) = &mut part.write {
                 std::mem::swap(&mut inner.value, value);
+                part.root.writes.store(part.root.writes.load(Ordering::Relaxed) + 1, Ordering::Release);
                 inner.wake_watchers(afterwards);
             }
         }

@@ -136,6 +136,13 @@ impl<T: Value> State<T> {
         self.switch(value, None)
     }
 
+    /// How often its root has been written. Unlike a read, this takes no lock.
+    #[doc(hidden)]
+    #[inline]
+    pub fn writes(&self) -> u64 {
+        self.0.root().writes.load(std::sync::atomic::Ordering::Acquire)
+    }
+
     /// A handle that cannot write.
     pub fn read_only(&self) -> Derived<T> {
         self.0.read.clone()

@@ -49,6 +49,9 @@ impl World {
         let new = &node.inherited;
         let restyled = !Rc::ptr_eq(&old.theme, &new.theme);
         if !restyled && old.flags() == new.flags() {
+            if old.scroller != new.scroller {
+                self.inherit_below(id);
+            }
             return;
         }
         let (appeared, usable) = (new.shown && !old.shown, is_usable(node));
@@ -75,6 +78,10 @@ impl World {
         self.note_name(id);
         self.repaint(id);
         self.disturb();
+        self.inherit_below(id);
+    }
+
+    pub fn inherit_below(&mut self, id: NodeId) {
         for part in 0..self.nodes[id].parts().len() {
             self.inherit(self.nodes[id].parts()[part]);
         }

@@ -83,8 +83,9 @@ impl Tree {
                 if let Transition::Animate(it) = transition { Some(it.triggers[look]) } else { None };
             world.nodes[id].fade.head_for(look, world.now, seconds);
             world.repaint_control(id);
-            for event in std::iter::once(Event::LookChanged(look)).chain(trigger.map(Event::Trigger)) {
-                self.deliver(id, &event);
+            self.deliver(id, &Event::LookChanged(look));
+            if let Some(trigger) = trigger {
+                self.deliver(id, &Event::Trigger(trigger));
             }
         }
     }

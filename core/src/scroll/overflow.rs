@@ -5,7 +5,7 @@ use emath::Align;
 use super::ScrollView;
 use super::setters::watch_position;
 use crate::layout::fit_across;
-use crate::tree::Effect;
+
 use crate::{Axis, Cx, Event, EventKind, LayoutCx, Padding, SizeHint, Widget};
 
 /// Gives its content all its room, and no less than the content's minimum size.
@@ -83,8 +83,7 @@ impl Overflow {
         let world = &mut *cx.world;
         world.nodes.mark_moved(id);
         world.relayout(id);
-        for part in world.nodes[id].parts().to_vec() {
-            world.invalidate(part, Effect::Inherit);
-        }
+        world.inherit_below(id);
+        world.disturb();
     }
 }

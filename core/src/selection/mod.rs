@@ -34,6 +34,8 @@ struct Cursor {
     /// The app's view of `selected`, and the value that was last written to it or read from it here.
     state: State<Option<NodeId>>,
     published: Option<NodeId>,
+    /// How many writes to `state` that accounts for.
+    writes: u64,
     /// Brings a frame when the app sets `state`.
     signal: StateSignal<Option<NodeId>>,
     /// The selection was taken away, not cleared, so it comes back as soon as it can.
@@ -59,13 +61,14 @@ pub(crate) struct Selection {
 impl Default for Selection {
     fn default() -> Self {
         let state = State::new(None).named("selection");
-        let (selected, published, is_lost, activated, tried_at, awaited, bookmarks, ring) =
+        let (selected, published, writes, is_lost, activated, tried_at, awaited, bookmarks, ring) =
             Default::default();
         let signal = state.signal();
         let cursor = Cursor {
             selected,
             state,
             published,
+            writes,
             signal,
             is_lost,
             activated,
@@ -107,7 +110,7 @@ impl Selection {
     #[inline]
     pub fn has_work(&self) -> bool {
         let is_unpublished =
-            |cursor: &Cursor| cursor.selected != cursor.published || cursor.state.get() != cursor.published;
+            |cursor: &Cursor| cursor.selected != cursor.published || cursor.state.writes() != cursor.writes;
         self.has_requests() || self.cursors.iter().any(is_unpublished)
     }
 

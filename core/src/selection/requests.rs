@@ -44,7 +44,11 @@ impl Tree {
     pub(crate) fn update_selection(&mut self) -> Poll<()> {
         for seat in self.world.selection.seats() {
             let selection = &mut self.world.selection;
-            let (wanted, cursor) = (selection.cursors[seat.0].state.get(), &mut selection.cursors[seat.0]);
+            let cursor = &mut selection.cursors[seat.0];
+            if std::mem::replace(&mut cursor.writes, cursor.state.writes()) == cursor.writes {
+                continue;
+            }
+            let wanted = cursor.state.get();
             if std::mem::replace(&mut cursor.published, wanted) != wanted {
                 selection.requests.push_back((seat, wanted.map_or(Request::InPlace(None), Request::Node)));
             }
@@ -69,9 +73,11 @@ impl Tree {
         for seat in self.world.selection.seats() {
             self.world.selection.act_for(seat);
             ready!(self.recover());
-            let cursor = self.world.selection.cursor_mut();
+            let (source, cursor) = (self.world.source, self.world.selection.cursor_mut());
             if std::mem::replace(&mut cursor.published, cursor.selected) != cursor.selected {
-                self.world.selection.state().set_from(self.world.selection.selected(), self.world.source);
+                cursor.state.set_from(cursor.selected, source);
+                // If the app has written too, the next round reads the state.
+                cursor.writes += u64::from(cursor.state.writes() == cursor.writes + 1);
             }
         }
         self.world.probe.finish(&mut self.world.scrolling);

@@ -38,6 +38,7 @@ impl Driver {
                 || crate::reactive::same(&fresh.theme, &node.inherited.theme);
             self.expect_same("theme", &[(id, true)], &[(id, is_same)])?;
             self.expect_same("flags", &[(id, node.inherited.flags())], &[(id, fresh.flags())])?;
+            self.expect_same("view", &[(id, node.inherited.scroller)], &[(id, fresh.scroller)])?;
             self.expect_same("look", &[(id, node.fade.look)], &[(id, world.look_of(id))])?;
         }
 

@@ -155,9 +155,9 @@ pub(crate) struct Inherited {
 }
 
 impl Inherited {
-    /// All that can change but the theme.
-    pub fn flags(&self) -> ([bool; 4], [Option<NodeId>; 2]) {
-        ([self.shown, self.live, self.enabled, self.takes_pointer], [self.control, self.scroller])
+    /// All that can change its look or its use, but for the theme.
+    pub fn flags(&self) -> ([bool; 4], Option<NodeId>) {
+        ([self.shown, self.live, self.enabled, self.takes_pointer], self.control)
     }
 }
 

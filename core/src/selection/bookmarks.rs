@@ -56,7 +56,10 @@ impl World {
         let bookmarks = &mut self.selection.cursor_mut().bookmarks;
         let inner = self.nodes.lineage(control).take_while(|id| *id != outermost).skip(1);
         for container in inner.chain([outermost]) {
-            bookmarks.insert(container, Bookmark::Control(control));
+            match bookmarks.get_mut(container) {
+                Some(Bookmark::Control(last)) => *last = control,
+                _ => _ = bookmarks.insert(container, Bookmark::Control(control)),
+            }
         }
     }
 

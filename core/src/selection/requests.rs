@@ -88,7 +88,12 @@ impl Tree {
     pub(crate) fn serve(&mut self, request: &Request) -> Poll<()> {
         match *request {
             Request::Move(command) => {
-                ready!(self.recover());
+                let selection = &self.world.selection;
+                if selection.awaited().is_some()
+                    || !selection.selected().is_some_and(|id| self.world.can_select(id))
+                {
+                    ready!(self.recover());
+                }
                 let (from, top) = (self.world.selection.selected(), self.world.scopes.top());
                 let ask = |search: Search<'_>| match from {
                     Some(from) => search.destination(from, command),

@@ -117,9 +117,9 @@ impl Host {
 
     /// Changes the room that the screen has, within a frame.
     pub fn set_viewport(&mut self, viewport: Viewport) {
-        let world = &mut self.world;
-        if viewport != world.viewport && viewport.usable() != world.viewport {
-            world.viewport = viewport.usable();
+        let (world, viewport) = (&mut self.world, viewport.usable());
+        if viewport != world.viewport {
+            world.viewport = viewport;
             (0..world.layers.len()).for_each(|layer| world.replace(world.layers[layer].root));
             world.disturb();
         }

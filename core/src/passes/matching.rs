@@ -26,6 +26,11 @@ struct Identity {
 /// Hashes of a subtree: of its kinds, and of its names and what is open in it.
 type Likeness = [u64; 2];
 
+/// What counts of a name.
+type Reading = fn(&str) -> String;
+/// One round of pairing: how names are read, and how many of the hashes must agree.
+type Tier = (Reading, usize);
+
 #[derive(Default)]
 struct Sketch([DefaultHasher; 2]);
 
@@ -82,9 +87,7 @@ impl Tree {
         let mut matches = Vec::from_iter(old.drain(..unchanged).map(|(id, _)| Some(id)));
         matches.resize(new.len(), None);
 
-        // Each is how names are read, and how many of the hashes count.
-        type Tier = (fn(&str) -> String, usize);
-        let (exact, any): (fn(&str) -> String, fn(&str) -> String) = (str::to_owned, |_| String::new());
+        let (exact, any): (Reading, Reading) = (str::to_owned, |_| String::new());
         let tiers: [Tier; 6] = [(exact, 2), (exact, 1), (exact, 0), (words, 0), (any, 1), (any, 0)];
         let applies = |(_, hashes): &Tier| unchanged < new.len() && (is_reshuffled || *hashes == 0);
         for (read, hashes) in tiers.into_iter().filter(applies) {

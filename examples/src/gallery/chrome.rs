@@ -28,7 +28,7 @@ pub fn frame<A, B>(
     .axis(gallery.is_narrow.map(|narrow| if *narrow { Axis::Vertical } else { Axis::Horizontal }));
     column((
         row((mark, heading(title), spacer(Axis::Horizontal), aside)).gap(14.0),
-        stack(body.into()).grow().min_height(0.0),
+        stack(body.into()).grow(),
         footer.reversed(&gallery.is_narrow),
     ))
     .gap(14.0)

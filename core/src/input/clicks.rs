@@ -71,7 +71,7 @@ impl Tree {
     }
 
     /// The node that a press is offered to first.
-    pub(super) fn target_of(&self, hit: Hit, button: PointerButton) -> Option<NodeId> {
+    fn target_of(&self, hit: Hit, button: PointerButton) -> Option<NodeId> {
         [EventKind::Down, EventKind::Click]
             .into_iter()
             .find_map(|kind| self.handler_of(hit.node()?, kind, button))

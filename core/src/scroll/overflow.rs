@@ -5,8 +5,7 @@ use emath::Align;
 use super::ScrollView;
 use super::setters::watch_position;
 use crate::layout::fit_across;
-
-use crate::{Axis, Cx, Event, EventKind, LayoutCx, Padding, SizeHint, Widget};
+use crate::{Axis, Cx, Event, EventKind, LayoutCx, Padding, Widget};
 
 /// Gives its content all its room, and no less than the content's minimum size.
 ///
@@ -37,10 +36,6 @@ impl Widget for Overflow {
             crate::widgets::scrollbars(&settings.position.clone(), settings.bars)
                 .for_each(|bar| _ = cx.add(bar));
         }
-    }
-
-    fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        cx.largest_child(axis)
     }
 
     fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {

@@ -230,6 +230,7 @@ impl Widget for Popup {
         }
     }
 
+    /// With no children in its view, this is all that tells it from another popup in a patch.
     fn describe(&self) -> Description {
         Description { expanded: Some(self.open.get()), ..Description::default() }
     }

@@ -4,7 +4,7 @@ use egui_reticle::prelude::*;
 use egui_reticle::reactive::{Value, same};
 use egui_reticle::testing::Driver;
 use egui_reticle::widgets::Toggle;
-use egui_reticle::{Error, NodeRef, PointerButton};
+use egui_reticle::{Error, NodeId, NodeRef, PointerButton};
 
 use super::Model;
 use super::player::Player;
@@ -17,6 +17,10 @@ pub(super) fn none_of<T: std::fmt::Debug>(
     culprits: impl IntoIterator<Item = T>,
 ) -> Result<(), String> {
     culprits.into_iter().next().map_or(Ok(()), |culprit| Err(format!("{fault}: {culprit:?}")))
+}
+
+pub(super) fn those(ui: &Driver, is: fn(&NodeRef<'_>) -> bool) -> Vec<NodeId> {
+    ui.nodes().filter(is).map(|node| node.id()).collect()
 }
 
 pub(super) fn after_step(player: &mut Player) -> Result<(), String> {

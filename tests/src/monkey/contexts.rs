@@ -1,10 +1,10 @@
 //! The invariants about input that outlasts the context in which it began.
 
 use egui_reticle::prelude::*;
-use egui_reticle::testing::Driver;
-use egui_reticle::{Input, NodeId, NodeRef, PadId, PointerButton, PointerId, Stick};
 
-use super::checks::none_of;
+use egui_reticle::{Input, PadId, Stick};
+
+use super::checks::{none_of, those};
 use super::model::Edit;
 use super::player::Player;
 use super::steps::{Aim, Step};
@@ -28,23 +28,14 @@ pub(super) fn held_stick(player: &mut Player, edit: Edit) -> Result<(), String> 
 
 /// The second press of a double click presses no control but the one that was under the first.
 pub(super) fn double_click(player: &mut Player, aim: Aim) -> Result<(), String> {
-    let mouse = |player: &mut Player, step: fn(PointerId, PointerButton, Aim) -> Step, aim| {
-        let mut inputs = Vec::new();
-        player.prepare(&step(PointerId::Mouse, PointerButton::Left, aim), &mut inputs);
-        player.frame(inputs)
-    };
     let still = Aim::By(Vec2::ZERO);
     player.rest()?;
     player.prepare(&Step::Wait(1.0), &mut Vec::new());
-    mouse(player, Step::Down, aim)?;
+    player.mouse(Step::Down, aim)?;
     let first = those(&player.ui, |node| matches!(node.look(), Look::Pressed | Look::Disabled));
-    mouse(player, Step::Up, still)?;
+    player.mouse(Step::Up, still)?;
     player.prepare(&Step::Wait(0.2), &mut Vec::new());
-    mouse(player, Step::Down, still)?;
+    player.mouse(Step::Down, still)?;
     let strays = player.ui.nodes().filter(|node| node.look() == Look::Pressed && !first.contains(&node.id()));
     none_of("double click: it went on to", strays)
-}
-
-fn those(ui: &Driver, is: fn(&NodeRef<'_>) -> bool) -> Vec<NodeId> {
-    ui.nodes().filter(is).map(|node| node.id()).collect()
 }

@@ -3,7 +3,7 @@
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
 use egui_reticle::widgets::{HasValue, Slider, TextField};
-use egui_reticle::{Assist, Input, NodeId, NodeRef, PointerButton, PointerId};
+use egui_reticle::{Assist, Input, NodeId, NodeRef};
 
 use super::checks::none_of;
 use super::model::Edit;
@@ -68,16 +68,12 @@ pub(super) fn holding(player: &mut Player, number: usize) -> Result<(), String> 
     let Some(spot) = spot.map(|rect| Aim::At(rect.center())) else { return Ok(()) };
     let held =
         |ui: &Driver| Some(ui.node(slider).filter(|it| it.look() == Look::Pressed)?.describe().number?[0]);
-    let mouse = |player: &mut Player, step: fn(PointerId, PointerButton, Aim) -> Step| {
-        let mut inputs = Vec::new();
-        player.prepare(&step(PointerId::Mouse, PointerButton::Left, spot), &mut inputs);
-        player.frame(inputs)
-    };
-    mouse(player, Step::Down)?;
+
+    player.mouse(Step::Down, spot)?;
     let Some(taken) = held(&player.ui).filter(|value| *value >= 0.0) else { return Ok(()) };
     write(player)?;
     let Some(shown) = held(&player.ui) else { return Ok(()) };
-    mouse(player, Step::Up)?;
+    player.mouse(Step::Up, spot)?;
     let is_stored = player.model.numbers.iter().any(|number| f64::from(number.get()) == taken);
     none_of("handle: it slipped", (shown != taken || !is_stored).then_some((taken, shown, is_stored)))
 }

@@ -4,7 +4,7 @@ use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
 use egui_reticle::{Assist, Editing, Input, NodeId, NodeRef};
 
-use super::checks::none_of;
+use super::checks::{none_of, those};
 use super::player::Player;
 use super::roster::{self, RosterEdit};
 use super::steps::Step;
@@ -25,11 +25,11 @@ struct Engagement {
 impl Engagement {
     fn of(player: &Player) -> Self {
         let (ui, debts) = (&player.ui, player.model.ledger.debts.borrow());
-        let those = |is: fn(&NodeRef<'_>) -> bool| ui.nodes().filter(is).map(|node| node.id()).collect();
+
         let is_scrolled = |(_, offset): &(NodeId, [f64; 2])| *offset != [0.0; 2];
         Self {
             selected: ui.selection().get(),
-            pressed: those(|node| node.look() == Look::Pressed),
+            pressed: those(ui, |node| node.look() == Look::Pressed),
             dragged: debts
                 .iter()
                 .filter(|debt| debt.opened_by == EventKind::BeginDrag)
@@ -37,7 +37,7 @@ impl Engagement {
                 .collect(),
             edited: ui.editing(),
             value: ui.selected().and_then(|node| node.describe().value),
-            open: those(|node| node.is_layer() && node.is_shown()),
+            open: those(ui, |node| node.is_layer() && node.is_shown()),
             offsets: ui
                 .nodes()
                 .filter_map(|node| Some((node.id(), node.scroll_offset()?)))

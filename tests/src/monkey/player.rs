@@ -115,6 +115,13 @@ impl Player {
         checks::after_step(self)
     }
 
+    /// Presses or releases the left button in a frame of its own, with no meddling by handlers.
+    pub fn mouse(&mut self, step: fn(PointerId, PointerButton, Aim) -> Step, aim: Aim) -> Result<(), String> {
+        let mut inputs = Vec::new();
+        self.prepare(&step(PointerId::Mouse, PointerButton::Left, aim), &mut inputs);
+        self.frame(inputs)
+    }
+
     pub fn describe_again(&mut self) {
         // With siblings missing, a watched node could be matched with a view that is not.
         if self.model.was_restructured.get() {

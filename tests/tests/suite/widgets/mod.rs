@@ -1,6 +1,7 @@
 //! Each built-in widget, by pad, keyboard, mouse and touch, and with bad input.
 
 mod dropdown;
+mod keyboards;
 mod pages;
 mod prompts;
 mod slider;

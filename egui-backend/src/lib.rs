@@ -54,7 +54,7 @@ mod wake;
 pub use egui_reticle_core::*;
 
 pub use self::mapping::{Scaling, Sizing};
-pub use self::pads::{pad_input, send_pad_input};
+pub use self::pads::*;
 pub use self::screen::Screen;
 pub use self::style::{texture, theme_of};
 

@@ -10,6 +10,9 @@ use std::task::Wake;
 use egui::{Context, Vec2};
 use egui_reticle_core::{Input, PadFamily, PadId, Stick};
 
+#[cfg(feature = "gamepad")]
+#[allow(unused_imports)]
+pub use self::reader::*;
 use crate::shared::Shared;
 use crate::wake::{ScreenWaker, lock};
 

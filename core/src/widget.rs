@@ -1,11 +1,12 @@
 //! The one trait behind built-in and user widgets alike.
 
 use std::any::Any;
+use std::ops::Range;
 
 pub use accesskit::Role;
 
 use crate::layout::GridShape;
-use crate::{Axis, Cx, Event, EventKind, LayoutCx, NodeId, PaintCx, SizeHint, Text, View};
+use crate::{Area, Axis, Cx, Event, EventKind, LayoutCx, NodeId, PaintCx, SizeHint, Text, View};
 
 /// The behaviour of a node. Every method has a default; with none overridden, the node is an invisible
 /// box whose children each fill it.
@@ -140,6 +141,8 @@ pub enum Arrangement<'a> {
     Free,
     /// One after another, in this direction.
     Line(crate::Direction),
+    /// Left to right, in lines from the top down. Each range holds the numbers of one line's children.
+    Wrapped(&'a [Range<usize>]),
     /// In the cells of a grid.
     Grid(&'a GridShape),
     /// In the cells of a grid of which only some are built.
@@ -148,8 +151,18 @@ pub enum Arrangement<'a> {
 
 /// A virtual collection, as navigation sees it. It gets [`Event::Build`] for items that are needed.
 pub trait Collection {
-    /// Where the items lie.
+    /// How many items there are, and which lies next to which. For places, ask [`area`](Self::area).
     fn shape(&self) -> &GridShape;
+
+    /// Where an item lies in the content. For one that has not been measured, this is an estimate.
+    fn area(&self, index: usize) -> Area {
+        self.shape().area(index)
+    }
+
+    /// The items of the lines that meet `range`, which runs along the axis that the content scrolls on.
+    fn items_within(&self, range: Range<f64>) -> Range<usize> {
+        self.shape().cells_within(range)
+    }
 
     /// The child that shows this item, if it is built.
     fn child(&self, index: usize) -> Option<NodeId>;

@@ -77,6 +77,12 @@ impl LayoutCx<'_> {
         }
     }
 
+    /// In horizontal arranging, has the height measured again. A new width does that by itself; this is for a
+    /// height that also depends on the children's widths.
+    pub fn measure_height_again(&mut self) {
+        self.world.remeasure_height(self.node);
+    }
+
     /// Moves a child that was made with [`rect`](crate::Element::rect) or [`area`](crate::Element::area).
     pub fn place_at(&mut self, child: NodeId, area: Area) {
         if let Some(Placement::At(current)) =

@@ -10,6 +10,9 @@ use super::SizeHint;
 use crate::geometry::{length, signed};
 use crate::{Area, Axis, Padding};
 
+/// Stretched cells shrink until those of one line are this many points long together.
+const SHORTEST_LINE: f64 = 100.0;
+
 /// The corner that holds a grid's first cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Corner {
@@ -82,7 +85,9 @@ impl GridLayout {
             (Axis::Vertical, None) => [count.div_ceil(self.fitting(axis.other(), width.into())); 2].into(),
         };
         let stretches = self.stretch && axis == self.start_axis;
-        SizeHint::new(self.span(axis, least) as f32, self.span(axis, preferred) as f32)
+        let cells = f64::from(self.cell_size()[axis.index()]) * least as f64;
+        let give = if stretches { (cells - SHORTEST_LINE).max(0.0) } else { 0.0 };
+        SizeHint::new((self.span(axis, least) - give) as f32, self.span(axis, preferred) as f32)
             .flexible(f32::from(stretches))
     }
 

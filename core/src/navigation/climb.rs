@@ -157,6 +157,9 @@ impl<'a> Search<'a> {
                     _ => None,
                 }
             }
+            (None, Arrangement::Wrapped(lines)) if self.nodes[child].spec.in_flow() => {
+                self.step_in_lines(lines, &family.flow, child, source, direction)
+            }
             _ if family.children.len() == 1 => return None,
             _ => return others.ahead(source, direction, Among::ChildrenOf(parent)),
         };

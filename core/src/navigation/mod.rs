@@ -4,6 +4,7 @@
 
 mod climb;
 mod entry;
+mod lines;
 mod moves;
 mod order;
 mod score;

@@ -55,8 +55,8 @@ impl Search<'_> {
         let along = direction.axis().index();
         // The far end of a long virtual collection is not built.
         let far_end = |(view, collection): (NodeId, &dyn Collection)| {
-            let shape = collection.shape();
-            let length = shape.area(shape.count().checked_sub(1)?).min[along] - shape.area(0).min[along];
+            let last = collection.shape().count().checked_sub(1)?;
+            let length = collection.area(last).min[along] - collection.area(0).min[along];
             let is_long = length.abs() > f64::from(self.nodes.geometry[view].size[along]);
             is_long.then(|| self.end_of(id, direction.is_forward() == (length > 0.0)))?
         };

@@ -76,6 +76,10 @@ impl World {
         }
     }
 
+    pub fn remeasure_height(&mut self, id: NodeId) {
+        self.queue(id, Step::Measure, Axis::Vertical);
+    }
+
     /// Has a node outside the flow find its place again.
     pub fn replace(&mut self, id: NodeId) {
         if !matches!(self.nodes[id].spec.placement, Placement::Flow | Placement::Fragment) {
@@ -106,7 +110,7 @@ impl World {
     fn follow_resize(&mut self, id: NodeId, axis: Axis) {
         self.queue(id, Step::Arrange, axis);
         if axis == Axis::Horizontal {
-            self.queue(id, Step::Measure, Axis::Vertical);
+            self.remeasure_height(id);
             self.queue(id, Step::Arrange, Axis::Vertical);
         }
         if self.nodes.geometry[id].arranges {

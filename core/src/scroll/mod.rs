@@ -185,7 +185,7 @@ impl Tree {
             (Target::Item { index, select }, Arrangement::Virtual(collection)) => {
                 // With no items yet, the target waits for some.
                 let Some(last) = collection.shape().count().checked_sub(1) else { return };
-                self.world.scroll_to_area(id, collection.shape().area(index.min(last)));
+                self.world.scroll_to_area(id, collection.area(index.min(last)));
                 if select {
                     self.world.selection.request(Request::Item(id, index.min(last)));
                 }
@@ -202,7 +202,7 @@ impl Tree {
             std::iter::successors(Some(nodes[id].flow()), |flow| Some(nodes[*flow.first()?].flow()));
         let [first, last] = match (self.behaviours[id].widget.navigate(), levels.find(|it| it.len() > 1)) {
             (Arrangement::Virtual(items), _) => {
-                [0, items.shape().count().saturating_sub(1)].map(|index| items.shape().area(index).min)
+                [0, items.shape().count().saturating_sub(1)].map(|index| items.area(index).min)
             }
             (_, Some([first, .., last])) => [first, last].map(|child| nodes.geometry[*child].start),
             _ => return [false; 2],

@@ -77,12 +77,14 @@ impl<W: HasCells> Element<W> {
         self.tracks(columns.into().map(Tracks::Columns))
     }
 
-    /// Fixes the number of rows. 0 counts as 1.
+    /// Fixes the number of rows. 0 counts as 1. Filled row by row, a grid has as many columns as that takes, and may
+    /// then use fewer rows.
     pub fn rows(self, rows: impl Into<Prop<usize>>) -> Self {
         self.tracks(rows.into().map(Tracks::Rows))
     }
 
-    /// Lets cells grow or shrink along the start axis, so that each line fills the container.
+    /// Lets cells grow or shrink along the start axis, so that each line fills the container. They shrink until
+    /// the cells of a line have 100 points together.
     pub fn stretch(self, stretch: impl Into<Prop<bool>>) -> Self {
         self.bind(stretch, |grid, stretch| grid.grid_mut().layout.stretch = stretch)
     }

@@ -38,6 +38,7 @@ mod tabs;
 mod text_field;
 mod toggle;
 mod virtual_grid;
+mod wrapping;
 
 pub use self::button::{Button, button};
 pub use self::canvas::{Canvas, canvas};
@@ -70,4 +71,5 @@ pub use self::tabs::{Tab, tab, tabs};
 pub use self::text_field::{TextField, text_field};
 pub use self::toggle::{Toggle, ToggleStyle, toggle};
 pub use self::virtual_grid::{CELL_LIMIT, ItemIndex, VirtualGrid, virtual_grid, virtual_list};
+pub use self::wrapping::{WrappingRow, wrapping_row};
 pub use crate::scroll::{Bars, ScrollExtent, ScrollPosition, Scrolls};

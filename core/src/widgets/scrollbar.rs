@@ -1,6 +1,6 @@
 //! The scrollbar.
 
-use super::{Bars, ScrollExtent};
+use super::ScrollExtent;
 use crate::{Adjust, Pointer, PointerButton, prelude::*};
 
 const THICKNESS: f32 = 9.0;
@@ -19,7 +19,7 @@ pub struct Scrollbar {
 /// Selected, it scrolls with moves along its axis, and lets them navigate at its ends.
 ///
 /// ```
-/// # use egui_reticle_core::{prelude::*, widgets::Bars};
+/// # use egui_reticle_core::prelude::*;
 /// let position = ScrollPosition::new();
 /// let credits = scroll(label("Thank you for playing")).position(&position).bars(Bars::Hidden);
 /// let page = row((scrollbar(&position, Axis::Vertical), credits));

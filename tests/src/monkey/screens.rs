@@ -1,7 +1,6 @@
 //! Random screens made of every widget, with random settings and meddling handlers.
 
 use egui_reticle::prelude::*;
-use egui_reticle::widgets::Bars;
 use egui_reticle::{TextureId, widgets::HasCells};
 use fastrand::Rng;
 

@@ -149,7 +149,7 @@ impl<T: Value> Widget for VirtualGrid<T> {
         if axis != self.scroll_axis() && layout.tracks != Tracks::Fit {
             all
         } else {
-            SizeHint::new(some(1), some(PREFERRED_LINES)).flexible(1.0)
+            SizeHint::new(some(1).min(all.min), some(PREFERRED_LINES)).flexible(1.0)
         }
     }
 

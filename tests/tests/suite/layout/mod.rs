@@ -8,3 +8,4 @@ mod scrolling;
 mod sizes;
 mod structure;
 mod virtual_grid;
+mod wrapping;

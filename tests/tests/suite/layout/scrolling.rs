@@ -1,6 +1,6 @@
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
-use egui_reticle::widgets::{Bars, Scroll};
+use egui_reticle::widgets::Scroll;
 use egui_reticle::{Input, PadId, Stick};
 
 use crate::support::*;

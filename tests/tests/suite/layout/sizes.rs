@@ -126,3 +126,23 @@ fn nine_slicing_keeps_the_corners_and_stretches_the_middle() {
     assert_eq!(slices[0], (xywh([0.0, 0.0, 5.0, 5.0]), xywh([0.0, 0.0, 0.125, 0.25])));
     assert_eq!(slices[4], (xywh([5.0, 5.0, 90.0, 90.0]), xywh([0.125, 0.25, 0.75, 0.5])));
 }
+
+#[test]
+fn stretched_cells_shrink_as_well_as_grow() {
+    for (window, width) in [(1200.0, 300.0), (400.0, 100.0), (60.0, 25.0)] {
+        let real = grid(numbered(8)).columns(4).cell(200.0).spacing(0.0).stretch(true).into_view();
+        let lazy = virtual_grid(8, |item, _| button(item.to_string())).bars(Bars::Hidden);
+        for cells in [real, lazy.columns(4).cell(200.0).spacing(0.0).stretch(true).into_view()] {
+            assert_eq!(drive_in([window, 600.0], cells).get("1").rect().width(), width);
+        }
+    }
+    let fitted = virtual_grid(8, |item, _| button(item.to_string())).bars(Bars::Hidden).cell(500.0);
+    assert_eq!(drive_in([300.0, 600.0], fitted.stretch(true)).get("1").rect().width(), 300.0);
+}
+
+#[test]
+fn a_grid_that_is_filled_row_by_row_can_use_fewer_rows_than_it_was_given() {
+    let top_of_last =
+        |axis| drive(grid(numbered(4)).rows(3).spacing(0.0).start_axis(axis)).get("2").rect().top();
+    assert_eq!(Axis::BOTH.map(top_of_last), [100.0, 200.0]);
+}

@@ -1,6 +1,6 @@
 //! A screen's thresholds, timings and switches.
 
-use crate::NavRule;
+use crate::{NavRule, PadFamily};
 
 /// How a screen reads input. Change it with [`Tree::configure`](crate::Tree::configure).
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub struct Settings {
     pub navigation: bool,
     /// Whether gamepads are ignored while the window has no focus.
     pub gamepad_needs_focus: bool,
+    /// Whose labels prompts show for any pad, in place of the family that was detected.
+    pub pad_family: Option<PadFamily>,
     /// Whether text fields ask the app for its [`PlatformKeyboard`](crate::widgets::PlatformKeyboard), in place of
     /// the on-screen one.
     pub platform_keyboard: bool,
@@ -49,6 +51,7 @@ impl Default for Settings {
             gamepad: true,
             navigation: true,
             gamepad_needs_focus: true,
+            pad_family: None,
             platform_keyboard: false,
             drag_threshold: 10.0,
             multi_click_seconds: 0.3,

@@ -1,5 +1,6 @@
-"""Runs a built example in a real window under Xvfb, drives it with xdotool and reads what it prints."""
+"""Runs a built example and reads what it prints: alone, or in a real window under Xvfb, driven with xdotool."""
 
+import contextlib
 import os
 import queue
 import subprocess
@@ -13,49 +14,100 @@ BUILT = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug"
 PATIENCE = 30
 
 
-class Window:
-    """A context manager around one program and its X server."""
+@contextlib.contextmanager
+def running(command, **options):
+    """A process that is ended on the way out."""
+    with subprocess.Popen(command, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
-    def __init__(self, program, *args, title="Reticle", data=None, env=None):
+
+@contextlib.contextmanager
+def x_server(env):
+    """Gives the environment for its clients."""
+    server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
+    with running(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=env) as xvfb:
+        yield {**env, "DISPLAY": ":" + xvfb.stdout.readline().strip()}
+
+
+def lines_of(stream):
+    """A queue that is given each line as it comes."""
+    lines = queue.Queue()
+
+    def follow():
+        # The stream is closed when its process is ended.
+        with contextlib.suppress(OSError, ValueError):
+            for line in stream:
+                lines.put(line.strip())
+
+    threading.Thread(target=follow, daemon=True).start()
+    return lines
+
+
+class Program(contextlib.ExitStack):
+    """A context manager around one program, which is kept off the desktop of whoever runs the tests."""
+
+    def __init__(self, program, *args, data=None, env=None):
+        super().__init__()
         self.command = [str(BUILT / program), *map(str, args)]
-        self.title = title
-        self.scratch = tempfile.TemporaryDirectory()
-        self.env = {**os.environ, "XDG_DATA_HOME": str(data or self.scratch.name), **(env or {})}
-        self.env.pop("WAYLAND_DISPLAY", None)
-        self.lines = queue.Queue()
-        self.processes = []
+        self.scratch = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        inherited = {name: value for name, value in os.environ.items() if not name.endswith("DISPLAY")}
+        self.env = {**inherited, "XDG_DATA_HOME": str(data or self.scratch), **(env or {})}
 
     def __enter__(self):
         try:
             self._start()
         except BaseException:
-            self.__exit__()
+            self.close()
             raise
         return self
 
     def _start(self):
+        self.errors = self.scratch / "stderr"
+        errors, pipe = self.enter_context(self.errors.open("w")), subprocess.PIPE
+        self.app = self.enter_context(running(self.command, stdin=pipe, stdout=pipe, stderr=errors, env=self.env))
+        self.lines = lines_of(self.app.stdout)
+
+    def line(self):
+        try:
+            return self.lines.get(timeout=PATIENCE)
+        except queue.Empty:
+            raise AssertionError(f"nothing was printed; stderr has: {self.errors.read_text()}") from None
+
+    def wakeups(self):
+        """How often the thread that draws has gone to sleep. Each frame adds at least one."""
+        status = Path(f"/proc/{self.app.pid}/task/{self.app.pid}/status").read_text()
+        return sum(int(line.split()[1]) for line in status.splitlines() if "ctxt_switches" in line)
+
+    def rest(self, quiet=0.5, limit=PATIENCE):
+        """Waits until nothing has been drawn for `quiet` seconds. Returns whether that happened in time."""
+        deadline = time.monotonic() + limit
+        while time.monotonic() < deadline:
+            before = self.wakeups()
+            time.sleep(quiet)
+            if self.wakeups() == before:
+                return True
+        return False
+
+
+class Window(Program):
+    """A program and its X server."""
+
+    def __init__(self, program, *args, title="Reticle", **options):
+        super().__init__(program, *args, **options)
+        self.title = title
+
+    def _start(self):
         plain = {name: value for name, value in self.env.items() if name not in ("LD_PRELOAD", "UMOCKDEV_DIR")}
-        server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
-        self.processes.append(subprocess.Popen(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=plain))
-        display = ":" + self.processes[0].stdout.readline().decode().strip()
-        self.tool_env = {**plain, "DISPLAY": display}
+        self.tool_env = self.enter_context(x_server(plain))
+        self.env["DISPLAY"] = self.tool_env["DISPLAY"]
         # The pointer starts in the middle, where it would hover something.
         self.xdotool("mousemove", 1279, 0)
-        self.errors = Path(self.scratch.name, "stderr")
-        with self.errors.open("w") as errors:
-            env = {**self.env, "DISPLAY": display}
-            self.app = subprocess.Popen(self.command, stdout=subprocess.PIPE, stderr=errors, env=env, text=True)
-        self.processes.append(self.app)
-        threading.Thread(target=lambda: [self.lines.put(line.strip()) for line in self.app.stdout], daemon=True).start()
+        super()._start()
         self.id = self.xdotool("search", "--sync", "--onlyvisible", "--name", self.title).split()[0]
         self.focus()
-
-    def __exit__(self, *_):
-        for process in reversed(self.processes):
-            process.terminate()
-            process.wait()
-            process.stdout.close()
-        self.scratch.cleanup()
 
     def xdotool(self, *args):
         command = ["xdotool", *map(str, args)]
@@ -81,27 +133,6 @@ class Window:
 
     def click(self, x, y):
         self.xdotool("mousemove", "--window", self.id, x, y, "click", 1)
-
-    def line(self):
-        try:
-            return self.lines.get(timeout=PATIENCE)
-        except queue.Empty:
-            raise AssertionError(f"nothing was printed; stderr has: {self.errors.read_text()}") from None
-
-    def wakeups(self):
-        """How often the thread that draws has gone to sleep. Each frame adds at least one."""
-        status = Path(f"/proc/{self.app.pid}/task/{self.app.pid}/status").read_text()
-        return sum(int(line.split()[1]) for line in status.splitlines() if "ctxt_switches" in line)
-
-    def rest(self, quiet=0.5, limit=PATIENCE):
-        """Waits until nothing has been drawn for `quiet` seconds. Returns whether that happened in time."""
-        deadline = time.monotonic() + limit
-        while time.monotonic() < deadline:
-            before = self.wakeups()
-            time.sleep(quiet)
-            if self.wakeups() == before:
-                return True
-        return False
 
     def screenshot(self, path):
         self.rest(0.3, limit=2)

@@ -95,12 +95,14 @@ pub enum PadFamily {
 }
 
 impl PadFamily {
-    /// Guesses from the USB vendor id, and failing that from the device's name.
+    /// Guesses from the USB vendor id, and failing that from the device's name. Valve's pads, which include
+    /// Steam Input's virtual one, count as Xbox.
     pub fn detect(vendor: Option<u16>, name: &str) -> Self {
-        const KNOWN: [(PadFamily, u16, [&str; 3]); 3] = [
-            (PadFamily::Xbox, 0x045e, ["xbox", "x-box", "xinput"]),
-            (PadFamily::PlayStation, 0x054c, ["playstation", "dualsense", "dualshock"]),
-            (PadFamily::Nintendo, 0x057e, ["nintendo", "joy-con", "switch"]),
+        const KNOWN: [(PadFamily, u16, &[&str]); 4] = [
+            (PadFamily::Xbox, 0x045e, &["xbox", "x-box", "xinput"]),
+            (PadFamily::PlayStation, 0x054c, &["playstation", "dualsense", "dualshock", "ps3", "ps4", "ps5"]),
+            (PadFamily::Nintendo, 0x057e, &["nintendo", "joy-con", "switch"]),
+            (PadFamily::Xbox, 0x28de, &["steam"]),
         ];
         let name = name.to_lowercase();
         let by_vendor = KNOWN.iter().find(|(_, id, _)| vendor == Some(*id));

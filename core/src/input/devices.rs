@@ -31,7 +31,8 @@ enum Window {
 
 #[derive(Default)]
 struct Pad {
-    family: PadFamily,
+    /// Known once it is announced.
+    family: Option<PadFamily>,
     pushed: Option<Direction>,
     scrolling: Vec2,
 }
@@ -42,6 +43,10 @@ pub(crate) struct Devices {
     pub own_bindings: State<Bindings>,
     pub supplied_bindings: Option<(State<Bindings>, Subscription)>,
     pub last_used: State<Device>,
+    /// Whose labels a pad's buttons are shown with, whichever device is in use.
+    pub pad_family: State<PadFamily>,
+    /// The family of the pad used last, which prompts keep even if its battery runs out.
+    used_family: Option<PadFamily>,
     /// What the screen has called each command.
     pub command_labels: HashMap<Nav, Text>,
     pub(super) holds: Holds,
@@ -104,12 +109,28 @@ impl Devices {
         };
     }
 
-    pub fn connect(&mut self, pad: PadId, family: PadFamily) {
-        self.pads.entry(pad).or_default().family = family;
-        // On a handheld, prompts should show the pad before it is touched.
-        if !self.was_used {
-            self.last_used.set(Device::Gamepad(family));
-        }
+    pub fn connect(&mut self, pad: PadId, family: PadFamily, settings: &Settings) {
+        self.pads.entry(pad).or_default().family = Some(family);
+        self.follow_pads(settings);
+    }
+
+    pub fn disconnect(&mut self, pad: PadId, settings: &Settings) {
+        self.let_go(|origin| origin == Some(pad));
+        self.pads.remove(&pad);
+        self.follow_pads(settings);
+    }
+
+    /// Works out what prompts show from the pads that are there, the one used last and the settings.
+    pub fn follow_pads(&mut self, settings: &Settings) {
+        let connected = self.pads.values().rev().find_map(|pad| pad.family);
+        let family = settings.pad_family.or(self.used_family).or(connected).unwrap_or_default();
+        self.pad_family.set(family);
+        self.last_used.set(match self.last_used.get() {
+            // On a handheld, prompts should show the pad before it is touched.
+            _ if !self.was_used => connected.map_or_else(Device::default, |_| Device::Gamepad(family)),
+            Device::Gamepad(_) => Device::Gamepad(family),
+            other => other,
+        });
     }
 
     pub fn note_use(&mut self, device: Device) {
@@ -130,10 +151,7 @@ impl Devices {
     pub fn note_source(&mut self, source: Source) {
         match source {
             Source::Keyboard => self.note_use(Device::Keyboard),
-            Source::Gamepad => self.note_use(match self.last_used.get() {
-                pad @ Device::Gamepad(_) => pad,
-                _ => Device::Gamepad(self.pads.values().next().map(|pad| pad.family).unwrap_or_default()),
-            }),
+            Source::Gamepad => self.note_use(Device::Gamepad(self.pad_family.get())),
             _ => {}
         }
     }
@@ -144,10 +162,10 @@ impl Devices {
         self.pads.iter_mut().filter(|(id, _)| of(Some(**id))).for_each(|(_, pad)| pad.scrolling = Vec2::ZERO);
     }
 
-    /// Lets go, and forgets where the sticks were.
-    pub fn reset(&mut self, of: impl Fn(Origin) -> bool) {
-        self.let_go(&of);
-        self.pads.iter_mut().filter(|(id, _)| of(Some(**id))).for_each(|(_, pad)| pad.pushed = None);
+    /// Lets go of everything, and forgets where the sticks were.
+    pub fn reset(&mut self) {
+        self.let_go(|_| true);
+        self.pads.values_mut().for_each(|pad| pad.pushed = None);
     }
 
     /// What is held was meant for the dialog, page or tab that had the selection when it was pressed.
@@ -168,9 +186,12 @@ impl Devices {
         self.pads.values().fold(Vec2::ZERO, |sum, pad| sum + pad.scrolling)
     }
 
-    fn note_pad_use(&mut self, pad: PadId) {
-        let family = self.pads.entry(pad).or_default().family;
-        self.note_use(Device::Gamepad(family));
+    fn note_pad_use(&mut self, pad: PadId, settings: &Settings) {
+        let family = Some(self.pads.entry(pad).or_default().family.unwrap_or_default());
+        if std::mem::replace(&mut self.used_family, family) != family {
+            self.follow_pads(settings);
+        }
+        self.note_source(Source::Gamepad);
     }
 }
 
@@ -255,7 +276,7 @@ impl Tree {
     }
 
     pub(super) fn pad_down(&mut self, pad: PadId, button: PadButton) -> bool {
-        self.world.devices.note_pad_use(pad);
+        self.world.devices.note_pad_use(pad, &self.world.settings);
         let command = self.world.devices.command_for(button);
         self.capture(Some(pad), button.into())
             || command.is_some_and(|command| self.press(Some(pad), Some(button.into()), command))
@@ -270,13 +291,13 @@ impl Tree {
             let strength = emath::remap_clamp(position.length(), SCROLL_DEAD_ZONE..=1.0, 0.0..=1.0);
             devices.pads.entry(id).or_default().scrolling = position.normalized() * strength * strength;
             if strength > 0.0 {
-                devices.note_pad_use(id);
+                devices.note_pad_use(id, &self.world.settings);
             }
             return strength > 0.0;
         }
         let pushed = self.world.turn_stick(id, position);
         pushed.filter(|_| self.world.grabs.capturing().is_none()).is_some_and(|direction| {
-            self.world.devices.note_pad_use(id);
+            self.world.devices.note_pad_use(id, &self.world.settings);
             self.press(Some(id), None, direction.into())
         })
     }

@@ -123,14 +123,14 @@ impl Tree {
             Input::KeyUp(key) => self.world.release(None, Some(key.into())),
             Input::PadUp(pad, button) => self.world.release(Some(pad), Some(button.into())),
             Input::StickHeld(pad, position) => _ = self.world.turn_stick(pad, position),
-            Input::PadConnected(pad, family) => self.world.devices.connect(pad, family),
-            Input::PadDisconnected(pad) => self.world.devices.reset(|origin| origin == Some(pad)),
+            Input::PadConnected(pad, family) => self.world.devices.connect(pad, family, &self.world.settings),
+            Input::PadDisconnected(pad) => self.world.devices.disconnect(pad, &self.world.settings),
             Input::WindowFocus(focused) => {
                 self.world.devices.set_window_focus(focused);
                 self.release_switched_off();
             }
             Input::Interrupted => {
-                self.world.devices.reset(|_| true);
+                self.world.devices.reset();
                 self.cancel_pointers(|_| true);
             }
         }

@@ -146,6 +146,7 @@ impl Tree {
     /// Changes the settings. Switching a device off lets go of whatever it holds.
     pub fn configure(&mut self, edit: impl FnOnce(&mut Settings)) {
         edit(&mut self.world.settings);
+        self.world.devices.follow_pads(&self.world.settings);
         self.release_switched_off();
         self.world.disturb();
         self.waker.wake_by_ref();

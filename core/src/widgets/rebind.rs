@@ -181,16 +181,12 @@ impl Widget for Rebind {
     }
 
     fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
-        (self.phase, self.family) = (old.phase, old.family);
+        self.phase = old.phase;
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
-        cx.watch(cx.device().clone(), |rebind: &mut Self, _, device| {
-            if let Device::Gamepad(family) = device {
-                rebind.family = family;
-            }
-            rebind.update_hint(device);
-        });
+        cx.watch(cx.world.devices.pad_family.clone(), |rebind: &mut Self, _, family| rebind.family = family);
+        cx.watch(cx.device().clone(), |rebind: &mut Self, _, device| rebind.update_hint(device));
         cx.watch(&self.label, |rebind: &mut Self, cx, label: Text| {
             if !label.is_empty() {
                 cx.set_command_label(rebind.command, label);

@@ -1,17 +1,27 @@
 //! The process's one gilrs reader. It wakes egui only for input that could matter, so an idle pad costs no frames.
 
-use std::collections::BTreeMap;
+mod known;
+mod pad;
+mod sdl;
+mod supplied;
+mod wire;
+
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, Once, Weak};
+use std::time::Duration;
 
-use egui::Vec2;
-use egui_reticle_core::{Input, PadButton, PadFamily, PadId, Stick};
-use gilrs::{Axis, Button, Event, EventType, Gamepad, Gilrs, GilrsBuilder};
+use egui_reticle_core::{Input, PadFamily, PadId};
+use gilrs::{Event, EventType, GamepadId, Gilrs, GilrsBuilder};
 
+use self::pad::Pad;
+pub use self::sdl::PadMappingError;
+pub use self::supplied::add_pad_mappings;
+use self::{sdl::Mapping, supplied::Inventories, wire::Reading};
 use super::PadInbox;
 use crate::wake::lock;
 
-/// A stick nearer its centre than this counts as centred: worn ones drift by more than drivers admit.
-const DRIFT: f32 = 0.15;
+/// How often to look when gilrs cannot wait for an event.
+const POLL: Duration = Duration::from_millis(8);
 
 struct Hub {
     inboxes: Vec<Weak<PadInbox>>,
@@ -45,9 +55,11 @@ fn start() {
     let run = || {
         let Some(mut reader) = Reader::new() else { return };
         loop {
-            // This also returns `None` at the end of each batch.
-            let first = reader.gilrs.next_event_blocking(None);
-            reader.read_batch(first);
+            match reader.gilrs.next_event_blocking(None) {
+                // gilrs stops waiting at all while a device has hung up, or once its own thread has ended.
+                None => std::thread::sleep(POLL),
+                first => reader.read_batch(first),
+            }
         }
     };
     if let Err(error) = std::thread::Builder::new().name("reticle-pads".into()).spawn(run) {
@@ -58,119 +70,81 @@ fn start() {
 /// The browser's Gamepad API can only be polled, but that needs no egui frames.
 #[cfg(target_arch = "wasm32")]
 fn start() {
-    const POLL_MILLISECONDS: u32 = 8;
     wasm_bindgen_futures::spawn_local(async {
         let Some(mut reader) = Reader::new() else { return };
         loop {
             reader.read_batch(None);
-            gloo_timers::future::TimeoutFuture::new(POLL_MILLISECONDS).await;
+            gloo_timers::future::sleep(POLL).await;
         }
     });
 }
 
-#[derive(Default)]
-struct StickState {
-    position: Vec2,
-    published: Vec2,
-    /// Which axes have moved since then.
-    moved: [bool; 2],
+/// Something that gilrs has opened.
+struct Device {
+    /// The supplied mapping by which it was set up.
+    mapping: Option<Arc<Mapping>>,
+    /// Touchpads, and joysticks that nothing maps, are no pads.
+    pad: Option<Pad>,
 }
 
 struct Reader {
     gilrs: Gilrs,
-    sticks: BTreeMap<PadId, [StickState; 2]>,
+    devices: HashMap<GamepadId, Device>,
+    inventories: Inventories,
 }
 
 impl Reader {
     fn new() -> Option<Self> {
-        // Force feedback has a thread of its own that wakes twenty times a second.
-        let built = GilrsBuilder::new().with_force_feedback(false).build();
+        // Force feedback has a thread of its own that wakes twenty times a second. The filters go by gilrs's own
+        // idea of each axis, and would drop what a supplied mapping needs.
+        let built = GilrsBuilder::new().with_force_feedback(false).with_default_filters(false).build();
         let gilrs = built.inspect_err(|error| log::info!("carrying on without gamepads: {error}")).ok()?;
         // On Linux, pads that are there from the start are not announced.
-        gilrs.gamepads().for_each(|(_, pad)| publish(&connection(pad)));
-        Some(Self { gilrs, sticks: BTreeMap::new() })
+        let present = Vec::from_iter(gilrs.gamepads().map(|(id, _)| id));
+        let mut reader = Self { gilrs, devices: HashMap::new(), inventories: Inventories::default() };
+        present.into_iter().for_each(|id| reader.set_up(id));
+        Some(reader)
     }
 
     fn read_batch(&mut self, mut first: Option<Event>) {
         while let Some(Event { id, event, .. }) = first.take().or_else(|| self.gilrs.next_event()) {
-            let pad = PadId(id.into());
-            let input = match event {
-                EventType::AxisChanged(axis, value, _) => {
-                    self.move_stick(pad, axis, value);
-                    None
-                }
-                EventType::ButtonPressed(button, _) => {
-                    pad_button(button).map(|button| Input::PadDown(pad, button))
-                }
-                EventType::ButtonReleased(button, _) => {
-                    pad_button(button).map(|button| Input::PadUp(pad, button))
-                }
-                EventType::Connected => Some(connection(self.gilrs.gamepad(id))),
-                EventType::Disconnected => {
-                    self.sticks.remove(&pad);
-                    Some(Input::PadDisconnected(pad))
-                }
-                _ => None,
-            };
-            if let Some(input) = input {
-                self.publish_sticks();
-                publish(&input);
+            match event {
+                EventType::Connected => self.set_up(id),
+                EventType::Disconnected => self.forget(id),
+                _ => self.read(id, event),
             }
         }
-        self.publish_sticks();
+        self.devices.values_mut().filter_map(|device| device.pad.as_mut()).for_each(Pad::publish_sticks);
     }
 
-    /// The two axes of one push arrive apart, and are sent together so that a diagonal is not read as straight.
-    fn move_stick(&mut self, pad: PadId, axis: Axis, value: f32) {
-        let axes = [Axis::LeftStickX, Axis::LeftStickY, Axis::RightStickX, Axis::RightStickY];
-        let Some((stick, axis)) =
-            axes.iter().position(|known| *known == axis).map(|index| (index / 2, index % 2))
+    /// Does nothing for a device that is set up by its latest mapping already.
+    fn set_up(&mut self, id: GamepadId) {
+        let mapping = supplied::mapping_of(self.gilrs.gamepad(id));
+        if self.devices.get(&id).is_some_and(|device| device.mapping == mapping) {
+            return;
+        }
+        self.forget(id);
+        let gamepad = self.gilrs.gamepad(id);
+        let wiring = mapping.as_ref().and_then(|mapping| self.inventories.wire(gamepad, mapping));
+        let pad = Pad::connect(gamepad, wiring);
+        self.devices.insert(id, Device { mapping, pad });
+    }
+
+    fn forget(&mut self, id: GamepadId) {
+        if let Some(pad) = self.devices.remove(&id).and_then(|device| device.pad) {
+            pad.disconnect();
+        }
+    }
+
+    fn read(&mut self, id: GamepadId, event: EventType) {
+        let Some(reading) = self.gilrs.connected_gamepad(id).and_then(|gamepad| Reading::of(gamepad, event))
         else {
             return;
         };
-        if self.sticks.entry(pad).or_default()[stick].moved[axis] {
-            self.publish_sticks();
-        }
-        let state = &mut self.sticks.entry(pad).or_default()[stick];
-        // gilrs has y pointing up.
-        (state.position[axis], state.moved[axis]) = (if axis == 1 { -value } else { value }, true);
-    }
-
-    fn publish_sticks(&mut self) {
-        for (pad, states) in &mut self.sticks {
-            for (state, stick) in states.iter_mut().zip([Stick::Left, Stick::Right]) {
-                state.moved = [false; 2];
-                let position = if state.position.length() < DRIFT { Vec2::ZERO } else { state.position };
-                if std::mem::replace(&mut state.published, position) != position {
-                    publish(&Input::Stick(*pad, stick, position));
-                }
-            }
+        // The app may have added a mapping while this thread slept.
+        self.set_up(id);
+        if let Some(pad) = self.devices.get_mut(&id).and_then(|device| device.pad.as_mut()) {
+            pad.read(self.gilrs.gamepad(id), &reading);
         }
     }
-}
-
-fn connection(pad: Gamepad<'_>) -> Input {
-    Input::PadConnected(PadId(pad.id().into()), PadFamily::detect(pad.vendor_id(), pad.name()))
-}
-
-fn pad_button(button: Button) -> Option<PadButton> {
-    Some(match button {
-        Button::South => PadButton::South,
-        Button::East => PadButton::East,
-        Button::West => PadButton::West,
-        Button::North => PadButton::North,
-        Button::LeftTrigger => PadButton::LeftBumper,
-        Button::RightTrigger => PadButton::RightBumper,
-        Button::LeftTrigger2 => PadButton::LeftTrigger,
-        Button::RightTrigger2 => PadButton::RightTrigger,
-        Button::Select => PadButton::Select,
-        Button::Start => PadButton::Start,
-        Button::LeftThumb => PadButton::LeftStick,
-        Button::RightThumb => PadButton::RightStick,
-        Button::DPadUp => PadButton::Up,
-        Button::DPadDown => PadButton::Down,
-        Button::DPadLeft => PadButton::Left,
-        Button::DPadRight => PadButton::Right,
-        Button::C | Button::Z | Button::Mode | Button::Unknown => return None,
-    })
 }

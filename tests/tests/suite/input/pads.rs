@@ -140,7 +140,11 @@ fn a_pads_family_is_known_by_its_vendor_and_else_by_its_name() {
         (None, "Nintendo Switch Pro Controller"),
         (Some(1), "XInput"),
         (None, "?"),
+        (Some(0x28de), "Controller"),
+        (None, "Steam Deck"),
+        (Some(0x0f0d), "PS4 Controller"),
     ];
-    let families = [PadFamily::PlayStation, PadFamily::Nintendo, PadFamily::Xbox, PadFamily::Generic];
+    use PadFamily::*;
+    let families = [PlayStation, Nintendo, Xbox, Generic, Xbox, Xbox, PlayStation];
     assert_eq!(pads.map(|(vendor, name)| PadFamily::detect(vendor, name)), families);
 }

@@ -69,3 +69,51 @@ fn a_prompt_in_a_button_is_part_of_that_button() {
     ui.click("Keep");
     assert_eq!(ui.actions::<&str>(), ["keep"]);
 }
+
+#[test]
+fn prompts_leave_a_pad_that_was_unplugged_unused() {
+    let mut ui = drive(prompt(Nav::Submit, "Select"));
+    let changes = [
+        (Input::PadConnected(PadId(0), PadFamily::Xbox), "A"),
+        (Input::PadConnected(PadId(1), PadFamily::PlayStation), "Cross"),
+        (Input::PadDisconnected(PadId(1)), "A"),
+        (Input::PadDisconnected(PadId(0)), "Enter"),
+    ];
+    for (change, glyph) in changes {
+        ui.send([change]);
+        assert_eq!(ui.value("Select"), glyph);
+    }
+    assert_eq!(ui.device().get(), Device::Keyboard);
+
+    ui.send([Input::Command(Nav::Down, Source::Gamepad)]);
+    assert_eq!(ui.value("Select"), "South", "a pad that is gone lends no labels to a device of the app's");
+}
+
+#[test]
+fn prompts_stay_with_the_pad_in_use_whatever_is_plugged_in_or_out() {
+    let mut ui = drive(prompt(Nav::Submit, "Select"));
+    ui.send([Input::PadConnected(PadId(0), PadFamily::Nintendo)]);
+    ui.pad(PadButton::Start);
+    for change in [Input::PadConnected(PadId(1), PadFamily::Xbox), Input::PadDisconnected(PadId(0))] {
+        ui.send([change]);
+        assert_eq!(ui.value("Select"), "B");
+    }
+}
+
+#[test]
+fn a_forced_family_shows_at_once_on_prompts_and_bindings_until_it_is_lifted() {
+    let confirm = rebind_button("Confirm", Nav::Submit, &State::default());
+    let mut ui = drive(column((prompt(Nav::Submit, "Select"), confirm)));
+    let glyphs_with = |ui: &mut egui_reticle::testing::Driver, family| {
+        ui.configure(|settings| settings.pad_family = family);
+        ui.step();
+        ["Select", "Confirm"].map(|name| ui.value(name))
+    };
+    assert_eq!(glyphs_with(&mut ui, Some(PadFamily::Nintendo)), ["Enter", "B"]);
+
+    ui.send([Input::PadConnected(PadId(0), PadFamily::Xbox)]);
+    ui.pad(PadButton::Start);
+    assert_eq!(ui.device().get(), Device::Gamepad(PadFamily::Nintendo));
+    assert_eq!(glyphs_with(&mut ui, Some(PadFamily::PlayStation)), ["Cross", "Cross"]);
+    assert_eq!(glyphs_with(&mut ui, None), ["A", "A"]);
+}

@@ -1,6 +1,8 @@
 //! Publishes the tree to AccessKit and carries out what assistive technology asks. None of it runs while no
 //! client listens.
 
+mod value;
+
 use std::collections::HashMap;
 
 use egui::accesskit::{self, Action, ActionData, ActionRequest, Role, Toggled, TreeUpdate};
@@ -8,7 +10,7 @@ use egui::emath::TSTransform;
 use egui::{Id, Ui};
 use egui_reticle_core::host::Host;
 use egui_reticle_core::reactive::Source;
-use egui_reticle_core::{Adjust, Assist, Direction, Input, Nav, NodeId, NodeRef};
+use egui_reticle_core::{Adjust, Assist, Description, Direction, Editing, Input, Nav, NodeId, NodeRef};
 
 pub(crate) fn node_id(screen: Id, node: NodeId) -> Id {
     screen.with(node)
@@ -55,7 +57,9 @@ impl Access {
         let selected = tree.selected().map(|selected| node_id(screen, selected.id()).accesskit_id());
         let mut published =
             Published { host: screen.accesskit_id(), top_level: Vec::new(), nodes: Vec::new(), selected };
-        let mut builder = Builder { screen, to_window, ids: &mut self.nodes, nodes: &mut published.nodes };
+        let edited = tree.editing().filter(|(_, editing)| *editing == Editing::Text).map(|(node, _)| node);
+        let mut builder =
+            Builder { screen, to_window, edited, ids: &mut self.nodes, nodes: &mut published.nodes };
         builder.visit(tree.root(), &mut published.top_level);
         if !ui.is_enabled() {
             published.nodes.iter_mut().for_each(|(_, node)| node.set_disabled());
@@ -67,6 +71,8 @@ impl Access {
 struct Builder<'a> {
     screen: Id,
     to_window: TSTransform,
+    /// The field that has egui's text box inside it.
+    edited: Option<NodeId>,
     ids: &'a mut HashMap<accesskit::NodeId, NodeId>,
     nodes: &'a mut Vec<(accesskit::NodeId, accesskit::Node)>,
 }
@@ -96,11 +102,8 @@ impl Builder<'_> {
         let Some(role) = role.filter(|role| !is_silent(role)) else {
             return node.children().for_each(|child| self.visit(child, siblings));
         };
-        let mut children = Vec::new();
-        node.children().for_each(|child| self.visit(child, &mut children));
-
-        let (mut out, rect) = (accesskit::Node::new(role), self.to_window * node.rect());
-        out.set_children(children);
+        let (id, rect) = (node_id(self.screen, node.id()), self.to_window * node.rect());
+        let mut out = accesskit::Node::new(value::offered_role(role, &description));
         out.set_bounds(accesskit::Rect::new(
             rect.left().into(),
             rect.top().into(),
@@ -108,10 +111,35 @@ impl Builder<'_> {
             rect.bottom().into(),
         ));
         describe(&mut out, node, &description);
-        let id = node_id(self.screen, node.id()).accesskit_id();
-        self.ids.insert(id, node.id());
-        self.nodes.push((id, out));
-        siblings.push(id);
+        offer_actions(&mut out, node, role);
+        let mut children = self.add_value(&mut out, node, &description);
+        node.children().for_each(|child| self.visit(child, &mut children));
+        out.set_children(children);
+        self.ids.insert(id.accesskit_id(), node.id());
+        self.nodes.push((id.accesskit_id(), out));
+        siblings.push(id.accesskit_id());
+    }
+
+    /// Returns the children that it adds.
+    fn add_value(
+        &mut self,
+        out: &mut accesskit::Node,
+        node: NodeRef<'_>,
+        description: &Description,
+    ) -> Vec<accesskit::NodeId> {
+        let Some(value) = &description.value else { return Vec::new() };
+        let parts = value::expose(out, value, self.edited == Some(node.id()));
+        // Readers announce an option only if it is another node than the one before.
+        let id = node_id(self.screen, node.id())
+            .with(("value", (out.role() == Role::ComboBox).then_some(value.as_str())));
+        let ids = Vec::from_iter((0..parts.len()).map(|index| id.with(index).accesskit_id()));
+        for (index, mut part) in parts.into_iter().enumerate() {
+            out.bounds().into_iter().for_each(|bounds| part.set_bounds(bounds));
+            ids[..index].last().into_iter().for_each(|previous| part.set_previous_on_line(*previous));
+            ids.get(index + 1).into_iter().for_each(|next| part.set_next_on_line(*next));
+            self.nodes.push((ids[index], part));
+        }
+        ids
     }
 }
 
@@ -121,14 +149,11 @@ fn names_its_control(part: NodeRef<'_>) -> bool {
         .is_some_and(|control| control.name() == part.name())
 }
 
-fn describe(out: &mut accesskit::Node, node: NodeRef<'_>, description: &egui_reticle_core::Description) {
+fn describe(out: &mut accesskit::Node, node: NodeRef<'_>, description: &Description) {
     let role = out.role();
     if let Some(name) = &description.name {
         // AccessKit reads a label's text from its value.
         if role == Role::Label { out.set_value(name.as_str()) } else { out.set_label(name.as_str()) }
-    }
-    if let Some(value) = &description.value {
-        out.set_value(value.as_str());
     }
     if let Some(expanded) = description.expanded {
         out.set_expanded(expanded);
@@ -151,6 +176,9 @@ fn describe(out: &mut accesskit::Node, node: NodeRef<'_>, description: &egui_ret
     if !node.is_enabled() {
         out.set_disabled();
     }
+}
+
+fn offer_actions(out: &mut accesskit::Node, node: NodeRef<'_>, role: Role) {
     let adjusts: &[Action] = match role {
         _ if !node.is_usable() => &[],
         Role::Slider | Role::ScrollBar => &[Action::Increment, Action::Decrement, Action::SetValue],

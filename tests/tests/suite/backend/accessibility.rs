@@ -46,7 +46,7 @@ fn every_control_has_its_role_name_value_and_state() {
         ("VSync", Role::Switch, None),
         ("Quality", Role::ComboBox, Some("High")),
         ("Volume", Role::Slider, Some("7")),
-        ("Speakers", Role::SpinButton, Some("Mono")),
+        ("Speakers", Role::ComboBox, Some("Mono")),
         ("Code", Role::PasswordInput, Some("••••••")),
         ("Loading", Role::ProgressIndicator, None),
         ("Apply", Role::Button, None),
@@ -157,4 +157,89 @@ fn a_client_can_focus_a_hud_and_hears_of_a_disabled_ui() {
     harness.state_mut().1 = true;
     harness.run();
     assert!(harness.get_by_label("Map").accesskit_node().is_disabled());
+}
+
+/// What AccessKit passes on to AT-SPI of a value: the text, the selected option and the description.
+fn as_on_linux(harness: &Harness<'_, (Screen, bool)>, label: &str) -> Vec<String> {
+    let node = harness.get_by_label(label).accesskit_node();
+    let text = node.supports_text_ranges().then(|| node.document_range().text());
+    let options = node.children().filter(|child| child.is_selected() == Some(true));
+    text.into_iter().chain(options.filter_map(|option| option.label())).chain(node.description()).collect()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_linux_screen_reader_is_given_each_value_once() {
+    let harness = harness(column((
+        text_field(&State::new("Ada".to_owned())).label("Name"),
+        text_field(&State::default()).label("Clan"),
+        stepper(["Mono", "Stereo"], &State::new("Mono")).label("Speakers"),
+        dropdown(["Low", "High"], &State::new("High")).label("Quality"),
+        prompt(Nav::Cancel, "Back"),
+        rebind_key("Confirm", Nav::Submit, &State::default()),
+        slider(0..=1, &State::new(1)).format(|_| "Loud".to_owned()).label("Horn"),
+        slider(0..=10, &State::new(7)).label("Volume"),
+    )));
+    let values = [
+        ("Name", "Ada"),
+        ("Clan", ""),
+        ("Speakers", "Mono"),
+        ("Quality", "High"),
+        ("Back", "Esc"),
+        ("Confirm", "Enter"),
+        ("Horn", "Loud"),
+    ];
+    for (label, value) in values {
+        assert_eq!(as_on_linux(&harness, label), [value], "{label}");
+    }
+    assert_eq!(as_on_linux(&harness, "Volume"), [""; 0], "its number says it all");
+}
+
+#[test]
+fn a_stepper_is_stepped_but_is_no_text_box_and_not_read_only() {
+    let speakers = State::new("Mono");
+    let mut harness = harness(stepper(["Mono", "Stereo"], &speakers).label("Speakers"));
+    ask(&mut harness, "Speakers", Action::Increment, None);
+    assert_eq!(as_on_linux(&harness, "Speakers"), ["Stereo"]);
+    let node = harness.get_by_label("Speakers").accesskit_node();
+    assert!(node.data().supports_action(Action::Decrement) && !node.is_text_input() && !node.is_read_only());
+}
+
+#[test]
+fn a_fields_text_is_given_once_while_it_is_edited_by_keyboard_or_pad() {
+    for source in [Source::Keyboard, Source::Gamepad] {
+        let mut harness = harness(text_field(&State::new("Ada".to_owned())).label("Name").first_selected());
+        egui_reticle::send_pad_input(&harness.ctx, egui_reticle::Input::Command(Nav::Submit, source));
+        harness.run_steps(30);
+        assert_eq!(harness.state().0.has_popup(), source == Source::Gamepad);
+        let field = harness.get_all_by_label("Name").next().unwrap().accesskit_node();
+        assert_eq!(field.document_range().text(), "Ada", "{source:?}");
+    }
+}
+
+#[test]
+fn a_long_text_is_one_line_of_whole_words() {
+    let text = "Grüße, 5€! ".repeat(60);
+    let harness = harness(text_field(&State::new(text.clone())).label("Motto"));
+    let field = harness.get_by_label("Motto").accesskit_node();
+    assert_eq!(field.document_range().text(), text);
+    assert!(field.document_start().forward_to_line_end().is_document_end());
+    let last_word = (0..119).fold(field.document_start(), |at, _| at.forward_to_word_start());
+    assert_eq!(last_word.to_global_usv_index(), text.chars().count() - 4);
+}
+
+#[test]
+fn no_node_holds_a_password_at_rest_or_in_an_edit() {
+    for submit in [None, Some(Source::Keyboard), Some(Source::Gamepad)] {
+        let code = State::new("sesame".to_owned());
+        let mut harness = harness(text_field(&code).password().label("Code").first_selected());
+        if let Some(source) = submit {
+            egui_reticle::send_pad_input(&harness.ctx, egui_reticle::Input::Command(Nav::Submit, source));
+        }
+        harness.run_steps(30);
+        let nodes =
+            harness.root().children_recursive().map(|node| format!("{:?}", node.accesskit_node().data()));
+        let everything = String::from_iter(nodes);
+        assert!(everything.contains("••••••") && !everything.contains("sesame"), "{everything}");
+    }
 }

@@ -56,6 +56,8 @@ pub use self::layout::{Anchor, Corner, SizeHint, Tracks};
 pub use self::navigation::{NavMode, NavRule, Wrap};
 pub use self::output::{EdgeHit, Output, Unhandled};
 pub use self::passes::{Item, PROBE_LIMIT, Scene, SceneLayer};
+pub use self::scroll::Follow;
+pub use self::selection::TRAIL_LIMIT;
 pub use self::settings::Settings;
 pub use self::style::{
     Animation, Background, Blend, Hosted, Image, ImageFit, Look, PerLook, Shape, TextEditSpec, TextureId,

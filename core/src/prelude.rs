@@ -16,7 +16,7 @@ pub use crate::widgets::{
 };
 pub use crate::{
     Anchor, Animation, Axis, Background, Bindings, Corner, Cx, Description, Device, Direction, EdgeHit,
-    Element, Event, EventKind, Image, ImageFit, Key, LayoutCx, Look, Nav, NavMode, NavRule, PadButton,
-    Padding, PaintCx, PerLook, Prop, Role, SignalToProp, SizeHint, Text, TextStyle, Theme, Tint, Tracks,
-    Transition, Unhandled, View, Widget, Wrap,
+    Element, Event, EventKind, Follow, Image, ImageFit, Key, LayoutCx, Look, Nav, NavMode, NavRule,
+    PadButton, Padding, PaintCx, PerLook, Prop, Role, SignalToProp, SizeHint, Text, TextStyle, Theme, Tint,
+    Tracks, Transition, Unhandled, View, Widget, Wrap,
 };

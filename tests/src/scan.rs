@@ -63,7 +63,10 @@ fn towards<const DIRECTION: usize>(rects: &[Rect], from: usize) -> Option<usize>
         rects,
         direction,
         |[near, far, ..]| (near >= least) & (far <= most) & (near > start) & (far > front),
-        |[near, _, left, right]| ((near - front).max(0.0), (left.max(low) - right.min(high)).max(0.0)),
+        |[near, _, left, right]| {
+            let ahead = (near - front).max(0.0);
+            (2.0 * ahead + (left.max(low) - right.min(high)).max(0.0), ahead)
+        },
     );
     aside.or(in_line).map(|(index, _)| index)
 }

@@ -21,7 +21,7 @@ pub enum Finding {
     /// A link names nothing that can be selected.
     #[error("the {direction:?} link of {from} leads nowhere: nothing selectable is named {to:?}")]
     BrokenLink {
-        /// The control that has the link.
+        /// The control or container that has the link.
         from: String,
         /// The link's direction.
         direction: Direction,
@@ -72,10 +72,9 @@ impl Tree {
 }
 
 impl Search<'_> {
-    /// Where a press really takes the selection: a slider keeps its own axis.
-    fn exit(&self, from: NodeId, direction: Direction) -> Option<Target> {
-        let kept = self.tree.behaviours[from].widget.keeps_axis() == Some(direction.axis());
-        (!kept).then(|| self.neighbour(from, direction, true))?
+    /// A slider keeps its own axis.
+    fn keeps(&self, control: NodeId, direction: Direction) -> bool {
+        self.tree.behaviours[control].widget.keeps_axis() == Some(direction.axis())
     }
 
     fn usable_controls(&self) -> impl Iterator<Item = NodeId> {
@@ -88,25 +87,35 @@ impl Search<'_> {
         let returning = leading_to(start, &reached);
         let has_company = controls.iter().any(|id| *id != start && self.nodes[*id].is_navigable());
 
-        let mut findings = Vec::new();
+        let (mut findings, mut checked) = (Vec::new(), HashSet::new());
         for id in controls {
-            let name = || self.tree.node(id).map(|node| node.to_string()).unwrap_or_default();
+            let around = Vec::from_iter(self.owners(id).skip(1).take_while(|owner| checked.insert(*owner)));
+            findings.extend(around.into_iter().rev().flat_map(|owner| self.broken_links(owner)));
             if !reached.contains_key(&id) {
-                findings.extend(self.nodes[id].is_navigable().then(|| (id, Finding::Unreachable(name()))));
+                findings
+                    .extend(self.nodes[id].is_navigable().then(|| (id, Finding::Unreachable(self.name(id)))));
             } else if !returning.contains(&id) || (has_company && reached.len() == 1) {
-                findings.push((id, Finding::Trap(name())));
+                findings.push((id, Finding::Trap(self.name(id))));
             }
-            for direction in Direction::ALL {
-                // A link to a control that is merely disabled just now is sound.
-                let target = self.tree.link_target(id, direction).map(|target| &self.nodes[target]);
-                let is_sound = self.linked(id, direction).is_some()
-                    || target.is_some_and(|node| node.is_control() && !node.inherited.enabled);
-                if let Some(to) = self.nodes[id].spec.link(direction).filter(|_| !is_sound) {
-                    findings.push((id, Finding::BrokenLink { from: name(), direction, to: to.to_string() }));
-                }
-            }
+            checked.insert(id);
+            findings.extend(self.broken_links(id));
         }
         Audit { findings }
+    }
+
+    fn name(&self, id: NodeId) -> String {
+        self.tree.node(id).map(|node| node.to_string()).unwrap_or_default()
+    }
+
+    fn broken_links(&self, id: NodeId) -> impl Iterator<Item = (NodeId, Finding)> {
+        Direction::ALL.into_iter().filter_map(move |direction| {
+            let to = self.nodes[id].spec.link(direction)?.to_string();
+            // A link to a control that is merely disabled just now is sound.
+            let target = self.tree.link_target(id, direction).map(|target| &self.nodes[target]);
+            let is_sound = self.linked(id, direction).is_some()
+                || target.is_some_and(|node| node.is_control() && !node.inherited.enabled);
+            (!is_sound).then(|| (id, Finding::BrokenLink { from: self.name(id), direction, to }))
+        })
     }
 
     fn explore(&self, start: NodeId) -> Arrivals {
@@ -115,9 +124,13 @@ impl Search<'_> {
         let mut entries: HashMap<_, _> =
             self.nodes.lineage(start).map(|container| (container, start)).collect();
         while let Some(from) = frontier.pop_front() {
-            for direction in Direction::ALL {
-                let Some(mut to) = self.built_exit(from, direction) else { continue };
-                if self.linked(from, direction).is_none()
+            for direction in Direction::ALL.into_iter().filter(|direction| !self.keeps(from, *direction)) {
+                let unlinked = self.neighbour(from, direction).and_then(|to| self.built(from, direction, to));
+                let link = self.link_out(from, direction, unlinked.map(Target::Control));
+                let Some(mut to) = link.map_or(unlinked, |to| self.built(from, direction, to)) else {
+                    continue;
+                };
+                if link.is_none()
                     && let Some(container) = self.remembering(from, to).last()
                 {
                     to = *entries.entry(container).or_insert(self.remembered_in(container).unwrap_or(to));
@@ -130,9 +143,9 @@ impl Search<'_> {
     }
 
     /// Unbuilt items are taken to be like the built ones, so a move passes through them to whatever is beyond.
-    fn built_exit(&self, from: NodeId, direction: Direction) -> Option<NodeId> {
+    fn built(&self, from: NodeId, direction: Direction, mut target: Target) -> Option<NodeId> {
         let (source, unclipped) = (self.nodes.area(from), Self { visible_only: false, ..*self });
-        let (mut target, mut crossed) = (self.exit(from, direction)?, HashSet::new());
+        let mut crossed = HashSet::new();
         loop {
             let collection = match target {
                 Target::Control(to) => return Some(to),

@@ -45,9 +45,9 @@ impl Search<'_> {
     fn arrows(&self) -> Vec<(Rect, Direction, Rect)> {
         let visible = |id| self.tree.node(id)?.visible_rect();
         let controls = self.usable_controls().filter_map(|id| Some((id, visible(id)?)));
-        let arrow = |id, from, direction| match self.landing(id, direction, self.exit(id, direction)?) {
-            Target::Control(to) => Some((from, direction, visible(to)?)),
-            Target::Unbuilt { .. } => None,
+        let arrow = |id, from, direction: Direction| match self.destination(id, direction.into())? {
+            Target::Control(to) if !self.keeps(id, direction) => Some((from, direction, visible(to)?)),
+            _ => None,
         };
         controls.flat_map(|(id, from)| Direction::ALL.map(|way| arrow(id, from, way))).flatten().collect()
     }

@@ -221,6 +221,8 @@ impl<W: Widget> Element<W> {
 
     /// Sends a move in `direction` to the node with this id or name, and goes on doing so when that node's text
     /// changes. If it cannot be selected, the move goes where it would have without the link.
+    ///
+    /// On a container, it applies to the moves that would leave it, or that find nothing in it.
     #[doc(alias = "selectOnDown")]
     pub fn link(self, direction: Direction, name: impl Into<Text>) -> Self {
         self.spec(|spec| spec.rare().links[direction as usize] = Some(name.into()))

@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use egui_reticle_reactive::Source;
 use emath::Vec2;
 
+use super::Pace;
 use super::pointer::scroll_event;
 use crate::output::Action;
 use crate::scroll::Reveal;
@@ -16,7 +17,11 @@ use crate::{Assist, Axis, Direction, EdgeHit, Editing, Event, Nav, NodeId, Tree,
 /// Commands that wait for the tree to settle.
 #[derive(Default)]
 pub(crate) struct Commands {
-    queue: VecDeque<(Seat, Nav, Source)>,
+    /// Each with the seconds for which it has been held.
+    queue: VecDeque<(Seat, Nav, Source, f64)>,
+    last: Option<Nav>,
+    /// That of the command or the stick that is being handled.
+    pub pace: Pace,
     /// The control that is owed a `MoveEnded`, and its move.
     moving: Option<(NodeId, Nav, Source)>,
     /// The last command came back to the app.
@@ -35,7 +40,16 @@ impl Commands {
 
 impl World {
     pub fn queue_command(&mut self, command: Nav) {
-        self.commands.queue.push_back((self.selection.seat(), command, self.source));
+        self.queue_repeat(command, 0.0);
+    }
+
+    pub(super) fn queue_repeat(&mut self, command: Nav, held: f64) {
+        self.commands.queue.push_back((self.selection.seat(), command, self.source, held));
+    }
+
+    /// Ends what was held for the controls that have just given way to others, but for the bumper that did it.
+    pub fn leave_page(&mut self) {
+        self.devices.holds.let_go_except(self.commands.last.filter(|last| last.turns_tab()));
     }
 
     fn give_back(&mut self, command: Nav) {
@@ -48,12 +62,12 @@ impl Tree {
     /// Runs the next command, or else ends a move that was let go. Returns whether there was either.
     #[inline]
     pub(crate) fn run_queued_command(&mut self) -> bool {
-        let Some((seat, command, source)) = self.world.commands.queue.pop_front() else {
+        let Some((seat, command, source, held)) = self.world.commands.queue.pop_front() else {
             let is_let_go = |(_, command, _)| !self.world.devices.holds.has(command);
             return self.world.commands.moving.is_some_and(is_let_go) && self.set_moving(None);
         };
         self.world.selection.act_for(seat);
-        self.command(command, source);
+        self.command(command, source, held);
         true
     }
 
@@ -67,7 +81,9 @@ impl Tree {
     }
 
     /// Returns whether it was used, or will be tried as a move.
-    pub(super) fn command(&mut self, command: Nav, source: Source) -> bool {
+    pub(super) fn command(&mut self, command: Nav, source: Source, held: f64) -> bool {
+        (self.world.commands.last, self.world.commands.pace) =
+            (Some(command), Pace::new(held, command.pages()));
         let moved = self.world.selection.selected().filter(|_| command.direction().is_some());
         self.world.devices.adjusted.take_if(|_| moved.is_some());
         self.set_moving(moved.map(|control| (control, command, source)));
@@ -94,7 +110,7 @@ impl Tree {
             world.output.forwarded.push(command);
         } else if !self.offer_command(command) {
             let resumes = command == Nav::Submit && self.world.selection.selected().is_none();
-            let moves = resumes || command.repeats() || matches!(command, Nav::Home | Nav::End);
+            let moves = resumes || command.steps() || command.pages();
             if moves {
                 self.world.selection.request(Request::Move(command))
             } else {
@@ -110,7 +126,7 @@ impl Tree {
 
     /// With nothing selected, a command that could select something is offered only once that has failed.
     fn offer_command(&mut self, command: Nav) -> bool {
-        let never_selects = matches!(command, Nav::Cancel | Nav::PreviousTab | Nav::NextTab | Nav::App(_));
+        let never_selects = command.turns_tab() || matches!(command, Nav::Cancel | Nav::App(_));
         match self.world.selection.selected() {
             None => never_selects && self.offer(&command.event()),
             Some(from) if command == Nav::Submit => self.submit(from),
@@ -126,7 +142,7 @@ impl Tree {
         match self.world.selection.selected() {
             None if self.offer(&command.event()) => return,
             Some(from) if self.editing().is_none() && self.scroll_on(from, command) => return,
-            Some(from) if command.repeats() => {
+            Some(from) if command.steps() => {
                 // A view that has scrolled on to its end stays there.
                 let (nodes, axis) =
                     (&self.world.nodes, command.direction().map_or(Axis::Vertical, Direction::axis));
@@ -141,18 +157,6 @@ impl Tree {
             None if command.pages() => {}
             None => self.world.give_back(command),
         }
-    }
-
-    /// With no control further that way, a command scrolls on to whatever else the views hold. Returns whether one moved.
-    fn scroll_on(&mut self, from: NodeId, command: Nav) -> bool {
-        let step = match command {
-            Nav::PageUp | Nav::PageDown => {
-                Direction::along(Axis::Vertical, command == Nav::PageDown).unit() * 0.9
-            }
-            _ => command.direction().map_or(Vec2::ZERO, |direction| direction.unit() * 0.25),
-        };
-        let (views, world) = (Vec::from_iter(self.world.nodes.views_around(from)), &mut self.world);
-        views.into_iter().any(|view| world.scroll_by(view, step * world.nodes.geometry[view].size, true))
     }
 
     fn submit(&mut self, control: NodeId) -> bool {
@@ -197,8 +201,8 @@ impl Tree {
     }
 
     /// Scrolls the view that holds the selection, or failing that the first one.
-    pub(super) fn scroll_selection(&mut self, delta: Vec2) {
-        self.world.source = Source::Gamepad;
+    pub(super) fn scroll_selection(&mut self, delta: Vec2, held: f64) {
+        (self.world.source, self.world.commands.pace) = (Source::Gamepad, Pace::new(held, false));
         let event = scroll_event(delta);
         let (nodes, selected) = (&self.world.nodes, self.world.selection.selected());
         let in_view = selected.is_some_and(|selected| nodes.overflowing_view(selected).is_some());

@@ -18,6 +18,8 @@ pub const BACKSPACE: &str = "\u{8}";
 
 /// How far the right stick must be pushed to scroll.
 const SCROLL_DEAD_ZONE: f32 = 0.2;
+/// From this share of its full speed on, scrolling speeds up in a long view.
+const FULL_PUSH: f32 = 0.8;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Window {
@@ -61,6 +63,8 @@ pub(crate) struct Devices {
     is_in_use: bool,
     pub used_at: f64,
     scrolled_at: f64,
+    /// Since when the right stick has been all the way over.
+    pushed_far_at: Option<f64>,
 }
 
 impl Devices {
@@ -270,7 +274,7 @@ impl Tree {
             world.scopes.top() != world.root
                 && around.any(|node| !node.is_control() && node.listens.has(EventKind::Typed))
         };
-        let is_shortcut = matches!(command, Nav::App(_) | Nav::PreviousTab | Nav::NextTab);
+        let is_shortcut = command.turns_tab() || matches!(command, Nav::App(_));
         (key == Key::Space && world.grabs.space_bar_types(world.now))
             || (is_shortcut && key.is_letter_or_digit() && takes_text())
     }
@@ -285,11 +289,15 @@ impl Tree {
     pub(super) fn stick_moved(&mut self, id: PadId, stick: Stick, position: Vec2) -> bool {
         let (position, devices) = (within_reach(position), &mut self.world.devices);
         if stick == Stick::Right {
-            if devices.scroll_push() == Vec2::ZERO {
+            let before = devices.scroll_push();
+            if before == Vec2::ZERO {
                 devices.scrolled_at = self.world.now;
             }
             let strength = emath::remap_clamp(position.length(), SCROLL_DEAD_ZONE..=1.0, 0.0..=1.0);
             devices.pads.entry(id).or_default().scrolling = position.normalized() * strength * strength;
+            let push = devices.scroll_push();
+            let since = devices.pushed_far_at.filter(|_| push.dot(before) > 0.0).unwrap_or(self.world.now);
+            devices.pushed_far_at = (push.length() >= FULL_PUSH).then_some(since);
             if strength > 0.0 {
                 devices.note_pad_use(id, &self.world.settings);
             }
@@ -312,17 +320,18 @@ impl Tree {
         let world = &mut self.world;
         // The press found nothing to select, so controls that have come since are not what it was aimed at.
         if world.selection.selected().is_none() && world.devices.pressed_among != world.registry.revision() {
-            world.devices.leave_context();
+            world.leave_page();
         }
-        for (origin, command) in world.devices.holds.due(world.now, &world.settings) {
+        for (origin, command, held) in world.devices.holds.due(world.now, &world.settings) {
             world.source = source_of(origin);
-            world.queue_command(command);
+            world.queue_repeat(command, held);
         }
         let seconds = (world.now - std::mem::replace(&mut world.devices.scrolled_at, world.now))
             .min(LONGEST_SCROLL_SECONDS);
         let delta = -world.devices.scroll_push() * world.settings.stick_scroll_speed * seconds as f32;
         if delta != Vec2::ZERO && delta.is_finite() {
-            self.scroll_selection(delta);
+            let held = world.devices.pushed_far_at.map_or(0.0, |since| world.now - since);
+            self.scroll_selection(delta, held);
         }
     }
 
@@ -330,7 +339,7 @@ impl Tree {
         let world = &mut self.world;
         world.devices.pressed_among = world.registry.revision();
         let is_new = world.devices.holds.press(origin, input, command, world.now, &world.settings);
-        !is_new || self.command(command, source_of(origin))
+        !is_new || self.command(command, source_of(origin), 0.0)
     }
 
     /// The second report of a press is not captured, and that of a captured press gives no command.

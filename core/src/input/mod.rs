@@ -11,6 +11,7 @@ mod hit;
 mod hover;
 mod modules;
 mod nav;
+mod pace;
 mod pointer;
 mod press;
 mod repeat;
@@ -29,6 +30,7 @@ pub use self::grabs::{Editing, Grab};
 pub(crate) use self::modules::Modules;
 pub use self::modules::{InputModule, ModuleCx};
 pub use self::nav::Nav;
+pub(crate) use self::pace::Pace;
 pub(crate) use self::pointer::Pointers;
 pub use self::pointer::{PointerButton, PointerId};
 pub use self::saved_bindings::{BINDINGS_VERSION, BindingProblem, SavedBindings};
@@ -115,7 +117,7 @@ impl Tree {
             Input::Stick(pad, stick, position) => return self.stick_moved(pad, stick, position),
             Input::Command(command, source) => {
                 self.world.devices.note_source(source);
-                return self.command(command, source);
+                return self.command(command, source, 0.0);
             }
             Input::Assist(id, request) => return self.assist(id, request),
             Input::PointerLeft(id) => self.pointer_left(id),

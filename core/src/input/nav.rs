@@ -73,6 +73,15 @@ impl Nav {
 
     /// Whether holding it repeats it. Nothing that activates or closes does.
     pub(crate) fn repeats(self) -> bool {
+        self.steps() || self.turns_tab()
+    }
+
+    pub(crate) fn turns_tab(self) -> bool {
+        matches!(self, Self::PreviousTab | Self::NextTab)
+    }
+
+    /// Whether it takes the selection one step on from where it is.
+    pub(crate) fn steps(self) -> bool {
         self.direction().is_some()
             || matches!(self, Self::Next | Self::Previous | Self::PageUp | Self::PageDown)
     }

@@ -228,6 +228,7 @@ impl Tree {
     }
 
     fn select_pressed(&mut self, hit: Option<NodeId>) {
+        self.world.selection.end_trail(self.world.scopes.top());
         let control = hit.and_then(|id| self.world.nodes[id].inherited.control);
         let is_kept = hit.is_some_and(|id| self.world.nodes[id].spec.keeps_selection);
         if control != self.world.selection.selected() && !is_kept {

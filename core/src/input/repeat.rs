@@ -13,6 +13,8 @@ struct Hold {
     command: Nav,
     /// It repeats in the first frame after this time.
     due: f64,
+    /// When it was pressed, or became the newest again.
+    since: f64,
 }
 
 #[derive(Default)]
@@ -41,7 +43,13 @@ impl Holds {
         }
         self.expect_duplicate(origin, command, now);
         if command.repeats() {
-            self.held.push(Hold { origin, input, command, due: now + settings.repeat_delay.max(0.0) });
+            self.held.push(Hold {
+                origin,
+                input,
+                command,
+                due: now + settings.repeat_delay.max(0.0),
+                since: now,
+            });
         } else if command == Nav::Submit {
             self.submits.push((origin, input));
         }
@@ -66,7 +74,7 @@ impl Holds {
         let was_newest = self.newest(origin).is_some_and(|hold| hold.input == input);
         self.forget(origin, input);
         if let Some(older) = self.newest(origin).filter(|_| was_newest) {
-            older.due = now + settings.repeat_delay.max(0.0);
+            (older.due, older.since) = (now + settings.repeat_delay.max(0.0), now);
         }
     }
 
@@ -75,16 +83,21 @@ impl Holds {
         self.submits.retain(|(origin, _)| !of(*origin));
     }
 
+    pub fn let_go_except(&mut self, command: Option<Nav>) {
+        self.held.retain(|hold| Some(hold.command) == command);
+        self.submits.clear();
+    }
+
     #[inline]
     pub fn has_submit(&self) -> bool {
         !self.submits.is_empty()
     }
 
-    /// The next repeat is timed from this frame, so a hitch never causes a burst.
-    pub fn due(&mut self, now: f64, settings: &Settings) -> SmallVec<[(Origin, Nav); 2]> {
+    /// Each comes with the seconds for which it has been held. The next repeat is timed from this frame, so a hitch never causes a burst.
+    pub fn due(&mut self, now: f64, settings: &Settings) -> SmallVec<[(Origin, Nav, f64); 2]> {
         let due: SmallVec<[_; 2]> = self.repeating().filter(|index| now > self.held[*index].due).collect();
         due.iter().for_each(|index| self.held[*index].due = now + settings.repeat_interval.max(0.0));
-        due.iter().map(|index| (self.held[*index].origin, self.held[*index].command)).collect()
+        due.iter().map(|index| &self.held[*index]).map(|it| (it.origin, it.command, now - it.since)).collect()
     }
 
     pub fn has(&self, command: Nav) -> bool {

@@ -9,7 +9,7 @@
 use super::score::Balloon;
 use super::search::{Among, Found, Search, Target};
 use crate::layout::GridShape;
-use crate::{Area, Arrangement, Axis, Collection, Direction, NavMode, NavRule, NodeId, Wrap};
+use crate::{Area, Arrangement, Axis, Collection, Direction, NavRule, NodeId, Wrap};
 
 /// The cells of a real or a virtual grid.
 #[derive(Clone, Copy)]
@@ -20,34 +20,20 @@ pub(super) struct Cells<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn neighbour(&self, from: NodeId, direction: Direction, wraps: bool) -> Option<Target> {
-        let spec = &self.nodes[from].spec;
-        let link = spec.link(direction).filter(|_| spec.mode != NavMode::None);
-        if let Some(linked) = link.and_then(|_| self.linked(from, direction)) {
-            return Some(linked);
-        }
-        let allowed = match spec.mode {
-            NavMode::Automatic => true,
-            NavMode::Horizontal => direction.axis() == Axis::Horizontal,
-            NavMode::Vertical => direction.axis() == Axis::Vertical,
-            NavMode::Explicit | NavMode::None => false,
-        };
-        if !allowed && link.is_none() {
-            return None;
-        }
+    /// Where a move goes with no links and no memory.
+    pub fn neighbour(&self, from: NodeId, direction: Direction) -> Option<Target> {
         let own_wrap =
-            || self.wrap(self.scope, from, direction, spec.wrap[direction.axis().index()]).filter(|_| wraps);
-        self.climb(from, direction, wraps).or_else(own_wrap)
+            || self.wrap(self.scope, from, direction, self.nodes[from].spec.wrap[direction.axis().index()]);
+        self.may_leave(from, direction).then(|| self.climb(from, direction, true).or_else(own_wrap))?
     }
 
-    /// Where the control's link leads, if it has one that way that can be followed.
-    pub fn linked(&self, from: NodeId, direction: Direction) -> Option<Target> {
-        let target = self.tree.link_target(from, direction)?;
-        (self.nodes[target].inherited.scope == self.scope).then(|| self.entry_of(target))?
+    /// Whether the next control that way is in this container too.
+    pub fn has_more(&self, container: NodeId, from: NodeId, direction: Direction) -> bool {
+        self.climb(from, direction, false).is_some_and(|next| self.nodes.contains(container, next.node()))
     }
 
     pub fn climb(&self, from: NodeId, direction: Direction, wraps: bool) -> Option<Target> {
-        let (mut child, mut source) = (from, self.nodes.area(from));
+        let (mut child, mut source) = (from, self.lane.of(&self.nodes.area(from), direction.axis()));
         // What the balloon has already looked through.
         let mut searched = from;
         while child != self.scope {
@@ -123,7 +109,7 @@ impl<'a> Search<'a> {
         }
         // Where children overlap or overflow, the sibling's controls may not lie ahead of the source.
         (node.family.is_some() && node.inherited.live).then(|| {
-            self.ahead(source, direction, Among::Nodes(&[sibling]))
+            self.first_line(source, direction, Among::Nodes(&[sibling]))
                 .or_else(|| self.nearest_in(sibling, *source))
                 .or_else(|| self.among_unbuilt(sibling, direction != Direction::Up))
         })?

@@ -3,7 +3,7 @@
 use super::score::Nearest;
 use super::search::{Among, Found, Search, Target};
 use crate::selection::Bookmark;
-use crate::{Area, Direction, NodeId};
+use crate::{Area, NodeId};
 
 impl Search<'_> {
     /// Where the selection goes on entering a container from nowhere in particular.
@@ -64,11 +64,6 @@ impl Search<'_> {
             .or_else(|| self.among_unbuilt(parent, true))
             .or_else(|| self.nearest_in(container, area))
             .map(|found| self.recall(parent, found))
-    }
-
-    /// Where a move ends, with what containers remember now.
-    pub fn landing(&self, from: NodeId, direction: Direction, to: Target) -> Target {
-        if self.linked(from, direction).is_some() { to } else { self.recall(from, to) }
     }
 
     /// Sends a move that enters a remembering container to that container's bookmark.

@@ -4,13 +4,19 @@
 
 mod climb;
 mod entry;
+mod far;
 mod lines;
+mod links;
 mod moves;
 mod order;
+mod retrace;
 mod score;
 mod search;
 mod wrap;
 
+pub(crate) use self::moves::Way;
+pub(crate) use self::retrace::{Lane, Route};
+pub(crate) use self::score::Seen;
 pub(crate) use self::search::{Among, Query, Search, Target};
 
 /// The directions in which the selection can leave a control.

@@ -1,30 +1,81 @@
 //! Where each navigation command leads.
 
+use super::retrace::Lane;
 use super::search::{Search, Target};
 use super::wrap::far_behind;
-use crate::{Axis, Direction, Nav, NodeId};
+use crate::input::Pace;
+use crate::{Direction, Nav, NavRule, NodeId};
+
+/// How a move came to its control.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Way {
+    /// To the next one. Only this can be retraced.
+    Onward,
+    /// The way that the player came.
+    Back,
+    /// To one further on, passing nothing on purpose.
+    Ahead,
+    /// By a link, a leap or the tree's order.
+    Jump,
+}
 
 impl Search<'_> {
+    /// Where one press leads.
     pub fn destination(&self, from: NodeId, command: Nav) -> Option<Target> {
+        Some(self.travel(from, command, Pace::default())?.0)
+    }
+
+    pub fn travel(&self, from: NodeId, command: Nav, pace: Pace) -> Option<(Target, Way)> {
         let (world, scope) = (&self.tree.world, self.scope);
         let view = || self.nodes.views_around(from).next().unwrap_or(scope);
-        let to = match command {
+        let heading =
+            self.nodes.heading(from, command).filter(|it| command.pages() || self.may_leave(from, *it));
+        if let Some(direction) = heading
+            && let Some(view) = self.scrolled_away(from)
+        {
+            if let Some(shown) = self.nearest_shown(view, from) {
+                return Some((shown, Way::Jump));
+            } else if self.nodes[view].view().is_some_and(|view| view.overflows(direction.axis())) {
+                let stays = |to: &Target| !command.pages() || self.nodes.contains(view, to.node());
+                let to = self.past_window(view, from, direction).filter(stays);
+                return self.steered(from, command, to.map(|to| (self.recall(from, to), Way::Ahead)));
+            }
+        }
+        let leap =
+            heading.filter(|_| pace.is_hurried()).and_then(|direction| self.leap(from, direction, pace));
+        let found = match command {
+            _ if leap.is_some() => {
+                return leap.filter(|to| *to != Target::Control(from)).map(|to| (to, Way::Jump));
+            }
             Nav::Next | Nav::Previous => {
                 let (forward, cycles) = (command == Nav::Next, scope != world.root || !world.tab_leaves);
-                self.following(from, forward, scope)
-                    .or_else(|| cycles.then(|| self.end_of(scope, forward))?)
+                let to = self.following(from, forward, scope);
+                Some((to.or_else(|| cycles.then(|| self.end_of(scope, forward))?)?, Way::Jump))
             }
-            Nav::Home | Nav::End => self.end_of_content(view(), command == Nav::Home),
+            Nav::Home | Nav::End => Some((self.end_of_content(view(), command == Nav::Home)?, Way::Jump)),
             Nav::PageUp | Nav::PageDown => {
-                let (view, axis) = self.nodes.overflowing_view(from).unwrap_or((view(), Axis::Vertical));
-                Some(self.page(from, view, Direction::along(axis, command == Nav::PageDown)))
+                let view = self.nodes.overflowing_view(from).map_or_else(view, |(view, _)| view);
+                Some((self.page(from, view, heading?), Way::Ahead))
             }
-            _ => {
-                let direction = command.direction()?;
-                Some(self.landing(from, direction, self.neighbour(from, direction, true)?))
-            }
+            _ => heading.and_then(|direction| self.unlinked(from, direction)),
         };
-        to.filter(|to| *to != Target::Control(from))
+        self.steered(from, command, found).filter(|(to, _)| *to != Target::Control(from))
+    }
+
+    fn unlinked(&self, from: NodeId, direction: Direction) -> Option<(Target, Way)> {
+        let world = &self.tree.world;
+        if world.settings.rule == NavRule::Balloon {
+            return Some((self.recall(from, self.neighbour(from, direction)?), Way::Ahead));
+        }
+        self.retraced(from, direction).map(|back| (back, Way::Back)).or_else(|| {
+            let lane = world.selection.trail(from, direction.axis()).map_or(Lane::WHOLE, |trail| trail.lane);
+            Some((self.recall(from, self.in_lane(from, direction, lane)?), Way::Onward))
+        })
+    }
+
+    fn steered(&self, from: NodeId, command: Nav, found: Option<(Target, Way)>) -> Option<(Target, Way)> {
+        let link = command.direction().and_then(|it| self.link_out(from, it, found.map(|(to, _)| to)));
+        link.map(|to| (to, Way::Jump)).or(found)
     }
 
     /// Where a command goes while nothing is selected: on from the last selection, else to an entry.
@@ -48,27 +99,5 @@ impl Search<'_> {
             .climb(from, direction.opposite(), false)
             .and_then(|_| self.enter(self.scope, &far_behind(&self.nodes.area(from), direction), direction));
         Some(nearest.map_or(last, |nearest| self.recall(from, nearest)))
-    }
-
-    /// The farthest control that moves in `direction` reach within one length of `view`, and at least the next.
-    fn page(&self, from: NodeId, view: NodeId, direction: Direction) -> Target {
-        let along = direction.axis().index();
-        let position = |id| self.nodes.area(id).min[along] * f64::from(direction.sign());
-        // In a scroll area of the host's, the screen is as long as its content.
-        let length = self.nodes.geometry[view].size.min(self.tree.world.viewport.window.size())[along];
-        let (limit, mut reached) = (position(from) + f64::from(length), from);
-        loop {
-            match self.climb(reached, direction, false) {
-                Some(unbuilt @ Target::Unbuilt { .. }) if self.may_build => return unbuilt,
-                Some(Target::Control(next))
-                    if position(next) > position(reached)
-                        && self.nodes.contains(view, next)
-                        && (reached == from || position(next) <= limit) =>
-                {
-                    reached = next
-                }
-                _ => return Target::Control(reached),
-            }
-        }
     }
 }

@@ -50,10 +50,9 @@ impl Search<'_> {
             && self.nodes[parent].is_active()
         {
             // A list of plain text is not worth building item by item.
-            children.iter().find(|id| {
-                collection.index_of(**id).is_some()
-                    && self.nodes.subtree(**id).any(|id| self.nodes[id].is_control())
-            })?;
+            children
+                .iter()
+                .find(|id| collection.index_of(**id).is_some() && self.nodes.holds_control(**id))?;
             let cells = self.cells_of(parent)?;
             let start = child.map_or(Some(None), |child| collection.index_of(child).map(Some))?;
             return beyond(start, cells.shape.count(), forward)

@@ -27,7 +27,7 @@ fn grained(length: f64) -> f64 {
 
 /// An area seen from a move: `near` and `far` grow in its direction, `low` and `high` run across it.
 #[derive(Clone, Copy)]
-pub(super) struct Seen {
+pub(crate) struct Seen {
     pub near: f64,
     pub far: f64,
     low: f64,
@@ -78,8 +78,7 @@ impl Score for InLine {
     }
 }
 
-/// Controls off to the side: the smallest gap ahead wins, then the balloon between nearest points. For equal
-/// gaps that is simply the one least far aside.
+/// Controls off to the side: the gaps ahead and aside are weighed together, and then the one ahead decides.
 pub(super) struct Aside {
     pub source: Seen,
     pub direction: Direction,
@@ -90,7 +89,10 @@ pub(super) struct Aside {
 impl Aside {
     #[inline]
     fn distances(&self, seen: &Seen) -> Rank {
-        ((seen.near - self.source.far).max(0.0), (-seen.overlap(&self.source)).max(0.0))
+        /// How many points aside count as one ahead.
+        const AHEAD_WEIGHT: f64 = 2.0;
+        let ahead = (seen.near - self.source.far).max(0.0);
+        (AHEAD_WEIGHT * ahead + (-seen.overlap(&self.source)).max(0.0), ahead)
     }
 }
 
@@ -157,6 +159,19 @@ impl Score for Nearest {
 
     fn bound(&self, bounds: &Area) -> Option<Rank> {
         Some((squared_gap(bounds, &self.0), 0.0))
+    }
+}
+
+/// Another score, for the controls that lie wholly in an area.
+pub(super) struct Within<'a, S>(pub Area, pub &'a S);
+
+impl<S: Score> Score for Within<'_, S> {
+    fn rank(&self, control: &Area) -> Option<Rank> {
+        (control.intersection(&self.0) == *control).then(|| self.1.rank(control))?
+    }
+
+    fn bound(&self, bounds: &Area) -> Option<Rank> {
+        bounds.meets(&self.0).then(|| self.1.bound(bounds))?
     }
 }
 

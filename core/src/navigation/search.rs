@@ -4,10 +4,14 @@ use std::cell::Cell;
 
 use smallvec::SmallVec;
 
+use super::retrace::Lane;
 use super::score::{Aside, GRAIN, InLine, Rank, Score, Seen};
 use crate::geometry::sub;
 use crate::tree::{Branch, Fork, LEAF_SIZE, Nodes, SpatialIndex};
 use crate::{Area, Axis, Direction, NodeId, Tree};
+
+/// Controls with no height could each lie before the other for ever.
+const LINES_CHECKED: usize = 256;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Target {
@@ -63,6 +67,8 @@ pub(crate) struct Search<'a> {
     pub visible_only: bool,
     /// Whether more items would be built if the answer asked for one.
     pub may_build: bool,
+    /// The part of a control that a move starts from.
+    pub lane: Lane,
     pub scored: &'a Cell<u64>,
 }
 
@@ -77,7 +83,16 @@ impl<'a> Search<'a> {
     /// Extents must be fresh. `scored` counts the controls that are ranked.
     pub fn new(tree: &'a Tree, scope: NodeId, scored: &'a Cell<u64>) -> Self {
         let nodes = &tree.world.nodes;
-        Self { tree, nodes, scope, excluded: None, visible_only: true, may_build: true, scored }
+        Self {
+            tree,
+            nodes,
+            scope,
+            excluded: None,
+            visible_only: true,
+            may_build: true,
+            lane: Lane::WHOLE,
+            scored,
+        }
     }
 
     /// The pick for a move from `source`.
@@ -88,31 +103,41 @@ impl<'a> Search<'a> {
         let in_line = self.best(&InLine { source, direction }, among);
         let before = in_line.map(|found| found.rank.0);
         let may_be_beaten = before.is_none_or(|near| direction.axis() == Axis::Vertical && near > source.far);
-        let score = Aside { source, direction, before };
-        let aside = may_be_beaten
-            .then(|| self.best_between(&score, among).unwrap_or_else(|| self.best(&score, among)))
-            .flatten();
+        let aside =
+            may_be_beaten.then(|| self.best_aside(&Aside { source, direction, before }, among)).flatten();
         aside.or(in_line).map(Found::target)
     }
 
-    /// What lies between two controls may be any distance aside, so boxes rule little out. Where the children
-    /// can be had in order of their near edges, the first few settle it.
-    fn best_between(&self, score: &Aside, among: Among<'_>) -> Option<Option<Found>> {
-        let (Among::ChildrenOf(parent), Some(limit)) = (among, score.before) else { return None };
-        let (frame, mut best) = (self.frame_of(parent), None::<Found>);
-        let origin = frame.origin[1] * f64::from(score.direction.sign());
-        let band = [score.source.far - GRAIN - origin, limit + GRAIN - origin];
-        for entry in self.nodes[parent].family.as_ref()?.spatial.met_between(score.direction, band)? {
-            let area = entry.extent.moved(frame.origin);
-            let near = Seen::new(&area, score.direction).near;
-            if best.is_some_and(|best| near - score.source.far > best.rank.0) {
-                break;
-            }
-            if score.rank(&area).is_some_and(|rank| best.is_none_or(|best| rank <= best.rank)) {
-                self.visit(entry.id, frame, score, &mut best);
+    /// The same on entering a child of a row, column or grid, where a vertical move passes no line of controls.
+    pub(super) fn first_line(&self, source: &Area, direction: Direction, among: Among<'_>) -> Option<Target> {
+        let earlier = |pick: &Target| {
+            let (source, near) =
+                (Seen::new(source, direction), Seen::new(&self.nodes.area(pick.node()), direction).near);
+            let may_be_beaten = direction.axis() == Axis::Vertical && near > source.far;
+            let score = Aside { source, direction, before: Some(near) };
+            may_be_beaten.then(|| self.best(&score, among))?.map(Found::target).filter(|other| other != pick)
+        };
+        std::iter::successors(self.ahead(source, direction, among), earlier).take(LINES_CHECKED).last()
+    }
+
+    /// What lies between two controls may be any distance aside, so while there is little of it, boxes rule little
+    /// out. Where the children can be had by their near edges, those few are tried one by one.
+    fn best_aside(&self, score: &Aside, among: Among<'_>) -> Option<Found> {
+        const FEW: usize = 4;
+        if let (Among::ChildrenOf(parent), Some(limit)) = (among, score.before) {
+            let (frame, mut best) = (self.frame_of(parent), None);
+            let origin = frame.origin[1] * f64::from(score.direction.sign());
+            let band = [score.source.far - GRAIN - origin, limit + GRAIN - origin];
+            let family = self.nodes[parent].family.as_ref()?;
+            if let Some(met) = family.spatial.met_between(score.direction, band) {
+                let met: SmallVec<[_; FEW + 1]> = met.take(FEW + 1).collect();
+                if met.len() <= FEW {
+                    met.iter().for_each(|entry| self.visit(entry.id, frame, score, &mut best));
+                    return best;
+                }
             }
         }
-        Some(best)
+        self.best(score, among)
     }
 
     fn frame_of(&self, parent: NodeId) -> Frame {

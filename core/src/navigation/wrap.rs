@@ -23,7 +23,7 @@ impl Search<'_> {
         else {
             return Some(Target::Control(from));
         };
-        let source = self.nodes.area(from);
+        let source = self.lane.of(&self.nodes.area(from), direction.axis());
         let enter = |id: NodeId| {
             if id == child {
                 self.farthest_behind(child, from, direction)

@@ -1,5 +1,6 @@
 //! What the wheel, a drag, the right stick and the paging commands do to a view.
 
+use egui_reticle_reactive::Source;
 use emath::Vec2;
 
 use super::{Mode, ScrollView};
@@ -18,20 +19,28 @@ pub(crate) fn handle_gesture(cx: &mut Cx<'_>, event: &Event) {
     let (Some(view), Some(settings)) = (node.view(), node.spec.scroll()) else { return cx.pass() };
     let (elastic, inertia, axis) =
         (settings.elastic, settings.inertia, view.overflow().unwrap_or(Axis::Vertical));
-    let along = |forward| Direction::along(axis, forward).unit();
     let is_bar = |control| node.family.as_ref().is_some_and(|family| family.loose.contains(&control));
     let used = match event {
         Event::Scroll(pointer) => {
             // A shelf takes a plain wheel too, unless that belongs to the page around it.
             let sideways =
                 axis == Axis::Horizontal && pointer.delta.x == 0.0 && node.inherited.scroller.is_none();
-            cx.world.scroll_by(id, -if sideways { pointer.delta.yx() } else { pointer.delta }, false)
+            let step = -if sideways { pointer.delta.yx() } else { pointer.delta };
+            let moved = match cx.source() {
+                Source::Gamepad => cx.world.scroll_by_stick(id, step),
+                _ => cx.world.scroll_by(id, step, false),
+            };
+            // What the player came from may now be out of sight.
+            if moved {
+                cx.world.selection.end_trail(cx.world.scopes.top());
+            }
+            moved
         }
         Event::Command(command @ (Nav::PageUp | Nav::PageDown)) if !holds_selection => {
-            cx.world.scroll_by(id, along(*command == Nav::PageDown) * cx.size() * 0.9, true)
+            cx.world.scroll_a_step(id, Direction::along(axis, *command == Nav::PageDown))
         }
         Event::Command(command @ (Nav::Home | Nav::End)) if cx.selected().is_none_or(is_bar) => {
-            cx.world.scroll_by(id, along(*command == Nav::End) * f32::MAX, false)
+            cx.world.scroll_by(id, Direction::along(axis, *command == Nav::End).unit() * f32::MAX, false)
         }
         // It is passed on, since the view around this one may be coasting too.
         Event::PotentialDrag(pointer) => {

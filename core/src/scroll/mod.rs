@@ -7,6 +7,7 @@ mod gestures;
 mod motion;
 mod overflow;
 mod position;
+mod reading;
 mod reveal;
 mod setters;
 
@@ -18,7 +19,7 @@ use self::position::Target;
 pub use self::position::{ScrollExtent, ScrollPosition};
 pub(crate) use self::reveal::Reveal;
 pub(crate) use self::setters::ScrollSettings;
-pub use self::setters::{Bars, Scrolls};
+pub use self::setters::{Bars, Follow, Scrolls};
 use crate::selection::{Request, Seat};
 use crate::tree::World;
 use crate::{Area, Arrangement, Axis, Event, NodeId, PointerId, Tree};
@@ -27,6 +28,8 @@ use crate::{Area, Arrangement, Axis, Event, NodeId, PointerId, Tree};
 enum Mode {
     /// It was scrolled on purpose, and stays where it is.
     Free,
+    /// The same, by the stick or by commands. The next move goes on from what it shows.
+    Browsing,
     /// It keeps this seat's selection in view: all of it, or any part if a pointer selected it half hidden.
     Following { seat: Seat, whole: bool },
     /// It goes to this target once it is shown and laid out, and is free after that.
@@ -57,7 +60,20 @@ impl ScrollView {
 
     /// The axis along which there is something to scroll. Of two, the vertical counts.
     pub fn overflow(&self) -> Option<Axis> {
-        Axis::BOTH.into_iter().rfind(|axis| self.tracks[axis.index()].range > 0.5)
+        Axis::BOTH.into_iter().rfind(|axis| self.overflows(*axis))
+    }
+
+    pub fn overflows(&self, axis: Axis) -> bool {
+        self.tracks[axis.index()].range > 0.5
+    }
+
+    /// The length of the content.
+    pub fn length(&self, axis: Axis) -> f64 {
+        self.content[axis.index()]
+    }
+
+    pub fn is_browsing(&self) -> bool {
+        self.mode == Mode::Browsing
     }
 
     pub fn set_content(&mut self, axis: Axis, length: f64) {

@@ -37,6 +37,13 @@ impl Track {
         self.within(if let Motion::Glide { to, .. } = self.motion { to } else { self.offset })
     }
 
+    /// The offset nearest to `wanted` that shows this stretch. Of one longer than the view, any part that fills
+    /// the view will do.
+    pub fn showing(&self, wanted: f64, [start, end]: [f64; 2]) -> f64 {
+        let end = end - self.view;
+        wanted.max(start.min(end)).min(start.max(end))
+    }
+
     pub fn is_moving(&self) -> bool {
         !matches!(self.motion, Motion::Rest | Motion::Held { .. })
     }

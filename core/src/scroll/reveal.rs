@@ -2,8 +2,8 @@
 
 use emath::Vec2;
 
-use super::{Mode, Track};
-use crate::geometry::{from_pos, sub};
+use super::{Follow, Mode, Track};
+use crate::geometry::{from_pos, signed, sub};
 use crate::tree::{Placement, World};
 use crate::{Area, Axis, NodeId};
 
@@ -26,12 +26,12 @@ pub(crate) enum Reveal {
 impl World {
     /// `part` is relative to the node. With none, it is the whole node.
     pub fn reveal(&mut self, mut id: NodeId, part: Option<Area>, how: Reveal) {
-        let geometry = &self.nodes.geometry[id];
+        let (node, geometry) = (part.is_none().then_some(id), &self.nodes.geometry[id]);
         let mut area = part.map_or(geometry.area(), |part| part.moved(geometry.start));
         while let Some(parent) = self.nodes.parent_in_layer(id) {
             if self.nodes[parent].spec.scrolls {
                 if !matches!(self.nodes[id].spec.placement, Placement::Anchored(_)) {
-                    self.reveal_in(parent, area, how);
+                    self.reveal_in(parent, node, area, how);
                 }
                 let view = self.view_mut(parent);
                 area = area.pushed_into(&view.window(view.goal())).moved(sub([0.0; 2], view.goal()));
@@ -43,11 +43,13 @@ impl World {
         }
     }
 
-    fn reveal_in(&mut self, id: NodeId, area: Area, how: Reveal) {
+    /// `node` is the one that `area` stands for, unless that is only a part of it.
+    fn reveal_in(&mut self, id: NodeId, node: Option<NodeId>, area: Area, how: Reveal) {
         // A glide towards the old selection would carry the new one away from the pointer.
         if how == Reveal::InPlace && matches!(self.view_mut(id).mode, Mode::Following { .. }) {
             self.scroll(id, |view| view.tracks.iter_mut().for_each(Track::stop_gliding));
         }
+        let is_pinned = self.follow_of(id) != Follow::InView;
         let (seat, view) = (self.selection.seat(), self.view_mut(id));
         let window = view.window(view.goal());
         let seen = area.intersection(&window.grown(ROUNDING));
@@ -58,12 +60,12 @@ impl World {
                 true
             }
             (Reveal::IfFollowing, Mode::Following { seat: followed, whole }) => {
-                followed == seat && seen != area && (whole || !seen.has_surface())
+                followed == seat && if whole { is_pinned || seen != area } else { !seen.has_surface() }
             }
             (Reveal::InPlace, _) if !view.is_moving() => {
                 // The pointer may be on a part that sticks out of a control which is itself out of view.
                 view.mode = if seen.has_surface() {
-                    Mode::Following { seat, whole: seen == area }
+                    Mode::Following { seat, whole: seen == area && !is_pinned }
                 } else {
                     Mode::Free
                 };
@@ -71,8 +73,10 @@ impl World {
             }
             _ => false,
         };
-        if scrolls {
-            self.scroll_to_area(id, area);
+        match node {
+            _ if !scrolls => {}
+            None => self.scroll_to_area(id, area),
+            Some(node) => self.scroll_towards(id, self.offset_showing(id, node, area), area),
         }
     }
 
@@ -86,24 +90,90 @@ impl World {
 
     /// Scrolls by the least that shows `area` of the content, with some of what is next to it.
     pub(super) fn scroll_to_area(&mut self, id: NodeId, area: Area) {
-        let (theme, now, animates) = (&self.nodes[id].inherited.theme, self.now, self.animates(id));
-        let (margin, seconds) = (f64::from(theme.control_height), f64::from(theme.glide_seconds));
+        self.scroll_towards(id, self.least_offset(id, area), area);
+    }
+
+    /// The offset at which a view shows a node that has this `area` of its content, and the labels that lead up to it.
+    pub(super) fn offset_showing(&self, id: NodeId, node: NodeId, area: Area) -> [f64; 2] {
+        let Some(view) = self.nodes[id].view() else { return [0.0; 2] };
+        let mut with_labels = area;
+        for axis in Axis::BOTH.into_iter().filter(|axis| view.overflows(*axis)) {
+            let room = view.tracks[axis.index()].view - area.span(axis);
+            with_labels.min[axis.index()] -= self.lead_in(id, node, axis, room);
+        }
+        let pinned = |i: usize| match self.follow_of(id) {
+            Follow::InView => None,
+            Follow::Centered => Some(area.center()[i] - view.tracks[i].view / 2.0),
+            Follow::At(distance) => Some(area.min[i] - f64::from(signed(distance))),
+        };
+        let least = self.least_offset(id, with_labels);
+        [0, 1].map(|i| {
+            pinned(i)
+                .map_or(least[i], |offset| view.tracks[i].showing(offset, [with_labels.min[i], area.max[i]]))
+        })
+    }
+
+    /// How far before a node the labels start that lead up to it, counting those that fit in `room`.
+    fn lead_in(&self, view: NodeId, node: NodeId, axis: Axis, room: f64) -> f64 {
+        let (nodes, i) = (&self.nodes, axis.index());
+        // How far the node is from the start of `child`, and from that of the first label so far.
+        let (mut depth, mut lead) = (0.0, 0.0);
+        for child in nodes.lineage(node).take_while(|id| *id != view) {
+            let Some(parent) = nodes[child].parent else { break };
+            let start = nodes.geometry[child].start[i];
+            let is_before = |id: &NodeId| nodes.geometry[*id].area().max[i] <= start + ROUNDING;
+            if parent != view && nodes[parent].view().is_some_and(|inner| inner.overflows(axis)) {
+                break;
+            }
+            let earlier = match nodes[parent].flow() {
+                flow if nodes[child].spec.in_flow() => {
+                    flow.get(..nodes[child].flow_index as usize).unwrap_or_default()
+                }
+                _ => nodes[parent].children().get(..nodes[child].index as usize).unwrap_or_default(),
+            };
+            for sibling in earlier.iter().rev().take_while(|id| is_before(id)) {
+                let distance = depth + start - nodes.geometry[*sibling].start[i];
+                if distance > room || nodes.holds_control(*sibling) {
+                    return lead;
+                }
+                lead = distance;
+            }
+            // In a later line of a grid, what is above the grid is not about this cell.
+            if earlier.first().is_some_and(is_before) && !earlier.last().is_some_and(is_before) {
+                break;
+            }
+            depth += start;
+        }
+        lead
+    }
+
+    fn follow_of(&self, id: NodeId) -> Follow {
+        self.nodes[id].spec.scroll().map_or(Follow::InView, |settings| settings.follow)
+    }
+
+    fn least_offset(&self, id: NodeId, area: Area) -> [f64; 2] {
+        let Some(view) = self.nodes[id].view() else { return [0.0; 2] };
+        Axis::BOTH.map(|axis| {
+            let (i, track) = (axis.index(), &view.tracks[axis.index()]);
+            let spare = ((track.view - area.span(axis)) / 2.0).max(0.0);
+            let margin = spare.min(self.nodes[id].inherited.theme.control_height.into());
+            track.showing(track.goal(), [area.min[i] - margin, area.max[i] + margin])
+        })
+    }
+
+    /// Scrolls to `offset`, which shows `area`.
+    fn scroll_towards(&mut self, id: NodeId, offset: [f64; 2], area: Area) {
+        let (now, animates, is_pinned) = (self.now, self.animates(id), self.follow_of(id) != Follow::InView);
+        let seconds = if animates { self.nodes[id].inherited.theme.glide_seconds.into() } else { 0.0 };
         self.scroll(id, |view| {
             for (axis, track) in Axis::BOTH.into_iter().zip(&mut view.tracks) {
-                let (i, spare) = (axis.index(), ((track.view - area.span(axis)) / 2.0).max(0.0));
-                // Of an area larger than the view, any part that fills the view will do.
-                let (start, end) =
-                    (area.min[i] - spare.min(margin), area.max[i] + spare.min(margin) - track.view);
-                let least = track.goal().max(start.min(end)).min(start.max(end));
-                if (least - track.goal()).abs() < ROUNDING {
+                let i = axis.index();
+                if (offset[i] - track.goal()).abs() < ROUNDING {
                     continue;
                 }
-                if !animates {
-                    // A view that is just appearing has no place to keep, so a hidden target goes in the middle.
-                    track.jump_to(area.min[i] - spare);
-                } else {
-                    track.glide_to(least, now, seconds);
-                }
+                // A view that is just appearing has no place to keep, so a hidden target goes in the middle.
+                let middle = area.min[i] - ((track.view - area.span(axis)) / 2.0).max(0.0);
+                track.glide_to(if animates || is_pinned { offset[i] } else { middle }, now, seconds);
             }
         });
     }

@@ -16,16 +16,37 @@ pub enum Bars {
     Selectable,
 }
 
+/// Where a view keeps its selection. It never scrolls past its ends to do so.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+#[doc(alias = "pivot")]
+pub enum Follow {
+    /// Anywhere in view: it scrolls as little as it can.
+    #[default]
+    InView,
+    /// In the middle.
+    Centered,
+    /// With its top or left edge this many points from the view's, or as near to that as keeps it in view.
+    At(f32),
+}
+
 pub(crate) struct ScrollSettings {
     pub position: ScrollPosition,
     pub bars: Bars,
+    pub(super) follow: Follow,
     pub(super) elastic: bool,
     pub(super) inertia: bool,
 }
 
 impl Default for ScrollSettings {
     fn default() -> Self {
-        Self { position: ScrollPosition::new(), bars: Bars::Pointer, elastic: true, inertia: true }
+        Self {
+            position: ScrollPosition::new(),
+            bars: Bars::Pointer,
+            follow: Follow::InView,
+            elastic: true,
+            inertia: true,
+        }
     }
 }
 
@@ -48,6 +69,16 @@ impl<W: Scrolls> Element<W> {
     /// Sets what scrollbars it has.
     pub fn bars(self, bars: Bars) -> Self {
         self.scroll_setting(|settings| settings.bars = bars)
+    }
+
+    /// Sets where it keeps the selection, so that the content moves under a ring that stands still, as on a TV.
+    ///
+    /// ```
+    /// # use egui_reticle_core::prelude::*;
+    /// let shelf = virtual_grid(100, |n, _| button(n.to_string())).rows(1).follow(Follow::At(48.0));
+    /// ```
+    pub fn follow(self, follow: Follow) -> Self {
+        self.scroll_setting(|settings| settings.follow = follow)
     }
 
     /// Sets whether the content can be pulled past its ends, and springs back. It can by default.

@@ -3,10 +3,12 @@
 //! Input and widgets ask with a [`Request`]. Only this module writes a cursor.
 
 mod bookmarks;
+mod moves;
 mod recovery;
 mod requests;
 mod ring;
 mod scopes;
+mod trail;
 
 use std::collections::VecDeque;
 use std::task::Waker;
@@ -18,6 +20,8 @@ pub(crate) use self::bookmarks::{Bookmark, Successors};
 pub(crate) use self::requests::Request;
 use self::ring::Ring;
 pub(crate) use self::scopes::Scopes;
+pub use self::trail::TRAIL_LIMIT;
+use self::trail::Trail;
 use crate::NodeId;
 
 /// A player. Every device belongs to the first seat.
@@ -48,6 +52,7 @@ struct Cursor {
     awaited: Option<NodeId>,
     /// For each container that has held the selection, where it was last.
     bookmarks: SecondaryMap<NodeId, Bookmark>,
+    trails: Vec<Trail>,
     ring: Ring,
 }
 
@@ -61,7 +66,7 @@ pub(crate) struct Selection {
 impl Default for Selection {
     fn default() -> Self {
         let state = State::new(None).named("selection");
-        let (selected, published, writes, is_lost, activated, tried_at, awaited, bookmarks, ring) =
+        let (selected, published, writes, is_lost, activated, tried_at, awaited, bookmarks, trails, ring) =
             Default::default();
         let signal = state.signal();
         let cursor = Cursor {
@@ -75,6 +80,7 @@ impl Default for Selection {
             tried_at,
             awaited,
             bookmarks,
+            trails,
             ring,
         };
         Self { cursors: vec![cursor], seat: Seat::FIRST, requests: VecDeque::new() }

@@ -30,6 +30,9 @@ impl Tree {
         let (top, revision) = (self.world.scopes.top(), self.world.registry.revision());
         // A search that found nothing is not repeated until some control has changed.
         let retries = self.world.selection.cursor().tried_at != revision;
+        if retries {
+            self.world.selection.end_broken_trails(&self.world.nodes);
+        }
         let awaited = self.world.selection.awaited();
         if let Some(page) = awaited.filter(|page| retries && self.world.nodes[*page].inherited.scope == top)
             && let Some(control) = ready!(self.find_control(top, |search| search.entry_of(page)))

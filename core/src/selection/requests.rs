@@ -3,7 +3,7 @@
 use std::task::{Poll, ready};
 
 use super::Selection;
-use crate::navigation::{Query, Search};
+use crate::navigation::Query;
 use crate::scroll::Reveal::{self, Follow};
 use crate::{Area, Error, Event, Nav, NodeId, Text, Tree};
 
@@ -87,25 +87,7 @@ impl Tree {
     /// Only a request that has to search is ever pending, so input can have one for a control served at once.
     pub(crate) fn serve(&mut self, request: &Request) -> Poll<()> {
         match *request {
-            Request::Move(command) => {
-                let selection = &self.world.selection;
-                if selection.awaited().is_some()
-                    || !selection.selected().is_some_and(|id| self.world.can_select(id))
-                {
-                    ready!(self.recover());
-                }
-                let (from, top) = (self.world.selection.selected(), self.world.scopes.top());
-                let ask = |search: Search<'_>| match from {
-                    Some(from) => search.destination(from, command),
-                    None => search.resumed(command),
-                };
-                match ready!(self.find_control(top, ask)) {
-                    Some(to) => self.move_to(Some(to), Follow),
-                    None => self.move_nowhere(command),
-                }
-                self.world.forget_activation(None);
-                self.world.output.took_navigation |= !self.world.commands.was_unhandled;
-            }
+            Request::Move(command) => ready!(self.serve_move(command)),
             Request::Enter(via) => {
                 ready!(self.select_in(self.world.scopes.top(), Follow, |search| search.arrival(via)));
             }
@@ -119,7 +101,10 @@ impl Tree {
                 let is_entered = ready!(self.select_in(id, reveal, |search| search.entry_of(id)));
                 self.world.selection.cursor_mut().awaited = (!is_entered).then_some(id);
             }
-            Request::InPlace(control) => self.select_control(control, Reveal::InPlace),
+            Request::InPlace(control) => {
+                self.world.selection.end_trail(self.world.scopes.top());
+                self.select_control(control, Reveal::InPlace);
+            }
             Request::Show(id, part) if self.world.nodes.get(id).is_some() => {
                 // The selection that a popup opens with must not scroll it away again.
                 ready!(self.recover());
@@ -142,6 +127,7 @@ impl Tree {
         let Some(node) = self.world.nodes.get(id) else { return Poll::Ready(false) };
         let scope = node.inherited.scope;
         let Some(control) = ready!(self.find_control(scope, ask)) else { return Poll::Ready(false) };
+        self.world.selection.end_trail(scope);
         if self.world.can_select(control) {
             self.select_control(Some(control), reveal);
         } else {
@@ -157,12 +143,12 @@ impl Tree {
         let (old, world) = (self.world.selection.selected(), &mut self.world);
         let was_adjusted = old.is_some() && world.devices.adjusted == old;
         if new != old && (was_adjusted || new.is_some_and(|new| world.has_just_appeared(new))) {
-            world.devices.leave_context();
+            world.leave_page();
         }
         self.move_to(new, reveal);
     }
 
-    fn move_to(&mut self, new: Option<NodeId>, reveal: Reveal) {
+    pub(super) fn move_to(&mut self, new: Option<NodeId>, reveal: Reveal) {
         let cursor = self.world.selection.cursor_mut();
         (cursor.is_lost, cursor.awaited) = (false, None);
         let (old, world) = (std::mem::replace(&mut cursor.selected, new), &mut self.world);

@@ -6,7 +6,7 @@ use slotmap::{SecondaryMap, SlotMap};
 
 use super::{Geometry, Node, NodeId};
 use crate::geometry::{add, sub};
-use crate::{Area, Axis};
+use crate::{Area, Axis, Direction, Nav};
 
 #[derive(Default)]
 pub(crate) struct Nodes {
@@ -56,6 +56,20 @@ impl Nodes {
     /// The innermost of those that has more to show, and along which axis.
     pub fn overflowing_view(&self, id: NodeId) -> Option<(NodeId, Axis)> {
         self.views_around(id).find_map(|view| Some((view, self[view].view()?.overflow()?)))
+    }
+
+    /// Which way a move or a paging command goes from this node.
+    pub fn heading(&self, id: NodeId, command: Nav) -> Option<Direction> {
+        let axis = || self.overflowing_view(id).map_or(Axis::Vertical, |(_, axis)| axis);
+        match command {
+            Nav::PageUp | Nav::PageDown => Some(Direction::along(axis(), command == Nav::PageDown)),
+            _ => command.direction(),
+        }
+    }
+
+    /// Whether the node is a control or has one in it, usable or not.
+    pub fn holds_control(&self, id: NodeId) -> bool {
+        self.subtree(id).any(|id| self[id].is_control())
     }
 
     /// Where the node is on the screen, scrolling included.

@@ -33,7 +33,10 @@ impl Edges {
         let mut all: Box<[_]> =
             edges.zip(0..).map(|((near, height), slot)| (near, (height as f32).next_down(), slot)).collect();
         all.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-        Self { signposts: all.chunks_exact(Self::RUN).map(|run| run[Self::RUN - 1].0).collect(), all }
+        Self {
+            signposts: all.as_chunks::<{ Self::RUN }>().0.iter().map(|run| run[Self::RUN - 1].0).collect(),
+            all,
+        }
     }
 
     fn slots_between(&self, from: f64, to: f64) -> impl Iterator<Item = usize> {

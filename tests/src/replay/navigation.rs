@@ -13,7 +13,8 @@ use super::{Box2, Mode, Way, index_of, lower_case, roomy};
 /// Selects a control, presses a direction, and says where the selection went.
 fn pick(ui: &mut Driver, from: usize, direction: Direction) -> Option<usize> {
     let start = ui.find(&from.to_string())?.id();
-    ui.selection().set(Some(start));
+    // Unlike a write of the same value to the state, this ends the memory of earlier moves.
+    ui.select(&from.to_string());
     ui.press(Nav::from(direction));
     index_of(ui, ui.selection().get().filter(|end| *end != start)?)
 }

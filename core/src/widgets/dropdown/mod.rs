@@ -172,7 +172,9 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
             if !std::mem::replace(&mut dropdown.is_open, open) && open {
                 dropdown.list.start_afresh();
                 // Even when code opened it, this is where the selection returns.
-                cx.select(cx.node());
+                if cx.selected() != Some(cx.node()) {
+                    cx.select(cx.node());
+                }
             }
         });
     }

@@ -52,7 +52,7 @@ impl<N: Numeric + Value> Scale<N> {
 
     /// The value nearest to `number`. Both ends count, even where the step does not divide the range.
     pub fn nearest(&self, number: f64) -> Option<N> {
-        let value = Some(self.number(number)).filter(|_| !number.is_nan() && !self.is_empty())?;
+        let value = (!number.is_nan() && !self.is_empty()).then(|| self.number(number))?;
         let Some(step) = self.step.filter(|_| value != self.end) else { return Some(value) };
         match self.distance(value) {
             Some(distance) => {
@@ -65,7 +65,7 @@ impl<N: Numeric + Value> Scale<N> {
 
     /// One step towards the end or the start. From between two steps, that is the next one and not past it.
     pub fn next(&self, value: N, forward: bool) -> Option<N> {
-        let value = Some(self.clamp(value)).filter(|_| !self.is_empty())?;
+        let value = (!self.is_empty()).then(|| self.clamp(value))?;
         if let Some((distance, span)) = self.distance(value).zip(self.distance(self.end)) {
             let share = span.saturating_add(u128::from(MOVES / 2)) / u128::from(MOVES);
             let step = self.step.map_or(share.max(1), |step| step as u128);

@@ -70,7 +70,9 @@ fn one_control_can_wrap_and_a_wrap_reaches_what_is_scrolled_away() {
         button("Top").wrap(Axis::Vertical, Wrap::InLine).first_selected(),
         scroll(column(numbered(99))),
     )));
-    assert_eq!(walk(&mut ui, [Up, Down]), ["98", "98"]);
+    assert_eq!(walk(&mut ui, [Up, Down, Up]), ["98", "Top", "98"]);
+    ui.select("98");
+    assert_eq!(walk(&mut ui, Down), ["98"]);
 
     let mut ui = drive(
         virtual_list(1_000_000, |item, _| button(item.to_string()))
@@ -87,7 +89,8 @@ fn a_container_can_remember_its_last_selected_child() {
         let side = if remembers { side.remember_selection() } else { side };
         let mut ui = drive(row((side, button("Detail"))).align(Align2::LEFT_TOP));
         ui.select("3");
-        assert_eq!(walk(&mut ui, [Right, Left]), ["Detail", expected]);
+        ui.select("Detail");
+        assert_eq!(walk(&mut ui, Left), [expected]);
     }
 }
 
@@ -190,4 +193,27 @@ fn a_virtual_list_is_entered_though_all_that_it_shows_is_disabled() {
     };
     assert_eq!(walk(&mut between(30), Down), ["30"]);
     assert_eq!(walk(&mut between(5000), Down), ["Footer"]);
+}
+
+#[test]
+fn with_none_in_line_the_gaps_ahead_and_aside_are_weighed_together() {
+    let from = button_at("From", [300.0, 300.0, 60.0, 40.0]).first_selected();
+    let tiles =
+        (from, button_at("Far", [340.0, 60.0, 200.0, 40.0]), button_at("Near", [380.0, 350.0, 100.0, 40.0]));
+    assert_eq!(walk(&mut drive(stack(tiles)), Right), ["Near"]);
+
+    // Both lie between it and the one in line.
+    let from = button_at("From", [0.0, 0.0, 60.0, 40.0]).first_selected();
+    let between = (button_at("Far", [900.0, 44.0, 60.0, 40.0]), button_at("Near", [70.0, 50.0, 60.0, 40.0]));
+    assert_eq!(
+        walk(&mut drive(stack((from, between, button_at("Below", [0.0, 200.0, 60.0, 40.0])))), Down),
+        ["Near"]
+    );
+}
+
+#[test]
+fn down_into_a_panel_passes_no_row_for_a_wider_one() {
+    let top = row((spacer(Axis::Horizontal), button("Close").first_selected()));
+    let panel = column((row(button("First")), row(button("Second").width(900.0))));
+    assert_eq!(walk(&mut drive(column((top, panel))), Down), ["First"]);
 }

@@ -224,3 +224,38 @@ impl Generator {
 fn a_thousand_generated_screens_are_faultless() {
     (0..1000).for_each(|seed| assert_faultless(&Generator(Rng::with_seed(seed)).screen()));
 }
+
+#[test]
+fn on_generated_screens_every_run_is_undone_by_the_opposite_presses_and_stays_faultless() {
+    for seed in 0..200 {
+        let menu = Generator(Rng::with_seed(seed)).screen();
+        let ((mut ui, count), rects) = (menu.show(), rects_of(&menu));
+        // Each move that a run makes, which may differ from a lone press's.
+        let mut picks = [(); 2].map(|()| vec![[None; 4]; count]);
+        for (start, direction) in (0..count).flat_map(|start| Direction::ALL.map(|way| (start, way))) {
+            ui.select(&start.to_string());
+            let mut press = |direction: Direction| {
+                ui.press(Nav::from(direction));
+                ui.selected_name().unwrap().parse::<usize>().unwrap()
+            };
+            let mut way = vec![start];
+            while let Some(next) = Some(press(direction)).filter(|next| !way.contains(next)) {
+                picks[usize::from(way.len() > 1)][way[way.len() - 1]][direction as usize] = Some(next);
+                way.push(next);
+            }
+            for came_from in way.into_iter().rev().skip(1) {
+                assert_eq!(
+                    press(direction.opposite()),
+                    came_from,
+                    "{direction:?} from {start} on {}",
+                    json!(menu)
+                );
+            }
+        }
+        let [lone, in_run] = picks;
+        let found =
+            faults(&menu, &rects, |from, way| in_run[from][way as usize].or(lone[from][way as usize]));
+        let found = Vec::from_iter(found.into_iter().filter(|fault| !fault.starts_with("not everything")));
+        assert_eq!(found, [""; 0], "{}", json!(menu));
+    }
+}

@@ -1,0 +1,107 @@
+//! Moves that go by a view rather than by a neighbour: paging, the leaps of a long hold, and going on from
+//! wherever the view was scrolled to.
+
+use super::climb::Cells;
+use super::score::{Nearest, Seen, Within};
+use super::search::{Among, Found, Search, Target};
+use crate::geometry::sub;
+use crate::input::Pace;
+use crate::{Area, Direction, NodeId};
+
+/// How many lines of a virtual collection a leap tries, where items have no usable control.
+const LANDING_LINES: usize = 16;
+
+impl Search<'_> {
+    /// The farthest control that moves in `direction` reach within one length of `view`, and at least the next.
+    pub(super) fn page(&self, from: NodeId, view: NodeId, direction: Direction) -> Target {
+        let along = direction.axis().index();
+        let position = |id| self.nodes.area(id).min[along] * f64::from(direction.sign());
+        // In a scroll area of the host's, the screen is as long as its content.
+        let length = self.nodes.geometry[view].size.min(self.tree.world.viewport.window.size())[along];
+        let (limit, mut reached) = (position(from) + f64::from(length), from);
+        loop {
+            match self.climb(reached, direction, false) {
+                Some(unbuilt @ Target::Unbuilt { .. }) if self.may_build => return unbuilt,
+                Some(Target::Control(next))
+                    if position(next) > position(reached)
+                        && self.nodes.contains(view, next)
+                        && (reached == from || position(next) <= limit) =>
+                {
+                    reached = next
+                }
+                _ => return Target::Control(reached),
+            }
+        }
+    }
+
+    /// Where a hold that has sped up goes. It stays in its view, so at the end that is `from` itself.
+    pub(super) fn leap(&self, from: NodeId, direction: Direction, pace: Pace) -> Option<Target> {
+        let axis = direction.axis();
+        let overflowing = |id| Some((id, self.nodes[id].view().filter(|view| view.overflows(axis))?));
+        let (view, scrolling) = self.nodes.views_around(from).find_map(overflowing)?;
+        let source = self.nodes.area(from);
+        let step = if pace.pages() { self.nodes.area(view) } else { source }.span(axis);
+        let stride = pace.stride(step, scrolling.length(axis));
+        if stride < 1.5 * step || stride == 0.0 {
+            return None;
+        }
+        let mut shift = [0.0; 2];
+        shift[axis.index()] = stride * f64::from(direction.sign());
+        let is_onward = |to: &Target| match *to {
+            Target::Control(to) => {
+                Seen::new(&self.nodes.area(to), direction).near > Seen::new(&source, direction).near
+            }
+            Target::Unbuilt { .. } => self.may_build,
+        };
+        let landed = self.land(view, from, source.moved(shift), direction).filter(is_onward);
+        let next = || self.climb(from, direction, false).filter(|to| self.nodes.contains(view, to.node()));
+        Some(landed.map(|to| self.recall(from, to)).or_else(next).unwrap_or(Target::Control(from)))
+    }
+
+    /// The control of a view that is nearest to a place, which may be far out of sight.
+    fn land(&self, view: NodeId, from: NodeId, place: Area, direction: Direction) -> Option<Target> {
+        let Some(cells @ Cells { collection: Some(items), .. }) = self.cells_of(view) else {
+            return self.best(&Nearest(place), Among::ChildrenOf(view)).map(Found::target);
+        };
+        let (shape, along) = (cells.shape, direction.axis().index());
+        let cell = self.nodes.lineage(from).find(|id| self.nodes[*id].parent == Some(view))?;
+        let start = shape.slot(self.cell_of(view, cell)?.1);
+        let content = items.area(0).union(&items.area(shape.count().checked_sub(1)?));
+        let origin = sub(self.nodes[view].scroll(), self.nodes.area(view).min);
+        let middle = place.moved(origin).pushed_into(&content).center()[along];
+        let line = shape.slot(items.items_within(middle..middle).next()?)[along];
+        // Backwards from there, since the last line may be too short for this column.
+        (0..(line - start[along]).abs()).take(LANDING_LINES).find_map(|back| {
+            let mut slot = start;
+            slot[along] = line - back * direction.sign() as i64;
+            self.cell(cells, shape.index_at(slot)?, |cell| {
+                self.enter(cell, &self.nodes.area(from), direction)
+            })
+        })
+    }
+
+    /// The outermost view that the stick or commands have scrolled away from this control.
+    pub fn scrolled_away(&self, control: NodeId) -> Option<NodeId> {
+        let mut area = None;
+        let hides = |view: &NodeId| {
+            let (inner, window) = (area.unwrap_or_else(|| self.nodes.area(control)), self.nodes.area(*view));
+            area = Some(inner.pushed_into(&window));
+            self.nodes[*view].view().is_some_and(|it| it.is_browsing()) && !inner.meets(&window.grown(-0.5))
+        };
+        self.nodes.views_around(control).filter(hides).last()
+    }
+
+    /// The control in view that is nearest to a selection which was left behind.
+    pub(super) fn nearest_shown(&self, view: NodeId, from: NodeId) -> Option<Target> {
+        let window = self.nodes.area(view);
+        let nearest = Nearest(self.nodes.area(from).pushed_into(&window));
+        let whole = self.best(&Within(window.grown(0.5), &nearest), Among::ChildrenOf(view));
+        whole.or_else(|| self.best(&nearest, Among::Nodes(&[view]))).map(Found::target)
+    }
+
+    /// The first control past a view's window, in the view or else outside it.
+    pub(super) fn past_window(&self, view: NodeId, from: NodeId, direction: Direction) -> Option<Target> {
+        let source = self.nodes.area(from).pushed_into(&self.nodes.area(view));
+        self.ahead(&source, direction, Among::ChildrenOf(view)).or_else(|| self.climb(view, direction, true))
+    }
+}

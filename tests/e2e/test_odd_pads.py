@@ -30,7 +30,7 @@ from mockpad import (
     Y,
     Z,
 )
-from window import Program
+from window import Program, switches_of
 
 # Of these, gilrs's database has only the first three and the touchpad's ids.
 SNES = Model("USB gamepad", (3, 0x081F, 0xE401, 0x0110), list(range(0x120, 0x12A)), {X: BYTE, Y: BYTE})
@@ -141,13 +141,11 @@ class KnownPads(Pads):
         gone.hang_up()
         threads = Path(f"/proc/{self.app.app.pid}/task").iterdir()
         (reader,) = (thread for thread in threads if (thread / "comm").read_text() == "reticle-pads\n")
-
-        def is_asleep():
-            time.sleep(0.002)
-            return (reader / "stat").read_text().split()[2] == "S"
-
-        # A thread that spins never sleeps, however busy the machine is.
-        self.assertGreater(sum(is_asleep() for _ in range(200)), 20)
+        before, start = switches_of(reader), time.monotonic()
+        time.sleep(0.5)
+        rate = (switches_of(reader) - before) / (time.monotonic() - start)
+        # It looks 125 times a second, and each read of a mock device is a few switches. Spinning gives 25,000.
+        self.assertTrue(0 < rate < 3000, rate)
         pad.tap(SOUTH)
         self.expect("South")
 

@@ -46,6 +46,12 @@ def lines_of(stream):
     return lines
 
 
+def switches_of(thread):
+    """How often the thread with this folder in /proc has given up the processor."""
+    status = (thread / "status").read_text()
+    return sum(int(line.split()[1]) for line in status.splitlines() if "ctxt_switches" in line)
+
+
 class Program(contextlib.ExitStack):
     """A context manager around one program, which is kept off the desktop of whoever runs the tests."""
 
@@ -78,8 +84,7 @@ class Program(contextlib.ExitStack):
 
     def wakeups(self):
         """How often the thread that draws has gone to sleep. Each frame adds at least one."""
-        status = Path(f"/proc/{self.app.pid}/task/{self.app.pid}/status").read_text()
-        return sum(int(line.split()[1]) for line in status.splitlines() if "ctxt_switches" in line)
+        return switches_of(Path(f"/proc/{self.app.pid}/task/{self.app.pid}"))
 
     def rest(self, quiet=0.5, limit=PATIENCE):
         """Waits until nothing has been drawn for `quiet` seconds. Returns whether that happened in time."""

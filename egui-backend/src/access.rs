@@ -112,34 +112,17 @@ impl Builder<'_> {
         ));
         describe(&mut out, node, &description);
         offer_actions(&mut out, node, role);
-        let mut children = self.add_value(&mut out, node, &description);
+        let mut children = Vec::new();
+        if let Some(value) = &description.value {
+            let parts = value::expose(id, &mut out, value, self.edited == Some(node.id()));
+            children.extend(parts.iter().map(|(id, _)| *id));
+            self.nodes.extend(parts);
+        }
         node.children().for_each(|child| self.visit(child, &mut children));
         out.set_children(children);
         self.ids.insert(id.accesskit_id(), node.id());
         self.nodes.push((id.accesskit_id(), out));
         siblings.push(id.accesskit_id());
-    }
-
-    /// Returns the children that it adds.
-    fn add_value(
-        &mut self,
-        out: &mut accesskit::Node,
-        node: NodeRef<'_>,
-        description: &Description,
-    ) -> Vec<accesskit::NodeId> {
-        let Some(value) = &description.value else { return Vec::new() };
-        let parts = value::expose(out, value, self.edited == Some(node.id()));
-        // Readers announce an option only if it is another node than the one before.
-        let id = node_id(self.screen, node.id())
-            .with(("value", (out.role() == Role::ComboBox).then_some(value.as_str())));
-        let ids = Vec::from_iter((0..parts.len()).map(|index| id.with(index).accesskit_id()));
-        for (index, mut part) in parts.into_iter().enumerate() {
-            out.bounds().into_iter().for_each(|bounds| part.set_bounds(bounds));
-            ids[..index].last().into_iter().for_each(|previous| part.set_previous_on_line(*previous));
-            ids.get(index + 1).into_iter().for_each(|next| part.set_next_on_line(*next));
-            self.nodes.push((ids[index], part));
-        }
-        ids
     }
 }
 

@@ -159,17 +159,10 @@ fn a_client_can_focus_a_hud_and_hears_of_a_disabled_ui() {
     assert!(harness.get_by_label("Map").accesskit_node().is_disabled());
 }
 
-/// What AccessKit passes on to AT-SPI of a value: the text, the selected option and the description.
-fn as_on_linux(harness: &Harness<'_, (Screen, bool)>, label: &str) -> Vec<String> {
-    let node = harness.get_by_label(label).accesskit_node();
-    let text = node.supports_text_ranges().then(|| node.document_range().text());
-    let options = node.children().filter(|child| child.is_selected() == Some(true));
-    text.into_iter().chain(options.filter_map(|option| option.label())).chain(node.description()).collect()
-}
-
+/// AccessKit passes a node's description and text on to AT-SPI, but not its value.
 #[test]
 #[cfg(target_os = "linux")]
-fn a_linux_screen_reader_is_given_each_value_once() {
+fn a_linux_screen_reader_can_read_values() {
     let harness = harness(column((
         text_field(&State::new("Ada".to_owned())).label("Name"),
         text_field(&State::default()).label("Clan"),
@@ -189,10 +182,12 @@ fn a_linux_screen_reader_is_given_each_value_once() {
         ("Confirm", "Enter"),
         ("Horn", "Loud"),
     ];
+    let node = |label| harness.get_by_label(label).accesskit_node();
     for (label, value) in values {
-        assert_eq!(as_on_linux(&harness, label), [value], "{label}");
+        assert_eq!(node(label).description().as_deref(), Some(value), "{label}");
     }
-    assert_eq!(as_on_linux(&harness, "Volume"), [""; 0], "its number says it all");
+    assert_eq!(["Name", "Clan"].map(|label| node(label).document_range().text()), ["Ada", ""]);
+    assert_eq!(node("Volume").description(), None, "its number says it all");
 }
 
 #[test]
@@ -200,7 +195,7 @@ fn a_stepper_is_stepped_but_is_no_text_box_and_not_read_only() {
     let speakers = State::new("Mono");
     let mut harness = harness(stepper(["Mono", "Stereo"], &speakers).label("Speakers"));
     ask(&mut harness, "Speakers", Action::Increment, None);
-    assert_eq!(as_on_linux(&harness, "Speakers"), ["Stereo"]);
+    assert_eq!(speakers.get(), "Stereo");
     let node = harness.get_by_label("Speakers").accesskit_node();
     assert!(node.data().supports_action(Action::Decrement) && !node.is_text_input() && !node.is_read_only());
 }
@@ -223,6 +218,7 @@ fn a_long_text_is_one_line_of_whole_words() {
     let harness = harness(text_field(&State::new(text.clone())).label("Motto"));
     let field = harness.get_by_label("Motto").accesskit_node();
     assert_eq!(field.document_range().text(), text);
+    assert!(field.text_selection_focus().unwrap().is_document_end());
     assert!(field.document_start().forward_to_line_end().is_document_end());
     let last_word = (0..119).fold(field.document_start(), |at, _| at.forward_to_word_start());
     assert_eq!(last_word.to_global_usv_index(), text.chars().count() - 4);

@@ -25,9 +25,9 @@ def running(command, **options):
 
 
 @contextlib.contextmanager
-def x_server(env):
+def x_server(env, size="1280x720"):
     """Gives the environment for its clients."""
-    server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
+    server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
     with running(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=env) as xvfb:
         yield {**env, "DISPLAY": ":" + xvfb.stdout.readline().strip()}
 
@@ -71,6 +71,9 @@ class Program(contextlib.ExitStack):
         return self
 
     def _start(self):
+        self._launch()
+
+    def _launch(self):
         self.errors = self.scratch / "stderr"
         errors, pipe = self.enter_context(self.errors.open("w")), subprocess.PIPE
         self.app = self.enter_context(running(self.command, stdin=pipe, stdout=pipe, stderr=errors, env=self.env))
@@ -100,17 +103,20 @@ class Program(contextlib.ExitStack):
 class Window(Program):
     """A program and its X server."""
 
-    def __init__(self, program, *args, title="Reticle", **options):
+    def __init__(self, program, *args, title="Reticle", size="1280x720", **options):
         super().__init__(program, *args, **options)
-        self.title = title
+        self.title, self.size = title, size
 
     def _start(self):
         plain = {name: value for name, value in self.env.items() if name not in ("LD_PRELOAD", "UMOCKDEV_DIR")}
-        self.tool_env = self.enter_context(x_server(plain))
-        self.env["DISPLAY"] = self.tool_env["DISPLAY"]
+        self.tool_env = self.enter_context(x_server(plain, self.size))
         # The pointer starts in the middle, where it would hover something.
         self.xdotool("mousemove", 1279, 0)
-        super()._start()
+        self._open()
+
+    def _open(self):
+        self.env["DISPLAY"] = self.tool_env["DISPLAY"]
+        self._launch()
         self.id = self.xdotool("search", "--sync", "--onlyvisible", "--name", self.title).split()[0]
         self.focus()
 

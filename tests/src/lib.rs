@@ -23,6 +23,7 @@ mod manual {
         layout: "docs/layout.md",
         live_data: "docs/live-data.md",
         navigation: "docs/navigation.md",
+        platforms: "docs/platforms.md",
         state: "docs/state.md",
         testing: "docs/testing.md",
         widgets: "docs/widgets.md",

@@ -55,7 +55,7 @@ pub use self::input::{
 pub use self::layout::{Anchor, Corner, SizeHint, Tracks};
 pub use self::navigation::{NavMode, NavRule, Wrap};
 pub use self::output::{EdgeHit, Output, Unhandled};
-pub use self::passes::{Item, PROBE_LIMIT, Scene, SceneLayer};
+pub use self::passes::{Item, Memento, PROBE_LIMIT, Scene, SceneLayer};
 pub use self::scroll::Follow;
 pub use self::selection::TRAIL_LIMIT;
 pub use self::settings::Settings;

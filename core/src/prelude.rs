@@ -11,8 +11,8 @@ pub use crate::widgets::{
     Bars, Choice, KeyboardLayout, Pages, PopupPlace, ScrollPosition, SignalVecToItems, ToggleStyle, button,
     canvas, caption, choice, column, dropdown, dropdown_by_index, dropdown_multi, each, grid, heading, image,
     island, label, modal, modal_for, page_stack, popup, progress, prompt, rebind_button, rebind_key, row,
-    scroll, scrollbar, slider, spacer, stack, stepper, switch, tab, tabs, text_field, toggle, virtual_grid,
-    virtual_list, when, wrapping_row,
+    scroll, scrollbar, slider, spacer, stack, stepper, switch, tab, tabs, text_field, toggle, virtual_column,
+    virtual_grid, virtual_list, when, wrapping_row,
 };
 pub use crate::{
     Anchor, Animation, Axis, Background, Bindings, Corner, Cx, Description, Device, Direction, EdgeHit,

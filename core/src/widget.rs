@@ -149,10 +149,21 @@ pub enum Arrangement<'a> {
     Virtual(&'a dyn Collection),
 }
 
+impl<'a> Arrangement<'a> {
+    pub(crate) fn collection(self) -> Option<&'a dyn Collection> {
+        if let Self::Virtual(collection) = self { Some(collection) } else { None }
+    }
+}
+
 /// A virtual collection, as navigation sees it. It gets [`Event::Build`] for items that are needed.
 pub trait Collection {
-    /// How many items there are, and which lies next to which. For places, ask [`area`](Self::area).
+    /// Which item lies next to which. For places, ask [`area`](Self::area).
     fn shape(&self) -> &GridShape;
+
+    /// How many items there are. The shape follows this only once the collection is laid out.
+    fn count(&self) -> usize {
+        self.shape().count()
+    }
 
     /// Where an item lies in the content. For one that has not been measured, this is an estimate.
     fn area(&self, index: usize) -> Area {
@@ -164,6 +175,17 @@ pub trait Collection {
         self.shape().cells_within(range)
     }
 
+    /// How much of the top of the view a [pinned](Cx::pin) header hides while this item is there.
+    fn cover(&self, index: usize) -> f64 {
+        let _ = index;
+        0.0
+    }
+
+    /// Whether building an item can change where it and the others lie.
+    fn estimates(&self) -> bool {
+        false
+    }
+
     /// The child that shows this item, if it is built.
     fn child(&self, index: usize) -> Option<NodeId>;
 
@@ -172,4 +194,17 @@ pub trait Collection {
 
     /// Whether the item is known to hold no usable control, so that it need not be built to find out.
     fn skips(&self, index: usize) -> bool;
+
+    /// What [`find`](Self::find) knows an item by, also in a collection that is built again later. With nothing,
+    /// a [`Memento`](crate::Memento) goes by the index.
+    fn item(&self, index: usize) -> Option<Box<dyn Any>> {
+        let _ = index;
+        None
+    }
+
+    /// Where an [`item`](Self::item) is now.
+    fn find(&self, item: &dyn Any, last_seen_at: usize) -> Option<usize> {
+        let _ = (item, last_seen_at);
+        None
+    }
 }

@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use crate::passes::Edit;
+use crate::passes::{Edit, Recall};
 use crate::tree::Effect;
-use crate::{Cx, NodeId, Tween, View};
+use crate::{Cx, Memento, NodeId, Tween, View};
 
 /// Editing the tree. An id that is no longer in it is ignored.
 impl Cx<'_> {
@@ -44,6 +44,20 @@ impl Cx<'_> {
         self.world.edits.push(Edit::Remove { node, successor });
     }
 
+    /// Like [`remove`](Self::remove), for a node that may be built again. If the player has scrolled a view in it or
+    /// left a remembered control there, that comes back for [`bring_back`](Self::bring_back).
+    pub fn put_away(&mut self, node: NodeId) -> Option<Memento> {
+        let memento = self.world.has_place(node).then(Memento::default);
+        self.world.edits.extend(memento.clone().map(|memento| Edit::Note(node, memento)));
+        self.remove(node);
+        memento
+    }
+
+    /// Gives a child that is being added the scroll places and remembered controls of one that was put away.
+    pub fn bring_back(&mut self, child: NodeId, memento: Memento) {
+        self.world.edits.push(Edit::Recall(Recall { node: child, memento, is_bookmarked: false }));
+    }
+
     /// Puts these children first, in this order. The others follow in theirs.
     pub fn reorder(&mut self, children: Vec<NodeId>) {
         self.world.edits.push(Edit::Reorder { owner: self.node, first: children });
@@ -53,6 +67,17 @@ impl Cx<'_> {
     /// its offset, so that the thing lands there.
     pub fn make_room_at(&mut self, node: NodeId) {
         self.world.keep_offset_around(node);
+    }
+
+    /// Keeps what this scroll view shows where it is through the next layout, even if it is at its very start.
+    pub fn hold_content_still(&mut self) {
+        self.world.hold_content_still(self.node);
+    }
+
+    /// In answer to `Scrolled`, moves one child of this scroll view to this top edge, until the next layout. The
+    /// others are cut off above its bottom edge, and the selection is kept clear of it. `None` puts it back.
+    pub fn pin(&mut self, child_and_top: Option<(NodeId, f64)>) {
+        self.world.pin(self.node, child_and_top);
     }
 
     /// The children that must not be removed just for being out of view: those that hold a selection or would
@@ -71,6 +96,17 @@ impl Cx<'_> {
             }
         }
         held
+    }
+
+    /// Whether navigation still needs the items that it asked for with [`Event::Build`](crate::Event::Build).
+    /// `Scrolled` comes when it no longer does.
+    pub fn is_being_searched(&self) -> bool {
+        self.world.scrolling.is_searched(self.node)
+    }
+
+    /// Has this node laid out again, which `Scrolled`, `Build` and `Arranged` do not by themselves.
+    pub fn lay_out_again(&mut self) {
+        self.world.relayout(self.node);
     }
 
     /// Shows or hides a node.

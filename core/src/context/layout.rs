@@ -52,6 +52,23 @@ impl LayoutCx<'_> {
         self.children.len()
     }
 
+    /// The number of a child, unless it is hidden, anchored or freely placed.
+    pub fn child_number(&self, child: NodeId) -> Option<usize> {
+        let number = self.world.nodes.get(child)?.flow_index as usize;
+        (self.children.get(number) == Some(&child)).then_some(number)
+    }
+
+    /// The child that is the selected control, or holds it.
+    pub fn selected_child(&self) -> Option<NodeId> {
+        let nodes = &self.world.nodes;
+        nodes.lineage(self.world.selection.selected()?).find(|id| nodes[*id].parent == Some(self.node))
+    }
+
+    /// How many physical pixels make a point.
+    pub fn pixels_per_point(&self) -> f32 {
+        self.world.viewport.pixels_per_point
+    }
+
     /// What each child asks for along `axis`.
     pub fn hints(&self, axis: Axis) -> impl DoubleEndedIterator<Item = SizeHint> {
         self.children.iter().map(move |child| self.world.nodes.geometry[*child].effective_hint(axis))
@@ -97,6 +114,17 @@ impl LayoutCx<'_> {
     /// on which that is longer than the node.
     pub fn set_content_length(&mut self, axis: Axis, length: f64) {
         self.world.view_mut(self.node).set_content(axis, length);
+    }
+
+    /// How far the node's content is scrolled, with what [`shift_view`](Self::shift_view) has added.
+    pub fn scroll_offset(&self) -> [f64; 2] {
+        self.world.nodes[self.node].view().map_or([0.0; 2], |view| view.shifted_offset())
+    }
+
+    /// Says how far this layout moves what a scrollable node shows, so that its offset can move along. Otherwise the
+    /// view works that out from its visible children.
+    pub fn shift_view(&mut self, by: [f64; 2]) {
+        self.world.view_mut(self.node).shift_by(by);
     }
 
     /// `padding`, widened on the side where a scrollbar along `axis` would lie.

@@ -123,7 +123,7 @@ impl<W: Widget> Element<W> {
     }
 
     /// Reports a function given in place of an action. A bound cannot say "not a function", so this goes by name.
-    fn expect_action<A>(self, setter: &'static str) -> Self {
+    pub(crate) fn expect_action<A>(self, setter: &'static str) -> Self {
         let function = type_name::<A>();
         if function.ends_with("{{closure}}") || function.ends_with("{{constructor}}") {
             return self.watch((), move |_, cx, ()| cx.report(Error::FunctionAsAction { setter, function }));

@@ -98,22 +98,22 @@ impl Search<'_> {
     }
 
     /// The first control, unless it is in a view that appears already scrolled past it. That view is to stay
-    /// where it is, so its middle is taken.
+    /// where it is, so its middle is taken. So is one that sticks to its end, and there the newest is taken.
     fn start_of(&self, id: NodeId) -> Option<Target> {
         let first = self.end_of(id, true)?;
         let inner = first.node();
         let is_hidden = first != Target::Control(inner) || !self.nodes.is_in_view(inner);
         let is_scrolled = |view: &NodeId| {
             self.nodes[*view].scroll() != [0.0; 2]
-                && !self.tree.world.animates(*view)
+                && (!self.tree.world.animates(*view) || self.tree.world.sticks_to_end(*view))
                 && self.nodes.contains(id, *view)
         };
         let view = is_hidden.then(|| self.nodes.lineage_in_layer(inner).filter(is_scrolled).last()).flatten();
         let in_view = view.and_then(|view| {
             let (area, scroll) = (self.nodes.area(view), self.nodes[view].scroll());
-            let middle = [0, 1]
-                .map(|i| if scroll[i] == 0.0 { area.min[i] } else { area.min[i].midpoint(area.max[i]) });
-            self.best(&Nearest(Area { min: middle, max: middle }), Among::Nodes(&[view]))
+            let far = if self.tree.world.sticks_to_end(view) { area.max } else { area.center() };
+            let point = [0, 1].map(|i| if scroll[i] == 0.0 { area.min[i] } else { far[i] });
+            self.best(&Nearest(Area { min: point, max: point }), Among::Nodes(&[view]))
         });
         Some(in_view.map_or(first, Found::target))
     }

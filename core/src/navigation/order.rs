@@ -1,7 +1,7 @@
 //! Tree order, which Tab, Home and End follow.
 
 use super::search::{Search, Target};
-use crate::{Arrangement, NodeId};
+use crate::{Arrangement, Collection, NodeId};
 
 impl Search<'_> {
     /// The first control in a node, or the last.
@@ -43,23 +43,46 @@ impl Search<'_> {
 
     /// The first control in the children of `parent` that come after `child`, or in all of them.
     fn after_child(&self, parent: NodeId, child: Option<NodeId>, forward: bool) -> Option<Target> {
-        let children = self.nodes[parent].children();
-        let inside = |id: NodeId| self.end_of(id, forward);
+        let (node, inside) = (&self.nodes[parent], |id: NodeId| self.end_of(id, forward));
         // Of a disabled collection, only the built items are tried: some may ignore groups.
-        if let Arrangement::Virtual(collection) = self.arrangement(parent)
-            && self.nodes[parent].is_active()
-        {
-            // A list of plain text is not worth building item by item.
-            children
-                .iter()
-                .find(|id| collection.index_of(**id).is_some() && self.nodes.holds_control(**id))?;
-            let cells = self.cells_of(parent)?;
-            let start = child.map_or(Some(None), |child| collection.index_of(child).map(Some))?;
-            return beyond(start, cells.shape.count(), forward)
-                .find_map(|index| self.cell(cells, index, inside));
+        if let (Arrangement::Virtual(collection), true) = (self.arrangement(parent), node.is_active()) {
+            // Its scrollbars come after its items.
+            let loose = node.family.as_ref().map_or(&[][..], |family| &family.loose);
+            let [item, bar] = [
+                collection.index_of(child.unwrap_or_default()),
+                loose.iter().position(|id| Some(*id) == child),
+            ];
+            let in_items = || self.after_item(parent, collection, item, forward);
+            let in_bars = || beyond(bar, loose.len(), forward).find_map(|index| inside(loose[index]));
+            return match (child, item, bar) {
+                (Some(_), None, None) => None,
+                (_, _, Some(_)) if forward => in_bars(),
+                _ if forward => in_items().or_else(in_bars),
+                (_, Some(_), _) => in_items(),
+                _ => in_bars().or_else(in_items),
+            };
         }
+        let children = node.children();
         beyond(child.map(|child| self.nodes[child].index as usize), children.len(), forward)
             .find_map(|index| inside(children[index]))
+    }
+
+    /// The first control in the items that come after `item`, or in all of them.
+    fn after_item(
+        &self,
+        view: NodeId,
+        items: &dyn Collection,
+        item: Option<usize>,
+        forward: bool,
+    ) -> Option<Target> {
+        // A list of plain text is not worth building item by item.
+        self.nodes[view]
+            .children()
+            .iter()
+            .find(|id| items.index_of(**id).is_some() && self.nodes.holds_control(**id))?;
+        let cells = self.cells_of(view)?;
+        beyond(item, cells.shape.count(), forward)
+            .find_map(|index| self.cell(cells, index, |cell| self.end_of(cell, forward)))
     }
 }
 

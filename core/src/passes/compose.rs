@@ -203,10 +203,27 @@ impl Composer<'_> {
         let first = self.visiting.len();
         let in_content = in_view.grown(PAINT_MARGIN.into()).moved(sub([0.0; 2], frame.origin));
         self.tree.world.nodes.children_meeting(id, &in_content, self.visiting);
+        let has_pin = self.tree.world.nodes[id].pinned().is_some();
         for index in first..self.visiting.len() {
-            self.node(self.visiting[index], frame);
+            let child = self.visiting[index];
+            self.node(child, &if has_pin { self.beside_pin(id, child, frame) } else { *frame });
         }
         self.visiting.truncate(first);
+    }
+
+    /// The frame of a child of a view that has one pinned.
+    fn beside_pin(&self, view: NodeId, child: NodeId, frame: &Frame) -> Frame {
+        let (nodes, mut frame) = (&self.tree.world.nodes, *frame);
+        if let Some(edge) = nodes.cut_off_at(view, child) {
+            let corner = self.snap([0.0, frame.origin[1] + edge]);
+            let edge = transformed(Area { min: corner, max: corner }, frame.transform).min[1];
+            frame.clip.min[1] = frame.clip.min[1].max(edge).min(frame.clip.max[1]);
+        } else if nodes[view].pinned() == Some(child) {
+            // It moves with the exact offset, so it would tremble against the snapped one.
+            let scroll = nodes[view].scroll();
+            frame.origin[1] += self.snap(scroll)[1] - scroll[1];
+        }
+        frame
     }
 }
 

@@ -39,7 +39,7 @@ impl Probe {
     #[inline]
     pub fn finish(&mut self, scrolling: &mut ScrollQueue) {
         (self.built, self.last) = Default::default();
-        self.collections.drain(..).for_each(|collection| scrolling.push(collection));
+        self.collections.drain(..).for_each(|collection| scrolling.end_search(collection));
     }
 }
 
@@ -63,6 +63,7 @@ impl Tree {
             Some(Target::Control(control)) => Poll::Ready(Some(control)),
             Some(Target::Unbuilt { collection, index }) if may_build => {
                 let items = self.world.probe.next_run(collection, index);
+                self.world.scrolling.begin_search(collection);
                 if self.deliver(collection, &Event::Build(items)) { Poll::Pending } else { Poll::Ready(None) }
             }
             _ => Poll::Ready(None),

@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 use std::mem::{replace, take};
 
+use super::{Memento, Recall};
 use crate::selection::Successors;
 use crate::tree::{Effect, Placement, World};
 use crate::{Event, EventKind, NodeId, Tree, View};
@@ -14,11 +15,13 @@ pub(crate) enum Edit {
     Remove { node: NodeId, successor: Option<NodeId> },
     Reorder { owner: NodeId, first: Vec<NodeId> },
     Show(NodeId, bool),
+    Note(NodeId, Memento),
+    Recall(Recall),
 }
 
 impl Tree {
     pub(crate) fn restructure(&mut self) {
-        let (mut removed, mut successors) = (Vec::new(), Successors::new());
+        let (mut removed, mut successors, mut recalls) = (Vec::new(), Successors::new(), Vec::new());
         let mut edits = take(&mut self.world.edits);
         // Patches go last, so that they see the children that the old widgets were still adding.
         edits.sort_by_key(|edit| matches!(edit, Edit::Patch(..) | Edit::Show(..)));
@@ -33,6 +36,8 @@ impl Tree {
                 }
                 Edit::Reorder { owner, first } => self.world.reorder(owner, &first),
                 Edit::Show(id, is) => self.world.edit_spec(id, Effect::Visibility, |spec| spec.hidden = !is),
+                Edit::Note(id, memento) => self.note(id, &memento),
+                Edit::Recall(recall) => recalls.push(recall),
             }
         }
         removed.retain(|id| *id != self.world.root && self.world.nodes.get(*id).is_some());
@@ -40,6 +45,12 @@ impl Tree {
             self.remove(&removed, &successors);
         }
         self.regroup_queued();
+        // A new node is whole only once its widgets have stopped adding children.
+        if self.world.edits.is_empty() {
+            recalls.into_iter().for_each(|recall| self.recall(recall));
+        } else {
+            self.world.edits.extend(recalls.into_iter().map(Edit::Recall));
+        }
     }
 
     fn remove(&mut self, roots: &[NodeId], successors: &Successors) {

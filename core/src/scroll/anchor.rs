@@ -1,5 +1,6 @@
 //! Scroll anchoring: when layout moves what a view shows, the offset moves with it.
 
+use super::ScrollView;
 use crate::geometry::{add, sub};
 use crate::tree::{Nodes, Placement, World};
 use crate::{Area, NodeId};
@@ -13,6 +14,19 @@ pub(super) struct Anchor {
     node: Option<NodeId>,
     /// What was in view before the layout under way. `None` between layouts.
     candidates: Option<Positions>,
+    /// How far the widget says that the layout under way moves what is in view.
+    stated_shift: Option<[f64; 2]>,
+}
+
+impl ScrollView {
+    pub fn shift_by(&mut self, by: [f64; 2]) {
+        let by = by.map(|along| if along.is_finite() { along } else { 0.0 });
+        self.anchor.stated_shift = Some(add(self.anchor.stated_shift.unwrap_or_default(), by));
+    }
+
+    pub fn shifted_offset(&self) -> [f64; 2] {
+        add(self.offset(), self.anchor.stated_shift.unwrap_or_default())
+    }
 }
 
 impl World {
@@ -22,19 +36,29 @@ impl World {
         let node = &self.nodes[id];
         // Nothing inside a cell of a virtual collection can move a cell.
         let around = node.inherited.scroller.filter(|view| !self.nodes[*view].flow().is_empty());
-        for view in node.spec.scrolls.then_some(id).into_iter().chain(around) {
-            self.note_candidates(view);
+        let own = node.spec.scrolls.then_some(id);
+        if own.is_some() {
+            self.pin(id, None);
+        }
+        for view in own.into_iter().chain(around) {
+            self.note_candidates(view, self.sticks_to_end(view));
         }
     }
 
-    fn note_candidates(&mut self, id: NodeId) {
+    pub fn hold_content_still(&mut self, id: NodeId) {
+        if self.nodes[id].spec.scrolls {
+            self.note_candidates(id, true);
+        }
+    }
+
+    fn note_candidates(&mut self, id: NodeId, even_at_start: bool) {
         let view = self.view_mut(id);
         if view.anchor.candidates.is_some() {
             return;
         }
         let (window, mut candidates) = (view.window(view.offset()), Vec::new());
         // A view at its very start stays there, so that a new first item is seen.
-        if window.min != [0.0; 2] {
+        if even_at_start || window.min != [0.0; 2] {
             self.nodes.refresh_extent(id);
             visible_leaves(&self.nodes, id, window.grown(-0.5), [0.0; 2], &mut candidates);
         }
@@ -55,7 +79,12 @@ impl World {
 
     /// How far the offset must move to undo what layout did to the anchor.
     pub(super) fn anchor_shift(&mut self, view: NodeId) -> [f64; 2] {
-        let (candidates, nodes) = (self.view_mut(view).anchor.candidates.take(), &self.nodes);
+        let anchor = &mut self.view_mut(view).anchor;
+        let candidates = anchor.candidates.take();
+        if let Some(shift) = anchor.stated_shift.take() {
+            return shift;
+        }
+        let nodes = &self.nodes;
         let shift_of = |(id, before): (NodeId, [f64; 2])| {
             nodes.get(id)?;
             let path = nodes.lineage(id).take_while(|id| *id != view);

@@ -40,7 +40,7 @@ pub(crate) fn handle_gesture(cx: &mut Cx<'_>, event: &Event) {
             cx.world.scroll_a_step(id, Direction::along(axis, *command == Nav::PageDown))
         }
         Event::Command(command @ (Nav::Home | Nav::End)) if cx.selected().is_none_or(is_bar) => {
-            cx.world.scroll_by(id, Direction::along(axis, *command == Nav::End).unit() * f32::MAX, false)
+            cx.world.scroll_to_end(id, Direction::along(axis, *command == Nav::End))
         }
         // It is passed on, since the view around this one may be coasting too.
         Event::PotentialDrag(pointer) => {

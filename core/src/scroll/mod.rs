@@ -6,23 +6,29 @@ mod anchor;
 mod gestures;
 mod motion;
 mod overflow;
+mod pin;
 mod position;
 mod reading;
 mod reveal;
 mod setters;
+mod target;
 
 use self::anchor::Anchor;
 pub(crate) use self::gestures::{GESTURES, handle_gesture};
 use self::motion::Track;
 pub(crate) use self::overflow::Overflow;
-use self::position::Target;
+use self::pin::Pin;
 pub use self::position::{ScrollExtent, ScrollPosition};
 pub(crate) use self::reveal::Reveal;
 pub(crate) use self::setters::ScrollSettings;
 pub use self::setters::{Bars, Follow, Scrolls};
-use crate::selection::{Request, Seat};
+pub(crate) use self::target::Target;
+use crate::selection::Seat;
 use crate::tree::World;
 use crate::{Area, Arrangement, Axis, Event, NodeId, PointerId, Tree};
+
+/// Positions this close, in points, are the same.
+pub(crate) const ROUNDING: f64 = 0.01;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
@@ -42,6 +48,7 @@ pub(crate) struct ScrollView {
     content: [f64; 2],
     mode: Mode,
     anchor: Anchor,
+    pin: Option<Pin>,
     /// The one pointer that drags the content.
     held_by: Option<PointerId>,
 }
@@ -81,7 +88,7 @@ impl ScrollView {
     }
 
     /// Where the offset will be once it stops gliding.
-    fn goal(&self) -> [f64; 2] {
+    pub fn goal(&self) -> [f64; 2] {
         self.tracks.each_ref().map(Track::goal)
     }
 
@@ -100,11 +107,29 @@ impl ScrollView {
 pub(crate) struct ScrollQueue {
     now: Vec<NodeId>,
     moving: Vec<NodeId>,
+    /// The collections that navigation has had items built in, once for each time, until it has its answer.
+    searched: Vec<NodeId>,
 }
 
 impl ScrollQueue {
     pub fn push(&mut self, view: NodeId) {
         self.now.push(view);
+    }
+
+    pub fn begin_search(&mut self, collection: NodeId) {
+        self.searched.push(collection);
+    }
+
+    /// Has the collection drop what was not needed after all.
+    pub fn end_search(&mut self, collection: NodeId) {
+        if let Some(at) = self.searched.iter().rposition(|searched| *searched == collection) {
+            self.searched.swap_remove(at);
+        }
+        self.push(collection);
+    }
+
+    pub fn is_searched(&self, collection: NodeId) -> bool {
+        self.searched.contains(&collection)
     }
 
     #[inline]
@@ -120,6 +145,10 @@ impl ScrollQueue {
 impl World {
     pub fn view_mut(&mut self, id: NodeId) -> &mut ScrollView {
         self.nodes[id].family().view.get_or_insert_default()
+    }
+
+    pub fn sticks_to_end(&self, id: NodeId) -> bool {
+        self.nodes[id].spec.scroll().is_some_and(|settings| settings.sticks_to_end)
     }
 
     pub fn advance_views(&mut self) {
@@ -179,36 +208,25 @@ impl Tree {
     fn fit_view(&mut self, id: NodeId) {
         let (reversed, world) = (self.content_is_reversed(id), &mut self.world);
         let (shift, size) = (world.anchor_shift(id), world.nodes.geometry[id].size);
+        let sticks = world.sticks_to_end(id);
         world.scroll(id, |view| {
+            let main = usize::from(view.content[1] > 0.0);
             for (i, track) in view.tracks.iter_mut().enumerate() {
                 // Reversed content starts at the far end, and a view that is there stays there.
                 let stays_at_end = reversed[i] && track.offset == track.range && !track.is_moving();
-                track.shift(shift[i]);
+                let growth = (view.content[i] - f64::from(size[i])).max(0.0) - track.range;
+                let is_stuck = sticks && i == main && track.is_at_end();
+                track.shift(if is_stuck { growth } else { shift[i] });
                 track.resize(size[i].into(), view.content[i]);
                 if stays_at_end {
                     track.jump_to(track.range);
                 }
-            }
-        });
-    }
-
-    fn show_target(&mut self, id: NodeId) {
-        let Mode::Showing(target) = self.world.view_mut(id).mode else { return };
-        match (target, self.behaviours[id].widget.navigate()) {
-            (Target::Offset(offset), _) => self.world.scroll(id, |view| {
-                view.tracks.iter_mut().zip(offset).for_each(|(track, offset)| track.jump_to(offset));
-            }),
-            (Target::Item { index, select }, Arrangement::Virtual(collection)) => {
-                // With no items yet, the target waits for some.
-                let Some(last) = collection.shape().count().checked_sub(1) else { return };
-                self.world.scroll_to_area(id, collection.area(index.min(last)));
-                if select {
-                    self.world.selection.request(Request::Item(id, index.min(last)));
+                // The selection must not pull the view back when what arrives carries it away.
+                if is_stuck && growth > shift[i] + ROUNDING && matches!(view.mode, Mode::Following { .. }) {
+                    view.mode = Mode::Browsing;
                 }
             }
-            (Target::Item { .. }, _) => {}
-        }
-        self.world.view_mut(id).mode = Mode::Free;
+        });
     }
 
     /// For each axis, whether the content runs backwards, as a reversed row does.

@@ -44,6 +44,10 @@ impl Track {
         wanted.max(start.min(end)).min(start.max(end))
     }
 
+    pub fn is_at_end(&self) -> bool {
+        self.goal() > self.range - super::ROUNDING
+    }
+
     pub fn is_moving(&self) -> bool {
         !matches!(self.motion, Motion::Rest | Motion::Held { .. })
     }

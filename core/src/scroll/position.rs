@@ -1,5 +1,6 @@
 //! A handle to where a view is scrolled.
 
+use super::Target;
 use crate::Axis;
 use crate::reactive::{Derived, State};
 
@@ -10,13 +11,6 @@ pub struct ScrollExtent {
     pub view: [f64; 2],
     /// The largest offset.
     pub range: [f64; 2],
-}
-
-/// What the app has asked a view to show.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Target {
-    Offset([f64; 2]),
-    Item { index: usize, select: bool },
 }
 
 /// Reads and sets where a view is scrolled, from any thread. Hand it to the view's

@@ -100,7 +100,7 @@ impl Tree {
         nodes.children_meeting(id, area, &mut children);
         children.into_iter().any(|child| {
             let (node, geometry) = (&nodes[child], &nodes.geometry[child]);
-            let is_item = nodes[id].spec.scrolls && matches!(node.spec.placement, Placement::At(_));
+            let is_item = self.collection(id).is_some_and(|items| items.index_of(child).is_some());
             let is_bar = nodes[id].spec.scrolls && matches!(node.spec.placement, Placement::Anchored(_));
             // The words in a row of a list are about its control, even if that is disabled.
             let is_row = || geometry.size.y <= nodes.geometry[id].size.y && nodes.holds_control(child);

@@ -2,13 +2,10 @@
 
 use emath::Vec2;
 
-use super::{Follow, Mode, Track};
+use super::{Follow, Mode, ROUNDING, Track};
 use crate::geometry::{from_pos, signed, sub};
 use crate::tree::{Placement, World};
 use crate::{Area, Axis, NodeId};
-
-/// Positions this close, in points, are the same.
-const ROUNDING: f64 = 0.01;
 
 /// What the views around a node do about it.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +28,7 @@ impl World {
         while let Some(parent) = self.nodes.parent_in_layer(id) {
             if self.nodes[parent].spec.scrolls {
                 if !matches!(self.nodes[id].spec.placement, Placement::Anchored(_)) {
-                    self.reveal_in(parent, node, area, how);
+                    self.reveal_in(parent, node, self.unpinned(parent, id, area, how), how);
                 }
                 let view = self.view_mut(parent);
                 area = area.pushed_into(&view.window(view.goal())).moved(sub([0.0; 2], view.goal()));
@@ -49,9 +46,10 @@ impl World {
         if how == Reveal::InPlace && matches!(self.view_mut(id).mode, Mode::Following { .. }) {
             self.scroll(id, |view| view.tracks.iter_mut().for_each(Track::stop_gliding));
         }
-        let is_pinned = self.follow_of(id) != Follow::InView;
+        let (is_pinned, cover) = (self.follow_of(id) != Follow::InView, self.cover_over(id, node));
         let (seat, view) = (self.selection.seat(), self.view_mut(id));
-        let window = view.window(view.goal());
+        let mut window = view.window(view.goal());
+        window.min[1] += cover;
         let seen = area.intersection(&window.grown(ROUNDING));
         let scrolls = match (how, view.mode) {
             (Reveal::Follow | Reveal::Once, _) => {
@@ -75,7 +73,7 @@ impl World {
         };
         match node {
             _ if !scrolls => {}
-            None => self.scroll_to_area(id, area),
+            None => self.scroll_to_area(id, area, cover),
             Some(node) => self.scroll_towards(id, self.offset_showing(id, node, area), area),
         }
     }
@@ -88,8 +86,10 @@ impl World {
         }
     }
 
-    /// Scrolls by the least that shows `area` of the content, with some of what is next to it.
-    pub(super) fn scroll_to_area(&mut self, id: NodeId, area: Area) {
+    /// Scrolls by the least that shows `area` of the content, with some of what is next to it. `cover` points at the
+    /// top of the view do not count.
+    pub(super) fn scroll_to_area(&mut self, id: NodeId, mut area: Area, cover: f64) {
+        area.min[1] -= cover;
         self.scroll_towards(id, self.least_offset(id, area), area);
     }
 
@@ -97,8 +97,9 @@ impl World {
     pub(super) fn offset_showing(&self, id: NodeId, node: NodeId, area: Area) -> [f64; 2] {
         let Some(view) = self.nodes[id].view() else { return [0.0; 2] };
         let mut with_labels = area;
+        with_labels.min[1] -= self.cover_over(id, Some(node));
         for axis in Axis::BOTH.into_iter().filter(|axis| view.overflows(*axis)) {
-            let room = view.tracks[axis.index()].view - area.span(axis);
+            let room = view.tracks[axis.index()].view - with_labels.span(axis);
             with_labels.min[axis.index()] -= self.lead_in(id, node, axis, room);
         }
         let pinned = |i: usize| match self.follow_of(id) {
@@ -131,7 +132,9 @@ impl World {
                 }
                 _ => nodes[parent].children().get(..nodes[child].index as usize).unwrap_or_default(),
             };
-            for sibling in earlier.iter().rev().take_while(|id| is_before(id)) {
+            for sibling in
+                earlier.iter().rev().take_while(|id| is_before(id) && nodes[parent].pinned() != Some(**id))
+            {
                 let distance = depth + start - nodes.geometry[*sibling].start[i];
                 if distance > room || nodes.holds_control(*sibling) {
                     return lead;

@@ -36,6 +36,7 @@ pub(crate) struct ScrollSettings {
     pub(super) follow: Follow,
     pub(super) elastic: bool,
     pub(super) inertia: bool,
+    pub(super) sticks_to_end: bool,
 }
 
 impl Default for ScrollSettings {
@@ -46,6 +47,7 @@ impl Default for ScrollSettings {
             follow: Follow::InView,
             elastic: true,
             inertia: true,
+            sticks_to_end: false,
         }
     }
 }
@@ -92,6 +94,13 @@ impl<W: Scrolls> Element<W> {
         self.scroll_setting(|settings| settings.inertia = inertia)
     }
 
+    /// Starts at the end, and stays there while the content grows, as a chat does. Scrolling away lets go, and
+    /// scrolling back to the end takes hold again.
+    #[doc(alias = "stick_to_bottom")]
+    pub fn stick_to_end(self) -> Self {
+        self.scroll_setting(|settings| settings.sticks_to_end = true)
+    }
+
     fn scroll_setting(self, edit: impl FnOnce(&mut ScrollSettings)) -> Self {
         self.spec(|spec| {
             spec.scrolls = true;
@@ -107,21 +116,17 @@ pub(super) fn watch_position(cx: &mut Cx<'_>) {
     if position.extent.get() == ScrollExtent::default() && position.offset.get() == [0.0; 2] {
         cx.world.publish_position(cx.node);
     }
-    let show = |cx: &mut Cx<'_>, target| {
-        cx.world.view_mut(cx.node).mode = Mode::Showing(target);
-        cx.world.scrolling.push(cx.node);
-    };
     // Another view may share the position, or may have left it somewhere.
     cx.react(position.offset.clone().into(), move |cx, offset: [f64; 2]| {
         let view = cx.world.view_mut(cx.node);
         if offset != view.offset() && !matches!(view.mode, Mode::Showing(_)) {
-            show(cx, Target::Offset(offset));
+            cx.world.show(cx.node, Target::Offset(offset));
         }
     });
     cx.react(position.target.clone().into(), move |cx, target: Option<Target>| {
         if let Some(target) = target {
             position.target.set(None);
-            show(cx, target);
+            cx.world.show(cx.node, target);
         }
     });
 }

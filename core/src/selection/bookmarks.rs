@@ -63,6 +63,11 @@ impl World {
         }
     }
 
+    /// Gives a container that was built again the bookmark that it had.
+    pub fn restore_bookmark(&mut self, container: NodeId, node: NodeId) {
+        self.selection.cursor_mut().bookmarks.insert(container, Bookmark::Control(node));
+    }
+
     /// The controls and rows that some seat would come back to in this container.
     pub fn bookmarked_in(&self, container: NodeId) -> impl Iterator<Item = NodeId> {
         self.selection.cursors.iter().filter_map(move |cursor| Some(cursor.bookmarks.get(container)?.node()))

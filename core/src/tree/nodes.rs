@@ -80,9 +80,14 @@ impl Nodes {
 
     /// The part of the node that its layer and its clipping ancestors leave visible.
     pub fn visible_area(&self, id: NodeId) -> Area {
-        let clipping =
-            self.lineage_in_layer(id).skip(1).filter(|id| self[*id].spec.clips || self[*id].spec.is_layer());
-        clipping.fold(self.area(id), |area, id| area.intersection(&self.area(id)))
+        let path = self.lineage_in_layer(id).zip(self.lineage_in_layer(id).skip(1));
+        let clipping = path.filter(|(_, id)| self[*id].spec.clips || self[*id].spec.is_layer());
+        clipping.fold(self.area(id), |area, (child, id)| {
+            let mut clip = self.area(id);
+            clip.min[1] +=
+                self.cut_off_at(id, child).map_or(0.0, |edge| (edge - self[id].scroll()[1]).max(0.0));
+            area.intersection(&clip)
+        })
     }
 
     /// Whether nothing cuts the node off.

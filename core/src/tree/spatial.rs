@@ -239,6 +239,11 @@ impl Nodes {
         if let Some(root) = spatial.root() {
             spatial.collect(root, area, found);
         }
+        if self[id].pinned().is_some() {
+            let is_hidden =
+                |child: &mut NodeId| self.cut_off_at(id, *child).is_some_and(|it| area.max[1] < it);
+            found.extract_if(start.., is_hidden).for_each(drop);
+        }
         if spatial.sorted {
             found[start..].sort_unstable_by_key(|child| self[*child].index);
         }

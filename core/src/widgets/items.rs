@@ -1,5 +1,7 @@
 //! What `each` and the virtual collections show.
 
+use std::borrow::Cow;
+
 use crate::SignalProp;
 use crate::prelude::*;
 use crate::reactive::futures_signals::signal_vec::{MutableVec, SignalVec};
@@ -23,9 +25,13 @@ impl<T: Value> Snapshot<T> {
     }
 
     pub(super) fn get(&self, index: usize) -> Option<T> {
+        self.peek(index).map(Cow::into_owned)
+    }
+
+    pub(super) fn peek(&self, index: usize) -> Option<Cow<'_, T>> {
         match self {
-            Self::List(items) => items.get(index).cloned(),
-            Self::Count(_, item) => (index < self.len()).then(|| item(index)),
+            Self::List(items) => items.get(index).map(Cow::Borrowed),
+            Self::Count(_, item) => (index < self.len()).then(|| Cow::Owned(item(index))),
         }
     }
 
@@ -40,7 +46,7 @@ impl<T: Value> Snapshot<T> {
     pub(super) fn find(&self, hint: usize, reach: usize, matches: impl Fn(&T) -> bool) -> Option<usize> {
         let (start, span) = (hint.saturating_sub(reach).min(self.len()), reach.saturating_mul(2));
         match self {
-            _ if self.get(hint).is_some_and(|item| matches(&item)) => Some(hint),
+            _ if self.peek(hint).is_some_and(|item| matches(&item)) => Some(hint),
             Self::List(items) if reach > 0 => {
                 Some(start + items.skip(start).iter().take(span).position(matches)?)
             }

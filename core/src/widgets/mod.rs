@@ -70,6 +70,9 @@ pub use self::switch::{switch, when};
 pub use self::tabs::{Tab, tab, tabs};
 pub use self::text_field::{TextField, text_field};
 pub use self::toggle::{Toggle, ToggleStyle, toggle};
-pub use self::virtual_grid::{CELL_LIMIT, ItemIndex, VirtualGrid, virtual_grid, virtual_list};
+pub use self::virtual_grid::{
+    CELL_LIMIT, EqualCells, ItemIndex, OwnHeights, SHELF_LIMIT, VirtualGrid, virtual_column, virtual_grid,
+    virtual_list,
+};
 pub use self::wrapping::{WrappingRow, wrapping_row};
 pub use crate::scroll::{Bars, ScrollExtent, ScrollPosition, Scrolls};

@@ -12,6 +12,8 @@ pub struct Scrollbar {
     axis: Axis,
     /// How far along the thumb the pointer holds it.
     grip: f32,
+    /// How far along the track the pointer has taken the thumb, from 0 to 1.
+    travel: f64,
 }
 
 /// A bar that shows and sets `position` along `axis`. Scroll views have their own; this is for placing one elsewhere.
@@ -25,7 +27,8 @@ pub struct Scrollbar {
 /// let page = row((scrollbar(&position, Axis::Vertical), credits));
 /// ```
 pub fn scrollbar(position: &ScrollPosition, axis: Axis) -> Element<Scrollbar> {
-    let bar = Element::new(Scrollbar { position: position.clone(), axis, grip: 0.0 }).selectable(true);
+    let bar =
+        Element::new(Scrollbar { position: position.clone(), axis, grip: 0.0, travel: 0.0 }).selectable(true);
     bar.bind(position.offset(), |_, _: [f64; 2]| ()).bind(position.extent(), |_, _: ScrollExtent| ())
 }
 
@@ -56,10 +59,18 @@ impl Scrollbar {
         ((track - len) * (offset / range) as f32, len)
     }
 
-    fn follow(&self, cx: &Cx<'_>, pointer: &Pointer) {
-        let (i, (_, len)) = (self.axis.index(), self.thumb(cx.size()));
-        let fraction = (cx.local(pointer.position)[i] - self.grip) / (cx.size()[i] - len).max(1.0);
-        self.position.scroll_to(self.axis, f64::from(fraction.clamp(0.0, 1.0)) * self.numbers()[1]);
+    /// The pointer covers the same share of the way to an end as the view does. So content that is measured or edited
+    /// during the drag does not jump, and both reach the end together.
+    fn follow(&mut self, cx: &Cx<'_>, pointer: &Pointer) {
+        let (i, (_, len), [offset, range, _]) = (self.axis.index(), self.thumb(cx.size()), self.numbers());
+        let to = (cx.local(pointer.position)[i] - self.grip) / (cx.size()[i] - len).max(1.0);
+        let to = f64::from(to.clamp(0.0, 1.0));
+        let offset = match std::mem::replace(&mut self.travel, to) {
+            _ if to == 0.0 || to == 1.0 => to * range,
+            from if to < from => offset * to / from,
+            from => range - (range - offset) * (1.0 - to) / (1.0 - from),
+        };
+        self.position.scroll_to(self.axis, offset);
     }
 
     fn step(&self, cx: &mut Cx<'_>, sign: f32) {
@@ -78,7 +89,7 @@ impl Widget for Scrollbar {
     }
 
     fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
-        self.grip = old.grip;
+        (self.grip, self.travel) = (old.grip, old.travel);
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
@@ -89,6 +100,8 @@ impl Widget for Scrollbar {
                     (self.thumb(cx.size()), cx.local(pointer.position)[self.axis.index()]);
                 let on_thumb = (start..=start + len).contains(&at);
                 self.grip = if on_thumb { at - start } else { len / 2.0 };
+                let [offset, range, _] = self.numbers();
+                self.travel = offset / range.max(f64::MIN_POSITIVE);
                 cx.drag_at_once(pointer);
                 if !on_thumb {
                     self.follow(cx, pointer);

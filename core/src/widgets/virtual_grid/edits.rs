@@ -1,7 +1,7 @@
 //! Carries the built cells through edits to the list. The view follows them, as it does any nodes.
 
-use super::VirtualGrid;
 use super::cells::Cell;
+use super::{Placing, VirtualGrid};
 use crate::prelude::*;
 use crate::reactive::{Value, same};
 use crate::widgets::items::Snapshot;
@@ -11,19 +11,25 @@ const FAR_MISSES: usize = 2;
 /// Then they are looked for nearby, until this many are not found.
 const NEAR_MISSES: usize = 32;
 
-impl<T: Value> VirtualGrid<T> {
+/// After more edits than this in one frame, what is remembered of unbuilt items is not taken through each.
+const FOLLOWED_EDITS: usize = 256;
+
+impl<T: Value, P: Placing<T>> VirtualGrid<T, P> {
     pub(super) fn update(&mut self, cx: &mut Cx<'_>, edits: &[ListChange<T>], items: Snapshot<T>) {
         let (old_items, is_outdated) =
             (std::mem::replace(&mut self.items, items), std::mem::take(&mut self.is_outdated));
         let is_reset = edits.is_empty() || edits.iter().any(|edit| matches!(edit, ListChange::Reset { .. }));
         for edit in edits {
             if let ListChange::Move { to, .. } = edit {
-                cx.make_room_at(self.cells.get(to).map(|cell| cell.node).unwrap_or_default());
+                cx.make_room_at(self.cells.node(*to).unwrap_or_default());
             }
         }
         let (held, in_view) = (cx.held_children(), self.in_view(cx));
-        let mut cells = Vec::from_iter(std::mem::take(&mut self.cells).into_values());
-        self.index_of.clear();
+        let followed = if is_reset || edits.len() > FOLLOWED_EDITS { &[] } else { edits };
+        self.placing.follow_edits(followed);
+        self.carry_shelves(followed, &old_items);
+        self.make_room_at_start(cx);
+        let mut cells = self.cells.take_all();
         // Two cells can claim one index, and a held one should get it.
         cells.sort_by_key(|cell| !held.contains(&cell.node));
         let (nearby, mut shift, mut misses, mut removed_held) = (cells.len(), None, 0, Vec::new());
@@ -40,45 +46,43 @@ impl<T: Value> VirtualGrid<T> {
                 }
                 found.or(self.changed_in_place(&old_items, before)).ok_or(before)
             } else {
-                self.follow(&cell, edits)
+                self.follow(before, &cell.item, edits)
             };
-            let free = place.ok().filter(|index| !self.cells.contains_key(index));
+            let free = place.ok().filter(|index| self.cells.node(*index).is_none());
             match free.and_then(|index| Some((index, self.items.get(index)?))) {
                 Some((index, item)) => {
                     cell.index.set(index);
                     if is_outdated || !same(&item, &cell.item) {
                         cell.node = cx.patch(cell.node, self.view_of(&item, &cell.index));
                     }
-                    self.keep(Cell { item, ..cell });
+                    self.cells.keep(Cell { item, ..cell });
                 }
                 None if is_held => removed_held.push((cell.node, place.unwrap_or_else(|index| index))),
+                // It may only have moved further than was looked.
+                None if is_reset => self.shelves.put_away(cx, cell.node, None, cell.item),
                 None => cx.remove(cell.node),
             }
         }
         for (node, index) in removed_held {
             let index = index.wrapping_add(shift.unwrap_or(0)).min(self.items.len().saturating_sub(1));
             self.build_cells(cx, index..index + 1);
-            cx.remove_for(node, self.cells.get(&index).map(|successor| successor.node));
+            cx.remove_for(node, self.cells.node(index));
         }
-        self.put_in_order(cx);
-    }
-
-    fn is_same_item(&self, a: &T, b: &T) -> bool {
-        self.same_key.as_ref().map_or_else(|| same(a, b), |same_key| same_key(a, b))
+        self.cells.put_in_order(cx);
     }
 
     /// With no keys, an item between unchanged neighbours is taken to have changed its value.
-    fn changed_in_place(&self, old: &Snapshot<T>, index: usize) -> Option<usize> {
+    pub(super) fn changed_in_place(&self, old: &Snapshot<T>, index: usize) -> Option<usize> {
         let is_unchanged = |index: usize| same(&old.get(index), &self.items.get(index));
         let has_same_shape = self.same_key.is_none() && old.len() == self.items.len();
         (has_same_shape && is_unchanged(index.wrapping_sub(1)) && is_unchanged(index + 1)).then_some(index)
     }
 
-    /// Where a cell's item is after `edits`. If it is gone, the error is where its successor is.
-    fn follow(&self, cell: &Cell<T>, edits: &[ListChange<T>]) -> Result<usize, usize> {
-        let is_it = |item: &T| self.is_same_item(&cell.item, item);
+    /// Where the item that was at `index` is after `edits`. If it is gone, the error is where its successor is.
+    pub(super) fn follow(&self, index: usize, item: &T, edits: &[ListChange<T>]) -> Result<usize, usize> {
+        let is_it = |other: &T| self.is_same_item(item, other);
         // Besides its own place, that of a copy that has come in, as when it is removed and inserted elsewhere.
-        let (mut own, mut copy) = (Ok(cell.index.get()), None);
+        let (mut own, mut copy) = (Ok(index), None);
         for edit in edits {
             own = match (own, edit) {
                 (Ok(index), _) => edit.new_position(index).ok_or(index),
@@ -99,7 +103,7 @@ impl<T: Value> VirtualGrid<T> {
             copy = arrival.or(copy.and_then(|index| edit.new_position(index)));
         }
         let holds_it = |index: &usize| {
-            self.same_key.is_none() || self.items.get(*index).is_some_and(|item| is_it(&item))
+            self.same_key.is_none() || self.items.peek(*index).is_some_and(|item| is_it(&item))
         };
         own.ok().filter(holds_it).or(copy.filter(holds_it)).ok_or(own.unwrap_or_else(|index| index))
     }

@@ -2,86 +2,111 @@
 //!
 //! Nodes are never recycled. A cell that holds the selection, a press or a popup stays built while it is
 //! out of view, and navigation asks for the ones that it is heading for.
+//!
+//! One widget builds the cells and carries them through edits. Its [`Placing`] says where they go.
 
 mod cells;
+mod column;
 mod edits;
+mod ends;
+mod equal;
 mod index;
+mod reading;
+mod sections;
+mod shelves;
 
-use std::collections::{BTreeMap, HashMap};
+use std::any::Any;
+use std::ops::Range;
 
-use self::cells::Cell;
+use self::cells::Cells;
+pub use self::column::{OwnHeights, virtual_column};
+use self::ends::End;
+pub use self::equal::{EqualCells, virtual_grid, virtual_list};
 pub use self::index::ItemIndex;
-use super::grid::GridSettings;
+pub use self::shelves::SHELF_LIMIT;
+use self::shelves::Shelves;
+use super::Scrolls;
 use super::items::{Items, Snapshot};
-use super::{HasCells, Scrolls};
-use crate::layout::{GridLayout, GridShape};
-use crate::reactive::Value;
-use crate::{Arrangement, Collection, NodeId, prelude::*};
+use crate::layout::GridShape;
+use crate::reactive::{Value, same};
+use crate::{Area, Arrangement, Collection, NodeId, prelude::*};
 
 /// The most cells that a virtual collection builds for its view. Past that it reports
 /// [`Error::TooManyCells`](crate::Error::TooManyCells).
 pub const CELL_LIMIT: usize = 16_384;
 
+/// A collection asks for room for this many lines, however many there are.
+const PREFERRED_LINES: usize = 8;
+
 type Build<T> = Box<dyn Fn(&T, &ItemIndex) -> View>;
 type Identity<T> = Box<dyn Fn(&T, &T) -> bool>;
 type Skip<T> = Box<dyn Fn(&T) -> bool>;
 
-/// The widget of [`virtual_grid`] and [`virtual_list`].
-pub struct VirtualGrid<T: Clone> {
-    settings: GridSettings,
-    shape: GridShape,
+/// Where the cells of a virtual collection go: [`EqualCells`] or [`OwnHeights`].
+pub trait Placing<T: Clone>: Sized + 'static {
+    /// Whether the places of items that are not built are estimates.
+    const ESTIMATES: bool;
+
+    fn scroll_axis(&self) -> Axis;
+    fn shape(&self) -> &GridShape;
+    fn area(&self, index: usize) -> Area;
+    fn items_within(&self, range: Range<f64>) -> Range<usize>;
+    /// Makes the app's view of an item a cell.
+    fn cell(&self, view: View, index: usize) -> View;
+    fn patch(&mut self, old: Self);
+    fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis, count: usize, cells: &Cells<T>) -> SizeHint;
+    fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis, count: usize, cells: &Cells<T>);
+
+    /// How much of the top of the view a header can hide while this item is there.
+    fn cover(&self, _items: &Snapshot<T>, _index: usize) -> f64 {
+        0.0
+    }
+
+    /// The items have been edited. With no edits, they may all be new.
+    fn follow_edits(&mut self, _edits: &[ListChange<T>]) {}
+
+    /// A cell has been added.
+    fn note_cell(&mut self, _cx: &mut Cx<'_>, _node: NodeId, _index: usize) {}
+
+    /// The view has scrolled. Returns the items that must be built wherever they lie.
+    fn follow_view(
+        &mut self,
+        _cx: &mut Cx<'_>,
+        _items: &Snapshot<T>,
+        _cells: &Cells<T>,
+    ) -> [Option<usize>; 2] {
+        [None; 2]
+    }
+}
+
+/// The widget of [`virtual_grid`], [`virtual_list`] and [`virtual_column`].
+pub struct VirtualGrid<T: Clone, P = EqualCells> {
+    placing: P,
     items: Snapshot<T>,
     build: Build<T>,
     same_key: Option<Identity<T>>,
     skip: Option<Skip<T>>,
-    cells: BTreeMap<usize, Cell<T>>,
-    index_of: HashMap<NodeId, usize>,
+    cells: Cells<T>,
+    shelves: Shelves<T>,
+    /// The start and the end.
+    ends: [End<T>; 2],
     /// The cells were made by the builder of an older view.
     is_outdated: bool,
 }
 
-/// A scrolling grid of any number of items, of which only those in view are built.
-///
-/// It scrolls across its start axis: down by default, and sideways with [`rows`](Element::rows). Edits to the
-/// list above the view do not shift it.
-///
-/// ```
-/// # use egui_reticle_core::prelude::*;
-/// let items = List::from_iter((0..100_000).map(|n| format!("Item {n}")));
-/// let inventory = virtual_grid(&items, |name, _| button(name)).cell([140.0, 80.0]);
-/// ```
-pub fn virtual_grid<I: Items, V: Into<View>>(
+fn collection<I: Items, V: Into<View>, P: Placing<I::Item>>(
+    placing: P,
     items: I,
     build: impl Fn(&I::Item, &ItemIndex) -> V + 'static,
-) -> Element<VirtualGrid<I::Item>> {
-    let (settings, shape, same_key, skip, cells, index_of, is_outdated) = Default::default();
+) -> Element<VirtualGrid<I::Item, P>> {
+    let (same_key, skip, cells, shelves, ends, is_outdated) = Default::default();
     let (updates, items) = (items.updates(), Snapshot::List(Default::default()));
     let build = Box::new(move |item: &_, index: &_| build(item, index).into());
-    let grid = VirtualGrid { settings, shape, items, build, same_key, skip, cells, index_of, is_outdated };
+    let grid = VirtualGrid { placing, items, build, same_key, skip, cells, shelves, ends, is_outdated };
     Element::new(grid).scrollable().watch(updates, |grid, cx, (edits, items)| grid.update(cx, &edits, items))
 }
 
-/// A [`virtual_grid`] of one column, with rows as wide as the view and as tall as the theme's controls.
-///
-/// ```
-/// # use egui_reticle_core::prelude::*;
-/// let scores = virtual_list(1_000_000, |rank, _| button(format!("Rank {}", rank + 1))).row_height(40.0);
-/// ```
-pub fn virtual_list<I: Items, V: Into<View>>(
-    items: I,
-    build: impl Fn(&I::Item, &ItemIndex) -> V + 'static,
-) -> Element<VirtualGrid<I::Item>> {
-    virtual_grid(items, build).columns(1).stretch(true).configure(|list| list.settings.themed_height = true)
-}
-
-impl<T: Value> Element<VirtualGrid<T>> {
-    /// Sets the height of each cell, leaving its width.
-    pub fn row_height(self, height: impl Into<crate::Prop<f32>>) -> Self {
-        self.bind(height, |list, height| {
-            (list.settings.layout.cell.y, list.settings.themed_height) = (height, false)
-        })
-    }
-
+impl<T: Value, P: Placing<T>> Element<VirtualGrid<T, P>> {
     /// Recognises an item by this key, through any edits of one frame. Without one, an item is known by its value,
     /// or by its place if only it changes.
     pub fn keyed_by<K: PartialEq>(self, key: impl Fn(&T) -> K + 'static) -> Self {
@@ -95,40 +120,23 @@ impl<T: Value> Element<VirtualGrid<T>> {
     }
 }
 
-impl<T: Value> VirtualGrid<T> {
-    fn scroll_axis(&self) -> Axis {
-        match self.settings.layout.tracks {
-            Tracks::Fit => self.settings.layout.start_axis.other(),
-            Tracks::Columns(_) => Axis::Vertical,
-            Tracks::Rows(_) => Axis::Horizontal,
-        }
-    }
-
-    /// Cells lie at least a point apart, so that a view holds finitely many.
-    fn layout(&self, cx: &LayoutCx<'_>) -> GridLayout {
-        let layout = self.settings.layout(cx.theme());
-        let cell = layout.cell.max(Vec2::splat(1.0));
-        let (spacing, padding) =
-            (layout.spacing.max(Vec2::splat(1.0) - cell), cx.with_gutter(layout.padding, self.scroll_axis()));
-        GridLayout { cell, spacing, padding, start_axis: self.scroll_axis().other(), ..layout }
+impl<T: Value, P: Placing<T>> VirtualGrid<T, P> {
+    fn is_same_item(&self, a: &T, b: &T) -> bool {
+        self.same_key.as_ref().map_or_else(|| same(a, b), |same_key| same_key(a, b))
     }
 }
 
-impl<T: Value> HasCells for VirtualGrid<T> {
-    fn grid_mut(&mut self) -> &mut GridSettings {
-        &mut self.settings
-    }
-}
+impl<T: Value, P: Placing<T>> Scrolls for VirtualGrid<T, P> {}
 
-impl<T: Value> Scrolls for VirtualGrid<T> {}
-
-impl<T: Value> Widget for VirtualGrid<T> {
+impl<T: Value, P: Placing<T>> Widget for VirtualGrid<T, P> {
     fn listens(&self) -> &'static [EventKind] {
         &[EventKind::Scrolled, EventKind::Build]
     }
 
     fn patch(&mut self, old: Self, cx: &mut Cx<'_>) {
-        (self.shape, self.items, self.cells, self.index_of) = (old.shape, old.items, old.cells, old.index_of);
+        (self.items, self.cells, self.shelves) = (old.items, old.cells, old.shelves);
+        self.placing.patch(old.placing);
+        self.ends.iter_mut().zip(old.ends).for_each(|(end, old)| end.patch(old));
         self.is_outdated = true;
         cx.keep_children();
     }
@@ -141,31 +149,11 @@ impl<T: Value> Widget for VirtualGrid<T> {
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        /// It asks for room for this many lines, however many there are.
-        const PREFERRED_LINES: usize = 8;
-        let layout = self.layout(cx);
-        let all = layout.measure(axis, self.items.len(), cx.size().x);
-        let some = |lines| all.preferred.min(layout.span(axis, lines) as f32);
-        if axis != self.scroll_axis() && layout.tracks != Tracks::Fit {
-            all
-        } else {
-            SizeHint::new(some(1).min(all.min), some(PREFERRED_LINES)).flexible(1.0)
-        }
+        self.placing.measure(cx, axis, self.items.len(), &self.cells)
     }
 
-    fn arrange(&mut self, cx: &mut LayoutCx<'_>, arranged: Axis) {
-        if arranged == Axis::Horizontal {
-            return;
-        }
-        let (layout, axis, count) = (self.layout(cx), self.scroll_axis(), self.items.len());
-        let (i, mut size) = (axis.index(), [cx.size().x, cx.size().y].map(f64::from));
-        let content = layout.span(axis, layout.shape(count, size).lines());
-        cx.set_content_length(axis, content);
-        cx.set_content_length(axis.other(), 0.0);
-        // Half a point keeps rounding from leaving the last line outside the block.
-        size[i] = size[i].max(content + 0.5 * f64::from(content > size[i]));
-        self.shape = layout.shape(count, size);
-        self.cells.iter().for_each(|(index, cell)| cx.place_at(cell.node, self.shape.area(*index)));
+    fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
+        self.placing.arrange(cx, axis, self.items.len(), &self.cells);
     }
 
     fn describe(&self) -> Description {
@@ -177,20 +165,52 @@ impl<T: Value> Widget for VirtualGrid<T> {
     }
 }
 
-impl<T: Value> Collection for VirtualGrid<T> {
+impl<T: Value, P: Placing<T>> Collection for VirtualGrid<T, P> {
     fn shape(&self) -> &GridShape {
-        &self.shape
+        self.placing.shape()
+    }
+
+    fn count(&self) -> usize {
+        self.items.len()
+    }
+
+    fn area(&self, index: usize) -> Area {
+        self.placing.area(index)
+    }
+
+    fn items_within(&self, range: Range<f64>) -> Range<usize> {
+        self.placing.items_within(range)
+    }
+
+    fn cover(&self, index: usize) -> f64 {
+        self.placing.cover(&self.items, index)
+    }
+
+    fn estimates(&self) -> bool {
+        P::ESTIMATES
     }
 
     fn child(&self, index: usize) -> Option<NodeId> {
-        self.cells.get(&index).map(|cell| cell.node)
+        self.cells.node(index)
     }
 
     fn index_of(&self, child: NodeId) -> Option<usize> {
-        self.index_of.get(&child).copied()
+        self.cells.index_of(child)
     }
 
     fn skips(&self, index: usize) -> bool {
-        self.skip.as_ref().is_some_and(|skip| self.items.get(index).is_none_or(|item| skip(&item)))
+        self.skip.as_ref().is_some_and(|skip| self.items.peek(index).is_none_or(|item| skip(&item)))
+    }
+
+    fn item(&self, index: usize) -> Option<Box<dyn Any>> {
+        Some(Box::new(self.items.get(index)?))
+    }
+
+    fn find(&self, item: &dyn Any, last_seen_at: usize) -> Option<usize> {
+        /// Most edits move an item by no more than this, and looking there first spares a long list.
+        const NEARBY: usize = 256;
+        let item = item.downcast_ref()?;
+        let within = |reach| self.items.find(last_seen_at, reach, |other| self.is_same_item(item, other));
+        within(NEARBY).or_else(|| within(usize::MAX))
     }
 }

@@ -1,5 +1,6 @@
 //! What a back end calls to run a tree's frames. Apps need none of it: `Screen` and the Driver are hosts.
 
+mod editing;
 mod island;
 
 use std::cell::Cell;
@@ -16,7 +17,9 @@ use crate::geometry::length;
 use crate::navigation::Search;
 use crate::selection::Request;
 pub use crate::text::TextMeasure;
-use crate::{Event, Input, Nav, NodeId, Output, Scene, Shape, SizeHint, Theme, Tree, View};
+use crate::{
+    EdgeHit, Event, Input, Nav, NodeId, Output, Scene, Shape, SizeHint, Theme, Tree, Unhandled, View,
+};
 
 /// The room that a screen has, in its own points, with the origin at its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,6 +85,8 @@ pub struct Host {
     time: Option<f64>,
     /// Whether there was a control to select, at this revision of the controls.
     has_controls: Option<(u64, bool)>,
+    /// How many of this frame's actions have been searched for an exit.
+    actions_seen: usize,
 }
 
 impl Host {
@@ -93,6 +98,7 @@ impl Host {
             host_waker,
             time: None,
             has_controls: None,
+            actions_seen: 0,
         }
     }
 
@@ -163,6 +169,7 @@ impl Host {
     /// Ends the frame. Returns its output, and in how many seconds the next frame is needed, if one is.
     pub fn finish(&mut self) -> (Output, Option<f64>) {
         self.host_waker.is_woken.swap(false, Ordering::AcqRel);
+        self.actions_seen = 0;
         let Tree { world, waker, modules, .. } = &mut self.tree;
         world.selection.wake_on_write(waker);
         world.output.took_pointer |= world.pointers.is_engaged();
@@ -256,14 +263,25 @@ impl Host {
         }
     }
 
-    /// Says that the host's editor has let go of the keys.
-    pub fn end_editing(&mut self) {
-        self.tree.end_editing();
+    /// Says where the mouse rests, when it is the screen that has come or moved under it. That hovers, but selects
+    /// nothing and is no use of the mouse.
+    pub fn place_mouse(&mut self, position: Pos2) {
+        if self.tree.place_mouse(position) {
+            self.tree.settle();
+        }
     }
 
-    /// Scrolls part of a node into view, such as the caret in an island. `part` is relative to the node.
-    pub fn scroll_to_part(&mut self, node: NodeId, part: Rect) {
-        self.request(Request::Show(node, Some(part.into())));
+    /// The last move or Tab that has run off the screen's edge since this was last asked, in this frame.
+    pub fn take_exit(&mut self) -> Option<Nav> {
+        let actions = &self.tree.world.output.actions;
+        let new = &actions[std::mem::replace(&mut self.actions_seen, actions.len())..];
+        new.iter().rev().find_map(|action| match (action.get(), action.get()) {
+            (Some(EdgeHit(direction)), _) if self.world.scopes.top() == self.world.root => {
+                Some((*direction).into())
+            }
+            (_, Some(Unhandled(command @ (Nav::Next | Nav::Previous)))) => Some(*command),
+            _ => None,
+        })
     }
 
     fn fire_timers(&mut self) {

@@ -50,7 +50,11 @@ enum Holder {
 }
 
 #[derive(Default)]
-pub(crate) struct Grabs(Vec<Holder>);
+pub(crate) struct Grabs {
+    holders: Vec<Holder>,
+    /// How many edits have begun.
+    pub edits: u64,
+}
 
 impl Grabs {
     pub fn editing(&self) -> Option<(NodeId, Editing)> {
@@ -71,12 +75,12 @@ impl Grabs {
     }
 
     pub fn is_with_host(&self) -> bool {
-        self.0.iter().any(|holder| matches!(holder, Holder::Host))
+        self.holders.iter().any(|holder| matches!(holder, Holder::Host))
     }
 
     pub fn set_with_host(&mut self, is_with_host: bool) {
-        self.0.retain(|holder| !matches!(holder, Holder::Host));
-        self.0.extend(is_with_host.then_some(Holder::Host));
+        self.holders.retain(|holder| !matches!(holder, Holder::Host));
+        self.holders.extend(is_with_host.then_some(Holder::Host));
     }
 
     pub fn release_space_bar(&mut self) {
@@ -88,12 +92,13 @@ impl Grabs {
     }
 
     fn release(&mut self, ends: impl Fn(Seat, NodeId, Grab) -> bool) {
-        self.0.retain(|holder| !matches!(*holder, Holder::Node(seat, node, grab) if ends(seat, node, grab)));
+        self.holders
+            .retain(|holder| !matches!(*holder, Holder::Node(seat, node, grab) if ends(seat, node, grab)));
     }
 
     /// The newest first.
     fn by_nodes(&self) -> impl Iterator<Item = (NodeId, Grab)> {
-        self.0.iter().rev().filter_map(|holder| {
+        self.holders.iter().rev().filter_map(|holder| {
             if let Holder::Node(_, node, grab) = *holder { Some((node, grab)) } else { None }
         })
     }
@@ -101,8 +106,10 @@ impl Grabs {
 
 impl World {
     pub fn set_grab(&mut self, node: NodeId, grab: Option<Grab>) {
+        let goes_on = self.grabs.editing().is_some_and(|(editor, _)| editor == node);
+        self.grabs.edits += u64::from(matches!(grab, Some(Grab::Edit(_))) && !goes_on);
         self.grabs.release(|_, holder, _| holder == node);
-        self.grabs.0.extend(grab.map(|grab| Holder::Node(self.selection.seat(), node, grab)));
+        self.grabs.holders.extend(grab.map(|grab| Holder::Node(self.selection.seat(), node, grab)));
         self.needs_repair = true;
     }
 }

@@ -6,7 +6,7 @@ use emath::{Pos2, Vec2};
 use super::hit::Hit;
 use super::pointer::Tracked;
 use crate::selection::Request;
-use crate::{Device, Event, NodeId, PointerButton, PointerId, Tree};
+use crate::{Device, Event, Input, NodeId, PointerButton, PointerId, Tree};
 
 impl Tree {
     /// Moves a pointer, with all that follows, and returns whether it is over the screen. A finger exists only from
@@ -36,6 +36,20 @@ impl Tree {
             self.select_hovered(index);
         }
         self.world.pointers.tracked[index].hit != Hit::Nothing
+    }
+
+    /// Puts the mouse here as if it had not moved. Returns whether that was news.
+    pub(crate) fn place_mouse(&mut self, position: Pos2) -> bool {
+        let (id, world) = (PointerId::Mouse, &mut self.world);
+        let known = world.pointers.index_of(id).map(|index| &mut world.pointers.tracked[index]);
+        let is_news = known.as_ref().is_none_or(|it| !it.present || it.position != position)
+            && position.is_finite()
+            && world.devices.admit(Input::PointerMoved(id, position), &world.settings).is_some();
+        if is_news {
+            known.into_iter().for_each(|it| (it.position, it.present) = (position, false));
+            self.move_pointer(id, position, false);
+        }
+        is_news
     }
 
     pub(super) fn pointer_left(&mut self, id: PointerId) {

@@ -10,6 +10,7 @@ mod tween;
 pub use self::image::{Image, ImageFit, TextureId};
 pub(crate) use self::look::Fade;
 pub use self::look::{Blend, Look, PerLook};
+pub(crate) use self::shape::masked;
 pub use self::shape::{Background, Hosted, Shape, TextEditSpec};
 pub use self::theme::Theme;
 pub use self::transition::{Animation, Tint, Transition};

@@ -54,7 +54,7 @@ pub enum Hosted {
 }
 
 /// What the host's text editor needs to know.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct TextEditSpec {
     /// The text being edited.
     pub draft: State<String>,
@@ -66,6 +66,24 @@ pub struct TextEditSpec {
     pub size: f32,
     /// The text's colour.
     pub color: Color32,
+}
+
+/// A password is masked.
+impl std::fmt::Debug for TextEditSpec {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("TextEditSpec")
+            .field("draft", &self.draft.with(|text| masked(text, self.password)))
+            .field("password", &self.password)
+            .field("limit", &self.limit)
+            .field("size", &self.size)
+            .field("color", &self.color)
+            .finish()
+    }
+}
+
+/// The text as one line, or for a password as many dots.
+pub(crate) fn masked(text: &str, password: bool) -> String {
+    if password { "•".repeat(text.chars().count()) } else { text.replace(['\n', '\r'], " ") }
 }
 
 impl PartialEq for TextEditSpec {

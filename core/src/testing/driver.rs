@@ -189,6 +189,11 @@ impl Driver {
         self.step();
     }
 
+    /// The calls that a back end has, as to measure text with real fonts.
+    pub fn host(&mut self) -> &mut Host {
+        &mut self.host
+    }
+
     /// What the last frame drew.
     pub fn scene(&self) -> &Scene {
         self.host.scene()

@@ -58,10 +58,6 @@ impl Draft {
     }
 }
 
-pub(super) fn masked(text: &str, password: bool) -> String {
-    if password { "•".repeat(text.chars().count()) } else { text.replace(['\n', '\r'], " ") }
-}
-
 pub(super) fn paint_problem(cx: &mut PaintCx<'_>, rect: Rect, problem: &Text) {
     cx.text(rect, problem, TextStyle::new(cx.theme().caption_size(), Align2::RIGHT_CENTER), cx.theme().error);
 }

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::Button;
-use super::draft::{Draft, Ending, masked, paint_problem};
+use super::draft::{Draft, Ending, paint_problem};
+use crate::style::masked;
 use crate::{BACKSPACE, Grab, IntoText, prelude::*};
 
 /// One set of character keys.
@@ -72,7 +73,13 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn view(&self) -> View {
+    /// The popup that shows `keyboard` while the draft is open.
+    pub fn sheet(draft: &Draft, keyboard: impl Fn() -> Self + 'static) -> View {
+        let sheet = popup(&draft.is_open, move || keyboard().view());
+        sheet.place(PopupPlace::Window(Align2::CENTER_BOTTOM)).dim(true).close_on_click_outside(false).into()
+    }
+
+    fn view(&self) -> View {
         let layout = self.layout.clone().unwrap_or_default();
         let (draft, space) = (self.draft.clone(), if layout.space.is_empty() { "" } else { " " });
         let typed = move |cx: &mut Cx<'_>, event: &Event| match event {

@@ -1,7 +1,8 @@
 //! Hands text entry to a keyboard that the app opens, such as Steam's or a console's.
 
-use super::draft::Ending;
+use super::draft::{Draft, Ending};
 use crate::prelude::*;
+use crate::style::masked;
 
 /// The action that a text field emits in place of opening the on-screen keyboard, if
 /// [`Settings::platform_keyboard`](crate::Settings::platform_keyboard) is on.
@@ -34,7 +35,7 @@ pub enum PlatformKeyboard {
 
 /// What a field wants typed. It can be answered later and from any thread. Once its edit has ended, an answer does
 /// nothing, so it never lands in another value.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct TextRequest {
     /// The field's label, or else its placeholder.
     pub label: Text,
@@ -52,7 +53,36 @@ pub struct TextRequest {
     pub(super) ending: State<Option<Ending>>,
 }
 
+/// A password is masked.
+impl std::fmt::Debug for TextRequest {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("TextRequest")
+            .field("label", &self.label)
+            .field("text", &masked(&self.text, self.password))
+            .field("limit", &self.limit)
+            .field("password", &self.password)
+            .field("is_number", &self.is_number)
+            .field("pixels", &self.pixels)
+            .finish_non_exhaustive()
+    }
+}
+
 impl TextRequest {
+    /// For the edit with this number, of the node being handled.
+    pub(super) fn new(cx: &Cx<'_>, draft: &Draft, edit: u64) -> Self {
+        let [min, max] = [cx.rect().min, cx.rect().max].map(|corner| cx.in_pixels(cx.on_screen(corner)));
+        Self {
+            label: draft.title.get(),
+            text: draft.text.get(),
+            limit: draft.limit,
+            password: draft.password,
+            is_number: false,
+            pixels: Rect { min, max },
+            edit,
+            ending: draft.ending.clone(),
+        }
+    }
+
     /// Ends the edit with this text, which the field limits and validates like any other.
     pub fn finish(&self, text: impl Into<String>) {
         self.ending.set(Some(Ending::Answer(self.edit, Some(text.into()))));

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::control::{faint_ink, measure_row, paint_row, paint_text, value_control};
-use super::draft::{Draft, Ending, masked, paint_problem};
+use super::draft::{Draft, Ending, paint_problem};
 use super::keyboard::{Keyboard, KeyboardLayout};
 use super::{PlatformKeyboard, TextRequest};
 use crate::reactive::{Epoch, Gesture};
-use crate::{Adjust, Editing, Grab, Hosted, IntoText, PointerButton, TextEditSpec, prelude::*};
+use crate::style::masked;
+use crate::{Adjust, BACKSPACE, Editing, Grab, Hosted, IntoText, PointerButton, TextEditSpec, prelude::*};
 
 /// What the player types on.
 #[derive(Clone, Copy, PartialEq)]
@@ -152,21 +153,9 @@ impl TextField {
         self.draft.is_open.set(keys == Keys::OnScreen);
         cx.grab(self.is_typing().then_some(Grab::Edit(Editing::Text)));
         if keys == Keys::Platform {
-            cx.emit(PlatformKeyboard::Open(self.request(cx)));
-        }
-    }
-
-    fn request(&self, cx: &Cx<'_>) -> TextRequest {
-        let [min, max] = [cx.rect().min, cx.rect().max].map(|corner| cx.in_pixels(cx.on_screen(corner)));
-        TextRequest {
-            label: self.name().clone(),
-            text: self.draft.text.get(),
-            limit: self.draft.limit,
-            password: self.draft.password,
-            is_number: self.layout.as_ref().is_some_and(|layout| !layout.has_letters()),
-            pixels: Rect { min, max },
-            edit: self.progress.edits,
-            ending: self.draft.ending.clone(),
+            let is_number = self.layout.as_ref().is_some_and(|layout| !layout.has_letters());
+            let request = TextRequest::new(cx, &self.draft, self.progress.edits);
+            cx.emit(PlatformKeyboard::Open(TextRequest { label: self.name().clone(), is_number, ..request }));
         }
     }
 
@@ -316,9 +305,7 @@ impl Widget for TextField {
     fn own_children(&self) -> Vec<View> {
         let (draft, layout, device) = (self.draft.clone(), self.layout.clone(), self.device.clone());
         let keyboard = Keyboard { draft, layout, device };
-        let sheet = popup(&self.draft.is_open, move || keyboard.view())
-            .place(PopupPlace::Window(Align2::CENTER_BOTTOM));
-        vec![sheet.dim(true).close_on_click_outside(false).into()]
+        vec![Keyboard::sheet(&self.draft, move || keyboard.clone())]
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
@@ -350,6 +337,7 @@ impl Widget for TextField {
                 self.end(cx, true);
                 self.report(true);
             }
+            (Event::Typed(text), true) if *text == BACKSPACE => self.draft.delete_last(),
             (Event::Typed(text), true) => self.draft.append(text),
             // The editor selects text by dragging, so the page must not scroll.
             (Event::BeginDrag(_) | Event::Drag(_), true) => {}

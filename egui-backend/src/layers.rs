@@ -1,43 +1,71 @@
 //! Gives each popup an egui layer of its own, so that the egui widgets under it are really blocked.
 
+use std::sync::{Arc, Weak};
+
 use egui::{Align2, AreaState, Id, LayerId, Order, Rect, Sense, Ui, UiBuilder};
 use egui_reticle_core::{NodeId, SceneLayer};
 
 use crate::mapping::Mapping;
+use crate::shared::Shared;
 
 /// More pieces than this that fill most of their box, as a grid's cells do, take the pointer as that one box.
 /// egui's cost for each is more than that of drawing it.
 const MOST_BLOCKERS: usize = 24;
 
+/// The layers of one window. They are lent out and reused, because egui never forgets a layer.
 #[derive(Default)]
-pub(crate) struct PopupLayers {
-    /// By height above the screen. They are reused, because egui never forgets a layer.
-    pub ids: Vec<LayerId>,
-    roots: Vec<Option<NodeId>>,
+pub(crate) struct LayerPool(Vec<Weak<Id>>);
+
+impl LayerPool {
+    /// The id is free again when the result is dropped.
+    fn lend(&mut self, viewport: egui::ViewportId) -> Arc<Id> {
+        let number = self.0.iter().position(|lent| lent.strong_count() == 0).unwrap_or(self.0.len());
+        let id = Arc::new(Id::unique(("egui_reticle popup", viewport, number)));
+        self.0.splice(number..self.0.len().min(number + 1), [Arc::downgrade(&id)]);
+        id
+    }
 }
 
+struct Lent {
+    id: Arc<Id>,
+    order: Order,
+    root: Option<NodeId>,
+}
+
+impl Lent {
+    fn layer(&self) -> LayerId {
+        LayerId::new(self.order, *self.id)
+    }
+}
+
+/// By height above the screen.
+#[derive(Default)]
+pub(crate) struct PopupLayers(Vec<Lent>);
+
 impl PopupLayers {
-    /// The `Ui` for popup number `index`. It makes no sizing pass, unlike an `Area`, so the popup shows at once.
-    pub fn open(&mut self, host: &Ui, screen: Id, index: usize, layer: &SceneLayer, mapping: &Mapping) -> Ui {
-        if index == self.ids.len() {
-            self.ids.push(LayerId::new(
-                host.layer_id().order.max(Order::Foreground),
-                screen.with(("popup", index)),
-            ));
-            self.roots.push(None);
+    pub fn contains(&self, layer: LayerId) -> bool {
+        self.0.iter().any(|lent| lent.layer() == layer)
+    }
+
+    /// Gives back the layers above the first `count`. egui would let them block for one more pass.
+    pub fn keep(&mut self, host: &Ui, count: usize) {
+        for closed in self.0.drain(count.min(self.0.len())..) {
+            host.memory_mut(|memory| memory.areas_mut().set_state(closed.layer(), area(None)));
         }
-        let (id, covered) = (self.ids[index], bounds(layer, mapping));
-        let is_new = self.roots[index].replace(layer.root) != Some(layer.root);
+    }
+
+    /// The `Ui` for popup number `index`. It makes no sizing pass, unlike an `Area`, so the popup shows at once.
+    pub fn open(&mut self, host: &Ui, index: usize, layer: &SceneLayer, mapping: &Mapping) -> Ui {
+        if index == self.0.len() {
+            let viewport = host.viewport_id();
+            let id = host.plugin::<Shared>().lock().window(viewport).layers.lend(viewport);
+            self.0.push(Lent { id, order: host.layer_id().order.max(Order::Foreground), root: None });
+        }
+        // The popup of a disabled screen cannot be closed, so it must not block the rest of the window.
+        let (id, covered) = (self.0[index].layer(), bounds(layer, mapping).filter(|_| host.is_enabled()));
+        let is_new = self.0[index].root.replace(layer.root) != Some(layer.root);
         host.memory_mut(|memory| {
-            let (pivot_pos, size) = covered.map(|rect| (rect.min, rect.size())).unzip();
-            let state = AreaState {
-                pivot_pos: pivot_pos.or(Some(mapping.window.min)),
-                pivot: Align2::LEFT_TOP,
-                size,
-                interactable: covered.is_some(),
-                last_became_visible_at: None,
-            };
-            memory.areas_mut().set_state(id, state);
+            memory.areas_mut().set_state(id, area(covered));
             if host.layer_id().order == id.order {
                 // egui raises a modal whenever it is clicked, and the screen in it goes along.
                 memory.areas_mut().set_sublayer(host.layer_id(), id);
@@ -53,8 +81,21 @@ impl PopupLayers {
             id.id,
             UiBuilder::new().layer_id(id).max_rect(mapping.window).style(host.style().clone()),
         );
+        if !host.is_enabled() {
+            ui.disable();
+        }
         ui.set_opacity(host.opacity());
         ui
+    }
+}
+
+fn area(blocked: Option<Rect>) -> AreaState {
+    AreaState {
+        pivot_pos: Some(blocked.map_or(egui::Pos2::ZERO, |rect| rect.min)),
+        pivot: Align2::LEFT_TOP,
+        size: blocked.map(|rect| rect.size()),
+        interactable: blocked.is_some(),
+        last_became_visible_at: None,
     }
 }
 

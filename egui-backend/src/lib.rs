@@ -34,10 +34,10 @@
 //! # Features
 //!
 //! - `gamepad` (default): reads pads with gilrs. Without it, feed them with [`send_pad_input`].
+//! - `gilrs`: the same, for an app that picks gilrs's back end itself, such as XInput.
 //! - `serde`: saves states, lists and bindings.
 
 mod access;
-mod focus_trap;
 mod fonts;
 mod handover;
 mod hosted;
@@ -50,6 +50,7 @@ mod screen;
 mod shared;
 mod style;
 mod wake;
+mod window;
 
 pub use egui_reticle_core::*;
 

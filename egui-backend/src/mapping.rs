@@ -32,7 +32,10 @@ pub enum Sizing {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Mapping {
-    /// The screen, in its layer's points.
+    /// The room that the screen takes in its `Ui`.
+    pub place: Rect,
+    /// The screen, in its layer's points: its place, moved to a whole pixel. Taking this as its room would make an
+    /// egui window grow by the difference in every frame.
     pub rect: Rect,
     pub scale: f32,
     /// The whole window, in the same points.
@@ -63,12 +66,13 @@ impl Mapping {
             }
         };
         let scale = if scale.is_finite() { scale.clamp(0.125, 16.0) } else { 1.0 };
-        let rect = Rect::from_min_size(available.min.round_to_pixels(pixels_per_point), size);
+        let place = Rect::from_min_size(available.min, size);
         let grows_upwards = ui.layout().main_dir() == egui::Direction::BottomUp;
         let is_panned = from_global != TSTransform::IDENTITY;
-        let tallest = visible_height(ui, rect, grows_upwards).filter(|_| !is_panned);
+        let tallest = visible_height(ui, place, grows_upwards).filter(|_| !is_panned);
         let tallest = tallest.map_or(f32::INFINITY, |tallest| tallest.max(size.y));
-        Self { rect, scale, window, pixels_per_point, from_global, grows_upwards, tallest }
+        let rect = snapped(place, size, pixels_per_point);
+        Self { place, rect, scale, window, pixels_per_point, from_global, grows_upwards, tallest }
     }
 
     /// The same, as tall as `sizing` asks given what the content does.
@@ -82,9 +86,10 @@ impl Mapping {
 
     pub fn with_height(mut self, height: f32) -> Self {
         if self.grows_upwards {
-            self.rect.min.y = (self.rect.bottom() - height).round_to_pixels(self.pixels_per_point);
+            self.place.min.y = self.place.bottom() - height;
         }
-        self.rect.set_height(height);
+        self.place.set_height(height);
+        self.rect = snapped(self.place, Vec2::new(self.rect.width(), height), self.pixels_per_point);
         self
     }
 
@@ -106,6 +111,10 @@ impl Mapping {
             pixels_per_point: self.pixels_per_point * self.scale,
         }
     }
+}
+
+fn snapped(place: Rect, size: Vec2, pixels_per_point: f32) -> Rect {
+    Rect::from_min_size(place.min.round_to_pixels(pixels_per_point), size)
 }
 
 /// How tall a screen at `rect` can get and still be seen. `None` if egui can bring any part of it into view.

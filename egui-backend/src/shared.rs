@@ -1,44 +1,51 @@
-//! What the screens of one egui context share, kept as an egui plugin.
+//! What the screens of one egui context share, kept as an egui plugin. Most of it is kept for each window.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Context, FullOutput, Id, Plugin, RawInput, Ui, ViewportId};
-use egui_reticle_core::Input;
+use egui::{Context, FullOutput, Plugin, RawInput, Ui, ViewportId};
 
-use crate::access::Published;
-use crate::focus_trap::FocusTrap;
-use crate::pads::{PadInbox, Sticks};
+use crate::pads::PadInbox;
 use crate::wake::Wanted;
-
-/// The screen that has the pad, and takes the keyboard when no egui widget has it.
-#[derive(Clone, Copy)]
-pub(crate) struct Active {
-    pub screen: Id,
-    pub viewport: ViewportId,
-    pub shown_this_pass: bool,
-    pub is_reachable: bool,
-    /// Without one, it makes way for any screen that has controls.
-    pub has_claim: bool,
-}
+use crate::window::Window;
 
 #[derive(Default)]
 pub(crate) struct Shared {
     pub wanted: Wanted,
-    pub active: Option<Active>,
     pub pads: Arc<PadInbox>,
-    /// This frame's pad input. With no screen to take it, it is dropped rather than replayed later.
-    pub pad_input: Vec<Input>,
-    pub pad_input_taken: bool,
-    pub sticks: Sticks,
-    /// Pad commands for egui's own widgets, as keys for the next pass.
-    pub injected: Vec<egui::Event>,
-    /// The least height that the font atlas had when a screen drew in this pass.
-    pub drawn_with_atlas: Option<usize>,
-    pub accessible: Vec<Published>,
-    pub trap: Option<FocusTrap>,
-    is_repeated_pass: bool,
-    viewport: ViewportId,
+    /// The one that gained the focus last comes first.
+    windows: Vec<Window>,
+    /// The viewports whose passes are under way. An immediate one runs inside its parent's.
+    running: Vec<ViewportId>,
+}
+
+impl Shared {
+    /// The window whose pass is under way.
+    pub fn window(&mut self, viewport: ViewportId) -> &mut Window {
+        // The plugin may have been added after the pass began.
+        if !self.running.contains(&viewport) {
+            self.running.push(viewport);
+        }
+        let index = self.index_of(viewport);
+        &mut self.windows[index]
+    }
+
+    pub fn find(&self, viewport: ViewportId) -> Option<&Window> {
+        self.windows.iter().find(|window| window.id == viewport)
+    }
+
+    /// Of the windows with an active screen, the one that had the focus last gets the pad.
+    pub fn has_pad(&self, viewport: ViewportId) -> bool {
+        let candidates = self.windows.iter().filter(|window| window.active.is_some());
+        candidates.min_by_key(|window| !window.is_focused).is_some_and(|window| window.id == viewport)
+    }
+
+    fn index_of(&mut self, viewport: ViewportId) -> usize {
+        self.windows.iter().position(|window| window.id == viewport).unwrap_or_else(|| {
+            self.windows.push(Window::new(viewport, self.pads.new_queue()));
+            self.windows.len() - 1
+        })
+    }
 }
 
 impl Plugin for Shared {
@@ -50,48 +57,41 @@ impl Plugin for Shared {
         crate::pads::subscribe(&self.pads);
     }
 
-    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.wanted.begin_pass();
-        self.viewport = input.viewport_id;
-        if !self.is_repeated_pass && self.active.is_none_or(|active| active.viewport == input.viewport_id) {
-            self.sticks.follow(&self.pad_input);
-            (self.pad_input, self.pad_input_taken) = (self.pads.take(), false);
-            input.events.append(&mut self.injected);
+        let index = self.index_of(input.viewport_id);
+        if input.focused && !self.windows[index].is_focused {
+            self.windows[..=index].rotate_right(1);
         }
+        self.pads.deal(self.windows.iter_mut().map(|window| &mut window.pads));
+        self.window(input.viewport_id).take_in(ctx, input);
+    }
+
+    fn on_begin_pass(&mut self, ui: &mut Ui) {
+        self.window(ui.viewport_id()).begin_pass(ui);
     }
 
     fn on_end_pass(&mut self, ui: &mut Ui) {
         // egui forgets a galley that a pass did not use, which would look like a change of fonts.
         crate::fonts::canary(ui);
+        self.window(ui.viewport_id()).end_pass(ui);
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
-        self.is_repeated_pass = output.platform_output.requested_discard()
-            && output.platform_output.num_completed_passes < ctx.options(|options| options.max_passes.get());
-        if let Some(height) = self.drawn_with_atlas.take() {
-            crate::render::follow_atlas_growth(ctx, height, &mut output.shapes);
+        if let Some(ended) = self.running.pop() {
+            let index = self.index_of(ended);
+            self.windows[index].complete(ctx, output);
         }
-        if let Some(trap) = self.trap.take() {
-            trap.restore_focus(ctx);
+        if !self.running.is_empty() {
+            return;
         }
-        for published in self.accessible.drain(..) {
-            published.add_to(output.platform_output.accesskit_update.as_mut());
-        }
-        let mut wanting = self.wanted.end_pass();
-        if let Some(active) = self.active.as_mut().filter(|active| active.viewport == self.viewport)
-            && !std::mem::take(&mut active.shown_this_pass)
-        {
-            // The screen that took its place needs a frame in which to take over.
-            ctx.memory_mut(|memory| memory.surrender_focus(active.screen));
-            wanting.push(active.viewport);
-            self.active = None;
-        }
-        for viewport in wanting {
-            ctx.request_repaint_of(viewport);
-            output
-                .viewport_output
-                .entry(viewport)
-                .and_modify(|viewport| viewport.repaint_delay = Duration::ZERO);
+        self.windows.retain(|window| output.viewport_output.contains_key(&window.id));
+        for viewport in self.wanted.end_pass() {
+            // A request for a window that has closed would make egui list it again.
+            if let Some(open) = output.viewport_output.get_mut(&viewport) {
+                ctx.request_repaint_of(viewport);
+                open.repaint_delay = Duration::ZERO;
+            }
         }
     }
 }

@@ -2,9 +2,15 @@
 
 use egui::{Event, Modifiers};
 use egui_reticle_core::host::Host;
-use egui_reticle_core::{Assist, Input, Key, Nav, NodeId};
+use egui_reticle_core::{Assist, Input, Key, Nav};
 
-pub(super) fn is_typed(event: &Event) -> bool {
+use super::keyboard::is_text_of;
+
+pub(super) fn known_key(key: egui::Key) -> Option<Key> {
+    Key::from_name(key.name())
+}
+
+pub(crate) fn is_typed(event: &Event) -> bool {
     matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Cut | Event::Ime(_))
 }
 
@@ -12,56 +18,62 @@ pub(super) fn is_typed(event: &Event) -> bool {
 pub(super) struct Keys {
     /// Keys whose press the screen used. Their repeats and their text must reach nothing else either.
     used: Vec<egui::Key>,
-    last_key_was_used: bool,
+    /// The last press of this frame, if it was used and its text has yet to come.
+    last_used: Option<Event>,
 }
 
 impl Keys {
     /// A key's text comes in the same frame as the key.
     pub fn begin_frame(&mut self) {
-        self.last_key_was_used = false;
+        self.last_used = None;
+    }
+
+    /// Whether the event is the text of a key that was used.
+    pub fn is_spent(&self, event: &Event) -> bool {
+        self.last_used.as_ref().is_some_and(|key| is_text_of(key, event))
     }
 
     /// Returns whether the event is used up.
-    pub fn feed(
-        &mut self,
-        tree: &mut Host,
-        event: &Event,
-        has_focus: bool,
-        running_editor: Option<NodeId>,
-    ) -> bool {
+    pub fn feed(&mut self, tree: &mut Host, event: &Event, has_focus: bool) -> bool {
         match event {
             Event::Key { key, pressed: false, .. } => {
                 self.used.retain(|used| used != key);
-                Key::from_name(key.name()).map(|key| tree.input(Input::KeyUp(key)));
+                known_key(*key).map(|key| tree.input(Input::KeyUp(key)));
                 false
             }
-            _ if !has_focus => false,
             Event::Key { key, repeat, modifiers, .. } => {
-                // Shortcuts are the app's.
-                let is_chord = modifiers.command || modifiers.ctrl || modifiers.alt;
-                let known =
-                    Key::from_name(key.name()).filter(|key| !*repeat && (key.is_modifier() || !is_chord));
-                if known.is_some_and(|key| tree.input(Input::KeyDown { key, shift: modifiers.shift }))
-                    && !self.used.contains(key)
-                {
-                    self.used.push(*key);
+                if !repeat {
+                    // Its last release may have gone to another window.
+                    self.used.retain(|used| used != key);
+                    // Shortcuts are the app's.
+                    let is_chord = modifiers.command || modifiers.ctrl || modifiers.alt;
+                    let known = known_key(*key).filter(|key| has_focus && (key.is_modifier() || !is_chord));
+                    let is_used =
+                        known.is_some_and(|key| tree.input(Input::KeyDown { key, shift: modifiers.shift }));
+                    self.used.extend(is_used.then_some(*key));
                 }
-                self.last_key_was_used = self.used.contains(key);
-                self.last_key_was_used
+                self.last_used = (has_focus && self.used.contains(key)).then(|| event.clone());
+                self.last_used.is_some()
             }
+            _ if !has_focus => false,
             // The space that began an edit is no text, and a letter that moved the selection is no search.
-            Event::Text(_) if std::mem::take(&mut self.last_key_was_used) => true,
+            _ if self.last_used.take().is_some_and(|key| is_text_of(&key, event)) => true,
             Event::Text(text) => match tree.editing().and_then(|(editor, _)| tree.node(editor)) {
-                Some(editor) if Some(editor.id()) == running_editor || editor.visible_rect().is_some() => {
+                Some(editor) => {
                     let hidden = editor.visible_rect().is_none().then(|| editor.id());
                     hidden.map(|editor| tree.input(Input::Assist(editor, Assist::Reveal)));
                     false
                 }
-                _ => tree.input(Input::Text(text.into())),
+                None => tree.input(Input::Text(text.into())),
             },
             _ => false,
         }
     }
+}
+
+/// A press and a release.
+pub(crate) fn tap(key: egui::Key, modifiers: Modifiers) -> [Event; 2] {
+    [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
 }
 
 /// A pad's command as the key press that egui's own widgets understand.
@@ -80,7 +92,5 @@ pub(crate) fn as_egui_keys(command: Nav, egui_has_focus: bool) -> impl Iterator<
     };
     let modifiers =
         if matches!(command, Nav::Previous | Nav::PreviousTab) { Modifiers::SHIFT } else { Modifiers::NONE };
-    key.into_iter().flat_map(move |key| {
-        [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
-    })
+    key.into_iter().flat_map(move |key| tap(key, modifiers))
 }

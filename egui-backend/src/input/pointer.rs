@@ -4,19 +4,22 @@ use egui::{Event, Order, Pos2, TouchPhase};
 use egui_reticle_core::host::Host;
 use egui_reticle_core::{Editing, Input, PointerButton, PointerId};
 
-use super::Gate;
+use super::{Fed, Gate};
+
+/// eframe's web back end asks for no frame when a touch is cancelled, so while a finger is down we look this often.
+const CANCEL_POLL_SECONDS: f32 = 0.1;
 
 /// Answers whether a pointer gets to the screen, past egui's windows, modals and clipping.
 pub(super) struct Reach<'a>(pub &'a Gate<'a>);
 
 impl Reach<'_> {
     fn at(&self, tree: &Host, position: Pos2) -> bool {
-        let Gate { ui, mapping, popup_layers, pointer, .. } = self.0;
+        let Gate { ui, mapping, popups, pointer, .. } = self.0;
         let is_uppermost = match ui.layer_id_at(position) {
             // A sublayer with no area of its own, as in an `egui::Scene`, goes by its parent's.
             Some(layer) => {
                 layer == ui.layer_id()
-                    || popup_layers.contains(&layer)
+                    || popups.contains(layer)
                     || ui.memory(|memory| memory.areas().parent_layer(ui.layer_id()) == Some(layer))
             }
             None => ui.layer_id().order == Order::Background,
@@ -27,10 +30,24 @@ impl Reach<'_> {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Mouse {
+    /// It has sent nothing since the screen appeared.
+    #[default]
+    Unheard,
+    Gone,
+    /// In the window's points, whether or not that is over the screen.
+    At(Pos2),
+}
+
 #[derive(Default)]
 pub(super) struct Pointers {
-    /// Where the screen believes the mouse to be, in the window's points.
-    mouse: Option<Pos2>,
+    mouse: Mouse,
+    /// The tree believes the mouse to be over it.
+    is_hovering: bool,
+    /// The mouse's buttons that are down, wherever they were pressed.
+    buttons: Vec<egui::PointerButton>,
+    /// The presses that began on the screen.
     held: Vec<(PointerId, PointerButton)>,
     /// Fingers that are down, and every place that one has been in this frame.
     fingers: Vec<(PointerId, Pos2)>,
@@ -45,24 +62,34 @@ impl Pointers {
         self.touched = self.fingers.iter().map(|(_, position)| *position).chain(now).collect();
     }
 
-    /// Returns whether that was a press on the screen.
-    pub fn feed(&mut self, tree: &mut Host, event: &Event, reach: &Reach<'_>) -> bool {
+    pub fn is_down(&self) -> bool {
+        !self.buttons.is_empty() || !self.fingers.is_empty()
+    }
+
+    /// The releases may go to another window.
+    pub fn let_go(&mut self) {
+        *self = Self { mouse: self.mouse, is_hovering: self.is_hovering, ..Self::default() };
+    }
+
+    pub fn feed(&mut self, tree: &mut Host, event: &Event, reach: &Reach<'_>, fed: &mut Fed) {
+        fed.had_pointer_button |= matches!(event, Event::PointerButton { .. } | Event::Touch { .. });
         match *event {
             // egui repeats the first finger as a mouse, and marks those events in no other way.
             Event::PointerMoved(pos) | Event::PointerButton { pos, .. }
                 if self.touched.iter().any(|finger| finger.distance(pos) < 1.5) => {}
-            Event::PointerMoved(position) => self.moved(tree, PointerId::Mouse, position, reach),
-            Event::PointerGone => self.mouse_left(tree),
+            Event::PointerMoved(position) => {
+                self.mouse = Mouse::At(position);
+                self.moved(tree, PointerId::Mouse, position, reach);
+            }
+            Event::PointerGone => {
+                self.mouse = Mouse::Gone;
+                self.mouse_left(tree);
+            }
             Event::PointerButton { pos, button, pressed, .. } => {
-                let known = [
-                    egui::PointerButton::Primary,
-                    egui::PointerButton::Secondary,
-                    egui::PointerButton::Middle,
-                ];
-                let button =
-                    known.iter().position(|known| *known == button).map(|index| PointerButton::ALL[index]);
-                return button
-                    .is_some_and(|button| self.button(tree, PointerId::Mouse, button, pressed, pos, reach));
+                self.mouse = Mouse::At(pos);
+                for button in self.buttons_changed(button, pressed).into_iter().filter_map(known_button) {
+                    self.button(tree, (PointerId::Mouse, button), pressed, pos, reach, fed);
+                }
             }
             Event::Touch { device_id, id, phase, pos, .. } => {
                 let finger = PointerId::Touch(device_id.0.rotate_left(32) ^ id.0);
@@ -73,29 +100,43 @@ impl Pointers {
                     TouchPhase::Move => self.moved(tree, finger, pos, reach),
                     TouchPhase::Cancel => self.cancel(tree, finger),
                     TouchPhase::Start | TouchPhase::End => {
-                        return self.button(
-                            tree,
-                            finger,
-                            PointerButton::Left,
-                            phase == TouchPhase::Start,
-                            pos,
-                            reach,
-                        );
+                        let pressed = phase == TouchPhase::Start;
+                        self.button(tree, (finger, PointerButton::Left), pressed, pos, reach, fed);
                     }
                 }
             }
             _ => {}
         }
-        false
     }
 
-    /// A window can open over a mouse that has not moved.
-    pub fn check_cover(&mut self, tree: &mut Host, reach: &Reach<'_>) {
-        if let Some((pointer, _)) = self.held.first().copied().filter(|_| !reach.0.pointer) {
-            self.cancel(tree, pointer);
+    /// Of several buttons held together, a browser reports only the first press and the last release. So the release of
+    /// a button that was never pressed means that all are up.
+    fn buttons_changed(&mut self, button: egui::PointerButton, pressed: bool) -> Vec<egui::PointerButton> {
+        let was_down = self.buttons.extract_if(.., |down| *down == button).count() > 0;
+        self.buttons.extend(pressed.then_some(button));
+        if pressed || was_down { vec![button] } else { std::mem::take(&mut self.buttons) }
+    }
+
+    /// The screen can come or move under a still mouse, and a window can open over it.
+    pub fn end_frame(&mut self, tree: &mut Host, reach: &Reach<'_>) {
+        let Gate { ui, mapping, pointer, .. } = reach.0;
+        while let Some((held, _)) = self.held.first().copied().filter(|_| !pointer) {
+            self.cancel(tree, held);
         }
-        if self.mouse.is_some_and(|mouse| !self.holds(PointerId::Mouse) && !reach.at(tree, mouse)) {
-            self.mouse_left(tree);
+        if self.mouse == Mouse::Unheard {
+            let resting = ui.input(|input| input.pointer.latest_pos().filter(|_| !input.any_touches()));
+            self.mouse = resting.filter(|_| self.touched.is_empty()).map_or(Mouse::Gone, Mouse::At);
+        }
+        match self.mouse {
+            _ if self.holds(PointerId::Mouse) => {}
+            Mouse::At(position) if reach.at(tree, position) => {
+                self.is_hovering = true;
+                tree.place_mouse(mapping.to_screen() * position);
+            }
+            _ => self.mouse_left(tree),
+        }
+        if cfg!(target_arch = "wasm32") && self.held.iter().any(|(id, _)| *id != PointerId::Mouse) {
+            ui.request_repaint_after_secs(CANCEL_POLL_SECONDS);
         }
     }
 
@@ -105,7 +146,7 @@ impl Pointers {
 
     fn moved(&mut self, tree: &mut Host, id: PointerId, position: Pos2, reach: &Reach<'_>) {
         if self.holds(id) || reach.at(tree, position) {
-            self.mouse = if id == PointerId::Mouse { Some(position) } else { self.mouse };
+            self.is_hovering |= id == PointerId::Mouse;
             tree.input(Input::PointerMoved(id, reach.0.mapping.to_screen() * position));
         } else if id == PointerId::Mouse {
             self.mouse_left(tree);
@@ -113,41 +154,52 @@ impl Pointers {
     }
 
     fn mouse_left(&mut self, tree: &mut Host) {
-        if self.mouse.take().is_some() {
+        if std::mem::take(&mut self.is_hovering) {
             tree.input(Input::PointerLeft(PointerId::Mouse));
         }
     }
 
     fn cancel(&mut self, tree: &mut Host, id: PointerId) {
         self.held.retain(|(holder, _)| *holder != id);
-        self.mouse.take_if(|_| id == PointerId::Mouse);
+        self.is_hovering &= id != PointerId::Mouse;
         tree.input(Input::PointerCancelled(id));
     }
 
     fn button(
         &mut self,
         tree: &mut Host,
-        id: PointerId,
-        button: PointerButton,
+        (id, button): (PointerId, PointerButton),
         pressed: bool,
         position: Pos2,
         reach: &Reach<'_>,
-    ) -> bool {
+        fed: &mut Fed,
+    ) {
         let (reaches, mapping) = (reach.at(tree, position), reach.0.mapping);
         let was_held = self.held.extract_if(.., |held| *held == (id, button)).count() > 0;
+        fed.pressed_inside |= pressed && reaches;
+        fed.released_inside |= was_held && !pressed;
         if pressed && reaches {
-            self.mouse = if id == PointerId::Mouse { Some(position) } else { self.mouse };
+            self.is_hovering |= id == PointerId::Mouse;
             self.held.push((id, button));
             tree.input(Input::PointerDown(id, button, mapping.to_screen() * position));
         } else if pressed && matches!(tree.editing(), Some((_, Editing::Text))) {
             tree.end_editing();
         } else if was_held && !pressed && (reaches || !mapping.rect.contains(mapping.from_global * position))
         {
+            self.is_hovering |= id == PointerId::Mouse;
             tree.input(Input::PointerUp(id, button, mapping.to_screen() * position));
         } else if was_held {
             // Released over something that hides the screen, so it must not click what lies beneath.
             self.cancel(tree, id);
         }
-        pressed && reaches
+    }
+}
+
+fn known_button(button: egui::PointerButton) -> Option<PointerButton> {
+    match button {
+        egui::PointerButton::Primary => Some(PointerButton::Left),
+        egui::PointerButton::Secondary => Some(PointerButton::Right),
+        egui::PointerButton::Middle => Some(PointerButton::Middle),
+        egui::PointerButton::Extra1 | egui::PointerButton::Extra2 => None,
     }
 }

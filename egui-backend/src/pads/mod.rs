@@ -1,28 +1,31 @@
 //! Pad input on its way to the screens of one context.
 
-#[cfg(feature = "gamepad")]
+mod queue;
+#[cfg(feature = "gilrs")]
 mod reader;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, Weak};
 use std::task::Wake;
 
-use egui::{Context, Vec2};
-use egui_reticle_core::{Input, PadFamily, PadId, Stick};
+use egui::Context;
+use egui_reticle_core::{Input, PadId};
 
-#[cfg(feature = "gamepad")]
-#[allow(unused_imports)]
+pub(crate) use self::queue::{PadQueue, without_press};
+use self::queue::{Sticks, push_bounded};
+#[cfg(feature = "gilrs")]
 pub use self::reader::*;
 use crate::shared::Shared;
 use crate::wake::{ScreenWaker, lock};
-
-/// Past this many inputs with no frame, as in a hidden window, the earlier ones are dropped.
-const INBOX_LIMIT: usize = 4096;
+use crate::window::is_hidden;
 
 #[derive(Default)]
 struct Inbox {
     inputs: Vec<Input>,
-    connected: BTreeMap<PadId, PadFamily>,
+    /// The last time that each pad came or went.
+    connections: BTreeMap<PadId, Input>,
+    /// Where the sticks were before `inputs`.
+    sticks: Sticks,
     screens: Vec<Weak<ScreenWaker>>,
 }
 
@@ -32,22 +35,25 @@ pub(crate) struct PadInbox(Mutex<Inbox>);
 impl PadInbox {
     fn post(&self, input: Input) {
         let mut inbox = lock(&self.0);
-        match input {
-            Input::PadConnected(pad, family) => _ = inbox.connected.insert(pad, family),
-            Input::PadDisconnected(pad) => _ = inbox.connected.remove(&pad),
-            _ => {}
+        if let Input::PadConnected(pad, _) | Input::PadDisconnected(pad) = input {
+            inbox.connections.insert(pad, input.clone());
         }
-        if inbox.inputs.len() >= INBOX_LIMIT {
-            inbox.inputs = vec![Input::Interrupted];
-        }
-        inbox.inputs.push(input);
+        push_bounded(&mut inbox.inputs, input);
         let screens: Vec<_> = inbox.screens.iter().filter_map(Weak::upgrade).collect();
         drop(inbox);
         screens.into_iter().for_each(Wake::wake);
     }
 
-    pub fn take(&self) -> Vec<Input> {
-        std::mem::take(&mut lock(&self.0).inputs)
+    pub fn new_queue(&self) -> PadQueue {
+        PadQueue::new(lock(&self.0).sticks.clone())
+    }
+
+    /// Each window hears all the input, in its own next frame.
+    pub fn deal<'a>(&self, queues: impl Iterator<Item = &'a mut PadQueue>) {
+        let inbox = &mut *lock(&self.0);
+        inbox.sticks.follow(&inbox.inputs);
+        queues.for_each(|queue| queue.post(&inbox.inputs));
+        inbox.inputs.clear();
     }
 
     pub fn wake_on_input(&self, screen: &Arc<ScreenWaker>) {
@@ -57,37 +63,18 @@ impl PadInbox {
     }
 
     /// What a screen that has missed some frames needs to be told.
-    pub fn connected(&self) -> Vec<Input> {
-        lock(&self.0).connected.iter().map(|(pad, family)| Input::PadConnected(*pad, *family)).collect()
+    pub fn connections(&self) -> Vec<Input> {
+        let mut inputs = Vec::from_iter(lock(&self.0).connections.values().cloned());
+        inputs.sort_by_key(|input| matches!(input, Input::PadConnected(..)));
+        inputs
     }
 }
 
 pub(crate) fn subscribe(inbox: &Arc<PadInbox>) {
-    #[cfg(feature = "gamepad")]
+    #[cfg(feature = "gilrs")]
     reader::subscribe(inbox);
-    #[cfg(not(feature = "gamepad"))]
+    #[cfg(not(feature = "gilrs"))]
     let _ = inbox;
-}
-
-/// Where each pad's left stick was when this frame began.
-#[derive(Default)]
-pub(crate) struct Sticks(BTreeMap<PadId, Vec2>);
-
-impl Sticks {
-    pub fn follow(&mut self, inputs: &[Input]) {
-        for input in inputs {
-            match *input {
-                Input::Stick(pad, Stick::Left, position) => _ = self.0.insert(pad, position),
-                Input::PadDisconnected(pad) => _ = self.0.remove(&pad),
-                _ => {}
-            }
-        }
-    }
-
-    /// What a screen that has missed some frames needs to be told, so that a trembling stick is no new push.
-    pub fn held(&self) -> impl Iterator<Item = Input> {
-        self.0.iter().map(|(pad, position)| Input::StickHeld(*pad, *position))
-    }
 }
 
 /// Feeds pad input from a game engine. Whichever screen has the focus gets it in the next frame.
@@ -105,8 +92,15 @@ pub fn send_pad_input(ctx: &Context, input: Input) {
 }
 
 /// What the pads did in this frame, whether or not a screen is shown: for instance, to open the pause menu on
-/// Start. It is empty in a repeated pass.
+/// Start. Each window hears all of it. It is empty in a repeated pass, and has no presses made while the window was hidden.
 pub fn pad_input(ctx: &Context) -> Vec<Input> {
-    let shared = ctx.plugin_or_default::<Shared>();
-    if ctx.current_pass_index() == 0 { shared.lock().pad_input.clone() } else { Vec::new() }
+    let (shared, viewport) = (ctx.plugin_or_default::<Shared>(), ctx.viewport_id());
+    // eframe calls the app's logic for a hidden window, with no pass.
+    let is_new = ctx.current_pass_index() == 0 && !ctx.input(|input| is_hidden(&input.raw));
+    shared
+        .lock()
+        .find(viewport)
+        .filter(|_| is_new)
+        .map(|window| window.pads.new_input.clone())
+        .unwrap_or_default()
 }

@@ -3,6 +3,7 @@
 use egui::{Event, Ui};
 use egui_reticle::prelude::*;
 use egui_reticle::{Input, Output, PadId, send_pad_input};
+pub use egui_reticle_tests::stage::wheel;
 use egui_reticle_tests::stage::{Frame, Stage};
 
 type Show<S> = Box<dyn FnMut(&mut Ui, &mut Screen, &mut S) -> Output>;
@@ -66,8 +67,7 @@ impl<S> App<S> {
 
     pub fn pad(&mut self, button: PadButton) {
         self.stage.time += 0.1;
-        send_pad_input(&self.stage.ctx, Input::PadDown(PadId(0), button));
-        send_pad_input(&self.stage.ctx, Input::PadUp(PadId(0), button));
+        tap_pad(&self.stage.ctx, button);
         self.rest();
     }
 
@@ -110,16 +110,25 @@ pub fn touch(phase: egui::TouchPhase, pos: Pos2) -> Event {
     Event::Touch { device_id: egui::TouchDeviceId(1), id: egui::TouchId(5), phase, pos, force: None }
 }
 
-pub fn wheel(points: f32) -> Event {
-    Event::MouseWheel {
-        unit: egui::MouseWheelUnit::Point,
-        delta: vec2(0.0, points),
-        phase: egui::TouchPhase::Move,
-        source: egui::MouseWheelSource::Unknown,
-        modifiers: egui::Modifiers::NONE,
-    }
-}
-
 pub fn two_buttons() -> Screen {
     Screen::new(column(["A", "B"].map(reporting)).first_selected()).sizing(Sizing::Content)
+}
+
+/// The events of a key's press and release.
+pub fn tap(key: egui::Key) -> Vec<Event> {
+    [true, false].map(|pressed| key_event(key, pressed, egui::Modifiers::NONE)).into()
+}
+
+pub fn text(text: &str) -> Vec<Event> {
+    vec![Event::Text(text.to_owned())]
+}
+
+/// A long list in a view named "View".
+pub fn long_menu() -> Screen {
+    Screen::new(scroll(column(crate::support::numbered(100))).named("View").first_selected())
+}
+
+pub fn tap_pad(ctx: &egui::Context, button: PadButton) {
+    send_pad_input(ctx, Input::PadDown(PadId(0), button));
+    send_pad_input(ctx, Input::PadUp(PadId(0), button));
 }

@@ -139,3 +139,70 @@ fn a_screen_that_is_taller_than_the_window_scrolls_in_any_container_that_does_no
         }
     }
 }
+
+#[test]
+fn an_egui_window_or_modal_around_a_screen_keeps_its_size_at_any_scale() {
+    type Host = fn(&mut egui::Ui, &mut dyn FnMut(&mut egui::Ui)) -> Rect;
+    let hosts: [Host; 3] = [
+        |ui, show| egui::Window::new("Options").show(ui, show).unwrap().response.rect,
+        |ui, show| egui::Modal::new(egui::Id::unique("host")).show(ui, show).response.rect,
+        |ui, show| {
+            let upwards = |ui: &mut egui::Ui| ui.with_layout(egui::Layout::bottom_up(egui::Align::Min), show);
+            egui::Window::new("Options").show(ui, upwards).unwrap().response.rect
+        },
+    ];
+    for (number, host) in hosts.into_iter().enumerate() {
+        for (scale, sizing) in
+            [1.1, 1.25, 1.5, 1.75].into_iter().flat_map(|it| [(it, Sizing::Fill), (it, Sizing::Content)])
+        {
+            let mut app = App::new(two_buttons().sizing(sizing), Rect::ZERO, move |ui, screen, rect| {
+                *rect = host(ui, &mut |ui| _ = screen.show(ui));
+                Default::default()
+            });
+            (app.stage.scale, app.stage.size) = (scale, vec2(1920.0, 1080.0));
+            let [early, late] = [10, 60].map(|frames| {
+                (0..frames).for_each(|_| _ = app.frame());
+                app.state
+            });
+            assert_eq!(early, late, "{number} {sizing:?} at {scale}");
+            assert!(app.rest());
+        }
+    }
+}
+
+#[test]
+fn the_popups_of_an_invisible_or_disabled_screen_block_nothing() {
+    for is_invisible in [true, false] {
+        let screen = Screen::new(modal(&State::new(true), || column((island("Tools"), reporting("OK")))));
+        let mut app = App::new(screen, (0, false), move |ui, screen, (clicks, island_is_enabled)| {
+            *clicks += usize::from(
+                ui.interact(ui.max_rect(), egui::Id::unique("scene"), egui::Sense::CLICK).clicked(),
+            );
+            let builder = if is_invisible { egui::UiBuilder::invisible } else { egui::UiBuilder::disabled };
+            let mut ui = ui.new_child(builder(egui::UiBuilder::new()));
+            screen.show_with(&mut ui, |_, ui| *island_is_enabled |= ui.is_enabled())
+        });
+        app.click("OK");
+        assert_eq!(app.frame().meshes().count() == 0, is_invisible);
+        assert_eq!((app.state, app.actions.len()), ((1, false), 0));
+        assert_eq!(app.stage.ctx.layer_id_at(pos2(5.0, 5.0)), Some(egui::LayerId::background()));
+    }
+}
+
+#[test]
+fn a_screen_that_comes_or_moves_under_a_still_mouse_is_hovered_and_scrolled_but_selects_nothing() {
+    let rows = crate::support::numbered(100).map(|row| row.height(40.0).select_on_hover());
+    let screen = Screen::new(scroll(column(rows).gap(0.0)).named("View").first_selected());
+    let mut app = App::new(screen, None, |ui, screen, top| {
+        top.inspect(|top| ui.add_space(*top)).map(|_| screen.show(ui)).unwrap_or_default()
+    });
+    app.send([Event::PointerMoved(pos2(50.0, 140.0))]);
+    for (top, hovered) in [(0.0, "3"), (80.0, "1")] {
+        app.state = Some(top);
+        app.rest();
+        assert_eq!(app.screen.find(hovered).unwrap().look(), Look::Highlighted);
+    }
+    assert_eq!((app.selected().as_str(), app.screen.device().get()), ("0", Device::Keyboard));
+    app.send([wheel(-5.0)]);
+    assert_eq!(app.screen.find("View").unwrap().scroll_offset(), Some([0.0, 5.0]));
+}

@@ -23,7 +23,7 @@ impl FocusTrap {
         })
     }
 
-    /// Undoes a move that left the island. Call it after the pass, which is when egui moves the focus.
+    /// Undoes a move that left the island. egui moves the focus as a pass ends, so call it as the next begins.
     pub fn restore_focus(&self, ctx: &Context) {
         use FocusDirection::{Down, Left, Right, Up};
         let moved_to = ctx.memory(|memory| {

@@ -1,18 +1,19 @@
 //! One frame of a tree, in an egui `Ui`.
 
+mod turn;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use egui::{Galley, Id, Style, Ui};
 use egui_reticle_core::host::Host;
-use egui_reticle_core::{Input, NodeId, Output, Stick, Tree, View};
+use egui_reticle_core::{Output, Tree, View};
 
 use crate::access::Access;
-use crate::focus_trap::FocusTrap;
 use crate::fonts::{Fonts, canary};
-use crate::handover::{Handover, Permissions};
-use crate::hosted::{Islands, Slot};
-use crate::input::{Fed, Gate, Translator, as_egui_keys, feed_wheel};
+use crate::handover::Handover;
+use crate::hosted::{FocusTrap, Guests, Hosting};
+use crate::input::{Fed, Translator, feed_wheel};
 use crate::layers::{PopupLayers, block_pointer};
 use crate::mapping::Mapping;
 use crate::render::Renderer;
@@ -47,11 +48,8 @@ pub struct Screen {
     renderer: Renderer,
     popups: PopupLayers,
     access: Access,
-    editing: Option<NodeId>,
-    /// Where that node's editor last ran.
-    editor_slot: Option<Slot>,
-    /// The pointer was over an island in the last pass.
-    hovers_island: bool,
+    guests: Guests,
+    had_pad: bool,
 }
 
 impl Screen {
@@ -61,11 +59,12 @@ impl Screen {
         let mut tree = Host::new(content);
         tree.set_tab_leaves(true);
         let id = Id::unique(("egui_reticle", SCREENS.fetch_add(1, Ordering::Relaxed)));
-        let (sizing, link, translator, handover, renderer, popups, access) = Default::default();
+        let (sizing, link, translator, renderer, popups, access, guests, had_pad) = Default::default();
+        let (scaling, handover) = (Scaling::Fixed(1.0), Handover::new(id));
         Self {
             tree,
             id,
-            scaling: Scaling::Fixed(1.0),
+            scaling,
             sizing,
             link,
             translator,
@@ -73,9 +72,8 @@ impl Screen {
             renderer,
             popups,
             access,
-            editing: None,
-            editor_slot: None,
-            hovers_island: false,
+            guests,
+            had_pad,
         }
     }
 
@@ -129,56 +127,55 @@ impl Screen {
     /// # });
     /// ```
     pub fn show_with(&mut self, ui: &mut Ui, mut islands: impl FnMut(&str, &mut Ui)) -> Output {
-        let plugin = ui.plugin_or_default::<Shared>();
+        let (plugin, viewport) = (ui.plugin_or_default::<Shared>(), ui.viewport_id());
         let available = Mapping::new(ui, self.scaling, self.sizing);
         let (fonts, was_away) = self.link(ui, &available, &plugin.lock());
         let guess = self.begin_frame(ui, available);
 
-        if was_away {
-            self.handover.forget();
-        }
-        let permissions = self.handover.begin(ui, self.id, &mut self.tree, &mut plugin.lock());
         // The plugin is unlocked while handlers and islands run, since they may show screens of their own.
-        let pad_input = self.take_pad_input(permissions, was_away, &mut plugin.lock());
-        let fed = self.feed(ui, &guess, permissions, was_away, pad_input);
-        self.handover.register(ui, self.id, guess.rect, &mut self.tree);
+        let mut turn = self.begin_turn(ui, was_away, &mut plugin.lock());
+        let fed = self.feed(ui, &guess, &mut turn);
         self.tree.end_frame();
+        turn.exit.follow(ui, &mut self.tree);
+        self.handover.register(ui, guess.rect, &mut self.tree, &turn.exit, fed.released_inside);
+        let forwarded = self.forwarded(ui);
+        self.guests.text_box.poll(&mut self.tree);
         let mapping = self.fit(ui, available);
         self.tree.compose();
 
         let atlas_height = self.renderer.update(&self.tree, &fonts, &mapping);
         let trap = self.paint(ui, &mapping, &fed, &mut islands);
-        // What was typed reaches the app in this frame, before it describes the screen again.
-        if self.editing.is_some() {
-            self.tree.settle();
-        }
         if fed.wheel_waits {
             feed_wheel(ui, &mut self.tree, &mapping);
         }
-        ui.advance_cursor_after_rect(mapping.rect);
+        ui.advance_cursor_after_rect(mapping.place);
         let accessible = self.access.publish(ui, self.id, &self.tree, mapping.to_screen().inverse());
 
-        let (forwarded, revealed) = (self.tree.forwarded().to_vec(), self.tree.revealed());
-        let (output, next_frame) = self.tree.finish();
-        self.handover.end(ui, self.id, &self.tree, &output);
         // A screen that has only just appeared must not pull the host's scroll area towards itself.
-        let revealed = revealed.filter(|_| !was_away).map(|rect| mapping.to_layer() * rect);
+        let revealed = self.tree.revealed().filter(|_| !was_away).map(|rect| mapping.to_layer() * rect);
         if let Some(rect) = revealed.filter(|rect| !ui.clip_rect().contains_rect(*rect)) {
             ui.scroll_to_rect(rect, None);
         }
-        let egui_has_focus = !forwarded.is_empty() && ui.memory(|memory| memory.focused().is_some());
+        let (output, next_frame) = self.tree.finish();
+        self.handover.end(ui, &turn.exit);
+
         let mut shared = plugin.lock();
+        let window = shared.window(viewport);
         // The focus goes back now, as the screen may not be shown again. After a click it waits for the next pass,
         // since egui would take it away again in this one.
         if !fed.had_pointer_button {
-            self.handover.give_back(ui, self.id, &self.tree, &mut shared);
+            self.handover.give_back(ui, &self.tree, window);
         }
-        shared.drawn_with_atlas.get_or_insert(atlas_height);
-        shared.accessible.extend(accessible);
-        shared.trap = trap.or(shared.trap);
-        shared.injected.extend(forwarded.iter().flat_map(|command| as_egui_keys(*command, egui_has_focus)));
+        if turn.exit.is_under_way() || self.handover.is_requested {
+            window.turns.rest();
+        }
+        window.drawn_with_atlas.get_or_insert(atlas_height);
+        window.accessible.extend(accessible);
+        window.trap = trap.or(window.trap);
+        let has_more = window.pads.put_back(turn.pad_input, turn.pad_rests) || !forwarded.is_empty();
+        window.turns.inject(forwarded);
         drop(shared);
-        if let Some(seconds) = if forwarded.is_empty() { next_frame } else { Some(0.0) } {
+        if let Some(seconds) = if has_more { Some(0.0) } else { next_frame } {
             // A delay of zero would bring two frames.
             ui.request_repaint_after_secs((seconds as f32).max(1e-6));
         }
@@ -201,6 +198,7 @@ impl Screen {
             });
             shared.pads.wake_on_input(&waker);
             self.tree.set_waker(waker.clone().into());
+            self.popups = PopupLayers::default();
             waker
         });
         if old
@@ -213,7 +211,9 @@ impl Screen {
         if old.as_ref().is_none_or(|link| !Arc::ptr_eq(&link.style, ui.style())) {
             self.tree.set_default_theme(theme_of(ui.style()));
         }
-        let (was_away, height) = old.map_or((true, None), |link| (link.pass + 1 < pass, link.height));
+        // A window that opens again counts its passes from the start.
+        let (was_away, height) =
+            old.map_or((true, None), |link| (!(link.pass..=link.pass + 1).contains(&pass), link.height));
         self.link =
             Some(Link { waker, fonts: fonts.clone(), canary, style: ui.style().clone(), pass, height });
         (fonts, was_away)
@@ -240,62 +240,6 @@ impl Screen {
         mapping
     }
 
-    fn take_pad_input(&self, permissions: Permissions, was_away: bool, shared: &mut Shared) -> Vec<Input> {
-        let mut input = Vec::new();
-        if was_away || permissions.pad_changed_hands {
-            input.extend(shared.pads.connected().into_iter().chain(shared.sticks.held()));
-        }
-        if permissions.has_pad && !std::mem::replace(&mut shared.pad_input_taken, true) {
-            input.extend(shared.pad_input.iter().cloned());
-        }
-        input
-    }
-
-    fn feed(
-        &mut self,
-        ui: &Ui,
-        mapping: &Mapping,
-        permissions: Permissions,
-        was_away: bool,
-        pad_input: Vec<Input>,
-    ) -> Fed {
-        if was_away || (permissions.pad_changed_hands && !permissions.has_pad) {
-            self.translator.interrupt(&mut self.tree);
-        }
-        // The press that made the app show this screen, or open a popup on it, has been used.
-        let has_just_opened = (was_away || permissions.popup_took_focus) && ui.cumulative_pass_nr() > 0;
-        let gate = Gate {
-            running_editor: self.editor_slot.as_ref().map(|slot| slot.node),
-            ui,
-            mapping,
-            popup_layers: &self.popups.ids,
-            pointer: permissions.is_reachable,
-            hovers_island: self.hovers_island,
-            keys: permissions.has_keys && !has_just_opened,
-        };
-        let fed = self.translator.feed(&mut self.tree, &gate);
-        let was_assisted = permissions.is_reachable && self.access.obey(ui, &mut self.tree);
-        let was_pressed = fed.pressed_inside
-            && (self.tree.has_controls()
-                || (self.tree.has_screen_wide_nodes() && self.tree.pending_output().took_pointer))
-            && (!self.handover.is_manual || self.tree.editing().is_some());
-        if (was_pressed || was_assisted) && !permissions.has_keys {
-            self.handover.is_requested = true;
-            ui.request_repaint();
-        }
-        let is_meant_for_another = fed.focus_changed || has_just_opened;
-        for input in pad_input {
-            match input {
-                Input::PadDown(..) if is_meant_for_another => {}
-                Input::Stick(pad, Stick::Left, position) if is_meant_for_another => {
-                    _ = self.tree.input(Input::StickHeld(pad, position));
-                }
-                input => _ = self.tree.input(input),
-            }
-        }
-        fed
-    }
-
     fn paint(
         &mut self,
         ui: &mut Ui,
@@ -305,32 +249,36 @@ impl Screen {
     ) -> Option<FocusTrap> {
         // A `Ui` of its own keeps the ids of the egui widgets after the screen from shifting as islands come and go.
         let ui = &mut ui.new_child(egui::UiBuilder::new());
-        let (tree, handover, was_editing) = (&mut self.tree, &mut self.handover, self.editing);
-        let mut host = Islands {
-            screen: self.id,
-            scale: mapping.scale,
+        // An invisible `Ui` is also disabled, which one in a pass that will be discarded is not.
+        let is_hidden = !ui.is_enabled() && !ui.is_visible();
+        let layers = self.tree.scene().layers.len().min(if is_hidden { 1 } else { usize::MAX });
+        self.popups.keep(ui, layers.saturating_sub(1));
+        self.guests.hovers_island = false;
+        let Self { id: screen, tree, handover, guests, .. } = self;
+        let mut host = Hosting {
+            screen: *screen,
+            mapping,
+            fed,
             tree,
             handover,
+            guests,
             islands,
-            was_editing,
-            by_pointer: fed.had_pointer_button,
-            editor_slot: None,
+            done: Vec::new(),
             trap: None,
-            hovers_island: false,
         };
-        for index in 0..host.tree.scene().layers.len() {
+        for index in 0..layers {
             let layer = &host.tree.scene().layers[index];
-            let mut popup =
-                index.checked_sub(1).map(|popup| self.popups.open(ui, self.id, popup, layer, mapping));
+            let mut popup = index.checked_sub(1).map(|popup| self.popups.open(ui, popup, layer, mapping));
             let ui = popup.as_mut().unwrap_or(ui);
             block_pointer(ui, self.id, index, layer, mapping, host.tree.is_dragging());
             self.renderer.paint(index, ui, |ui, slot| host.run(ui, slot));
         }
-        host.finish(ui, self.editor_slot.take());
-        let Islands { editor_slot, trap, hovers_island, .. } = host;
-        (self.editor_slot, self.hovers_island) = (editor_slot, hovers_island);
-        self.editing = self.tree.editing().map(|(node, _)| node);
-        trap
+        host.finish(ui);
+        // What was typed reaches the app in this frame, before it describes the screen again.
+        if !host.done.is_empty() {
+            host.tree.settle();
+        }
+        host.trap
     }
 }
 

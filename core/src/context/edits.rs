@@ -74,6 +74,12 @@ impl Cx<'_> {
         self.world.hold_content_still(self.node);
     }
 
+    /// In answer to `Scrolled`, says which item of a collection that [estimates](crate::Collection::estimates) is first
+    /// in view, and where its top left corner is. A view that takes over the `ScrollPosition` starts from that item.
+    pub fn note_landmark(&mut self, index: usize, corner: [f64; 2]) {
+        self.world.note_landmark(self.node, index, corner);
+    }
+
     /// In answer to `Scrolled`, moves one child of this scroll view to this top edge, until the next layout. The
     /// others are cut off above its bottom edge, and the selection is kept clear of it. `None` puts it back.
     pub fn pin(&mut self, child_and_top: Option<(NodeId, f64)>) {

@@ -1,6 +1,6 @@
 //! A handle to where a view is scrolled.
 
-use super::Target;
+use super::{ROUNDING, Target};
 use crate::Axis;
 use crate::reactive::{Derived, State};
 
@@ -31,6 +31,8 @@ pub struct ScrollPosition {
     pub(super) extent: State<ScrollExtent>,
     /// The view clears this when it takes the target.
     pub(super) target: State<Option<Target>>,
+    /// An offset that is an estimate, and the item that it stands for in a view that estimates otherwise.
+    pub(super) landmark: State<Option<([f64; 2], Target)>>,
 }
 
 impl ScrollPosition {
@@ -47,6 +49,16 @@ impl ScrollPosition {
     /// The view's size and range.
     pub fn extent(&self) -> &Derived<ScrollExtent> {
         &self.extent
+    }
+
+    /// What a view should show to be where another was, at `offset`.
+    pub(super) fn target_for(&self, mut offset: [f64; 2], sticks_to_end: bool) -> Target {
+        let range = self.extent.get().range;
+        let i = usize::from(range[1] > 0.0);
+        if sticks_to_end && offset[i] > range[i] - ROUNDING {
+            offset[i] = f64::MAX;
+        }
+        self.landmark.get().filter(|(at, _)| *at == offset).map_or(Target::Offset(offset), |(_, item)| item)
     }
 
     /// Jumps to `offset` along `axis`, or as near as the content allows.

@@ -116,11 +116,12 @@ pub(super) fn watch_position(cx: &mut Cx<'_>) {
     if position.extent.get() == ScrollExtent::default() && position.offset.get() == [0.0; 2] {
         cx.world.publish_position(cx.node);
     }
+    let shared = position.clone();
     // Another view may share the position, or may have left it somewhere.
     cx.react(position.offset.clone().into(), move |cx, offset: [f64; 2]| {
         let view = cx.world.view_mut(cx.node);
         if offset != view.offset() && !matches!(view.mode, Mode::Showing(_)) {
-            cx.world.show(cx.node, Target::Offset(offset));
+            cx.world.show(cx.node, shared.target_for(offset, cx.world.sticks_to_end(cx.node)));
         }
     });
     cx.react(position.target.clone().into(), move |cx, target: Option<Target>| {

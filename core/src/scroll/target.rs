@@ -54,6 +54,16 @@ impl World {
         end != before
     }
 
+    pub fn note_landmark(&self, id: NodeId, index: usize, corner: [f64; 2]) {
+        if let Some(settings) = self.nodes[id].spec.scroll() {
+            let offset = self.nodes[id].scroll();
+            settings
+                .position
+                .landmark
+                .set(Some((offset, Target::Landmark { index, distance: sub(corner, offset) })));
+        }
+    }
+
     /// Where a view is scrolled, unless it would start there anyway.
     pub fn place_to_keep(&self, id: NodeId) -> Option<[f64; 2]> {
         let view = self.nodes[id].view()?;
@@ -94,9 +104,16 @@ impl Tree {
                 let index = *item.insert(index.min(last));
                 let area = collection.area(index);
                 match target {
-                    Target::Landmark { distance, .. } => {
-                        world.scroll(id, |view| view.jump_to(sub(area.min, distance)))
-                    }
+                    Target::Landmark { distance, .. } => world.scroll(id, |view| {
+                        // An estimated item must come into view, or it would never be measured.
+                        let meeting = |i: usize| {
+                            distance[i].min(view.tracks[i].view).max(area.min[i] - area.max[i] + 1.0)
+                        };
+                        view.jump_to(sub(
+                            area.min,
+                            if estimated.is_some() { [0, 1].map(meeting) } else { distance },
+                        ))
+                    }),
                     _ => world.scroll_to_area(id, area, collection.cover(index)),
                 }
             }

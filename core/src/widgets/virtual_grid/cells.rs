@@ -104,6 +104,11 @@ impl<T: Value, P: Placing<T>> VirtualGrid<T, P> {
         }
         if is_complete {
             self.cells.shortfalls = 0;
+            if P::ESTIMATES
+                && let Some(first) = self.around_view(cx, 0.0).next()
+            {
+                cx.note_landmark(first, self.placing.area(first).min);
+            }
             return self.tell_of_ends(cx);
         }
         // Items that keep turning out shorter than their estimate are built in ever longer runs.

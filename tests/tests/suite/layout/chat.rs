@@ -209,3 +209,44 @@ fn the_d_pad_reads_the_text_between_two_far_controls() {
     }
     assert!(ui.selected_name() == Some("100") && seen(&ui)[0].0 <= last_read + 1);
 }
+
+#[test]
+fn a_chat_that_is_built_again_with_its_position_is_at_the_same_words_or_still_at_its_end() {
+    let (items, position, is_open) = (entries(0..50_000), ScrollPosition::new(), State::new(true));
+    items.set(20_000, (20_000, 3000)).unwrap();
+    let (shown, kept) = (items.clone(), position.clone());
+    let mut ui =
+        drive_in(WINDOW, stack(when(&is_open, move || plain(&shown).stick_to_end().position(&kept))));
+    let reopen = |ui: &mut Driver| {
+        is_open.set(false);
+        arrive(ui, &items, 100);
+        is_open.set(true);
+        ui.step();
+    };
+    reopen(&mut ui);
+    assert_at_end(&ui, &items);
+
+    for item in [10_000, 20_000] {
+        position.scroll_to_item(item);
+        ui.move_mouse([100.0, 100.0]);
+        ui.wheel([0.0, -1234.0]);
+        let before = seen(&ui);
+        reopen(&mut ui);
+        assert_eq!(seen(&ui), before);
+    }
+}
+
+#[test]
+fn a_held_trigger_crosses_a_million_entries_in_about_five_seconds() {
+    let items = entries(0..1_000_000);
+    for log in [plain(&items), selectable(&items).first_selected()] {
+        let mut ui = Driver::with_size(log.stick_to_end(), WINDOW);
+        for (trigger, outermost) in [(PadButton::LeftTrigger, "0"), (PadButton::RightTrigger, "999999")] {
+            ui.send([Input::PadDown(PadId(0), trigger)]);
+            (0..120).for_each(|_| ui.advance(0.05));
+            let_go(&mut ui, trigger);
+            ui.rest();
+            assert!(ui.get(outermost).is_in_view());
+        }
+    }
+}

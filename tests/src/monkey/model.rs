@@ -13,7 +13,7 @@ use super::roster::{self, Member, RosterEdit};
 /// Usual lengths, and every kind of bad one.
 const NUMBERS: [f32; 12] =
     [0.0, 0.5, 1.0, 7.3, 24.0, 40.0, 90.0, 250.0, -30.0, 1e30, f32::INFINITY, f32::NAN];
-const TEXTS: [&str; 5] =
+pub(super) const TEXTS: [&str; 5] =
     ["", "Go", "two\nlines", "Ünïcödé 日本語", "a label that is far too long to fit on one line of a menu"];
 
 /// Clones share everything.
@@ -121,6 +121,11 @@ impl Default for Model {
 }
 
 impl Model {
+    /// Whether a handler may meddle once more, which this counts.
+    pub(super) fn burns_fuel(&self) -> bool {
+        self.fuel.replace(self.fuel.get().saturating_sub(1)) > 0
+    }
+
     /// Makes an edit. One that a list refuses, as an empty one must, changes nothing.
     pub fn edit(&self, edit: Edit) {
         let within = |list: usize, at: usize| at % self.lists[list].len().max(1);

@@ -3,10 +3,31 @@
 use egui_reticle::NodeRef;
 use egui_reticle::prelude::*;
 
+use super::live::STICKS;
 use super::{Model, Sabotage};
 
 /// The id of its view.
 pub(super) const VIEW: &str = "roster";
+
+/// The id of the shelf in each row, where there is one.
+pub(super) const SHELF: &str = "shelf";
+
+/// What shows it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Real,
+    Equal,
+    Measured,
+    /// Measured, stuck to its end, and with the first member as a header.
+    Chat,
+    /// Equal, with a shelf in each row.
+    Shelves,
+}
+
+impl Kind {
+    pub const ALL: [Self; 6] =
+        [Self::Real, Self::Real, Self::Equal, Self::Measured, Self::Chat, Self::Shelves];
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Member {
@@ -48,10 +69,7 @@ pub(super) fn edit(model: &Model, edit: RosterEdit) {
         RosterEdit::Ping => {
             (0..len).for_each(|at| _ = roster.update(at, |member| member.ping = member.ping.wrapping_add(1)))
         }
-        RosterEdit::Join(at) => {
-            let id = roster.snapshot().iter().map(|member| member.id + 1).max().unwrap_or(0);
-            _ = roster.insert(within(at), Member { id, ..Member::default() });
-        }
+        RosterEdit::Join(at) => join_at(model, within(at)),
         RosterEdit::Leave(at) => _ = roster.remove(within(at)),
         RosterEdit::Resize(at) => _ = roster.update(within(at), |member| member.is_tall = !member.is_tall),
         RosterEdit::Reseat(from, to) => {
@@ -60,15 +78,29 @@ pub(super) fn edit(model: &Model, edit: RosterEdit) {
     }
 }
 
+pub(super) fn join_at(model: &Model, index: usize) {
+    let id = model.roster.snapshot().iter().map(|member| member.id + 1).max().unwrap_or(0);
+    _ = model.roster.insert(index, Member { id, ..Member::default() });
+}
+
 pub(super) fn member_of(node: NodeRef<'_>) -> Option<usize> {
     node.handle()?.strip_prefix("member ")?.parse().ok()
 }
 
 /// `control` makes the same thing for the same id.
-pub(super) fn view(model: &Model, is_virtual: bool, control: impl Fn(u64) -> View + 'static) -> View {
+pub(super) fn view(model: &Model, kind: Kind, control: impl Fn(u64) -> View + 'static) -> View {
     let (fault, roster, position) = (model.sabotage, model.roster.clone(), ScrollPosition::new());
+    let cards = model.lists[1].clone();
     let line = move |member: &Member| {
-        let control = stack(control(member.id as u64)).clip().size([150.0, 30.0]);
+        let control = match kind {
+            Kind::Shelves => {
+                let shelf =
+                    virtual_grid(&cards, |card, _| button(card.to_string())).rows(1).cell([50.0, 20.0]);
+                shelf.remember_selection().id(SHELF).into()
+            }
+            _ => control(member.id as u64),
+        };
+        let control = stack(control).clip().size([150.0, 30.0]);
         let line =
             row((label(member.ping.to_string()).width(30.0), control)).id(format!("member {}", member.id));
         line.height(if member.is_tall { 140.0 } else { 36.0 })
@@ -80,13 +112,19 @@ pub(super) fn view(model: &Model, is_virtual: bool, control: impl Fn(u64) -> Vie
             held.scroll_to(Axis::Vertical, held.offset().get()[1]);
         }
     };
-    let view: View = match is_virtual {
-        true => virtual_list(&roster, move |member, _| line(member))
+    let view: View = match kind {
+        Kind::Real => scroll(column(each(&roster, key, line))).position(&position).id(VIEW).into(),
+        Kind::Equal | Kind::Shelves => virtual_list(&roster, move |member, _| line(member))
             .keyed_by(key)
             .position(&position)
             .id(VIEW)
             .into(),
-        false => scroll(column(each(&roster, key, line))).position(&position).id(VIEW).into(),
+        Kind::Measured | Kind::Chat => {
+            let view = virtual_column(&roster, move |member, _| line(member)).keyed_by(key);
+            let view = view.position(&position).id(VIEW);
+            if kind == Kind::Chat { view.stick_to_end().sticky_headers(|_| ()) } else { view }.into()
+        }
     };
-    stack(view).size([200.0, 110.0]).listen(&roster.map(|members| members.len()), hold_offset).into()
+    let frame = stack(view).size([200.0, 110.0]).listen(&roster.map(|members| members.len()), hold_offset);
+    if kind == Kind::Chat { frame.id(STICKS) } else { frame }.into()
 }

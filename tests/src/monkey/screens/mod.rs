@@ -8,6 +8,8 @@ use super::model::{Edit, Model, number, pick, text};
 use super::roster;
 use super::steps::{COMMANDS, name};
 
+mod lists;
+
 const DEEPEST: u8 = 3;
 /// The depth that marks a cell of a virtual collection. If each took the selection as it was built, the view
 /// would rightly chase them to the end of the list.
@@ -19,7 +21,7 @@ const DRAGS: u8 = 23;
 /// The screen that `seed` stands for.
 pub fn screen(model: &Model, seed: u64) -> View {
     let mut maker = Maker { model: model.clone(), rng: Rng::with_seed(seed), depth: 0 };
-    let roster = roster::view(model, maker.rng.bool(), maker.later(CELL));
+    let roster = roster::view(model, pick(&mut maker.rng, &roster::Kind::ALL), maker.later(CELL));
     row((roster, stack(maker.line()).grow())).align(Align2::LEFT_TOP).into()
 }
 
@@ -148,6 +150,9 @@ impl Maker {
     }
 
     fn line(&mut self) -> View {
+        if self.depth > 0 && self.one_in(4) {
+            return self.tags();
+        }
         let line = if self.one_in(3) { row(self.children()) } else { column(self.children()) };
         let line = match self.rng.u8(..8) {
             0 => line.gap(self.length()),
@@ -172,7 +177,9 @@ impl Maker {
     }
 
     fn container(&mut self) -> View {
-        match self.rng.u8(..7) {
+        match self.rng.u8(..10) {
+            7 | 8 => self.log(),
+            9 => self.shelves(),
             0 => {
                 let grid =
                     grid(self.children()).cell(self.length().map(Vec2::splat)).spacing(number(&mut self.rng));
@@ -335,7 +342,7 @@ impl Maker {
         let (model, added, is_top) = (self.model.clone(), self.later(CELL), self.depth <= 1);
         element.on(pick(&mut self.rng, &kinds), move |cx, _| {
             cx.pass();
-            if model.fuel.replace(model.fuel.get().saturating_sub(1)) == 0 {
+            if !model.burns_fuel() {
                 return;
             }
             // An empty screen would waste the rest of the episode.

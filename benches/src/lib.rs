@@ -2,6 +2,7 @@
 #![expect(missing_docs, reason = "each row is described in docs/performance.md")]
 
 pub mod buttons;
+pub mod column;
 pub mod dropdown;
 pub mod layout;
 pub mod moves;

@@ -7,17 +7,21 @@
 use std::process::{Command, ExitCode};
 
 use egui_reticle_benches::timing::Race;
-use egui_reticle_benches::{buttons, dropdown, layout, moves, options, signals, survey};
+use egui_reticle_benches::{buttons, column, dropdown, layout, moves, options, signals, survey};
 
 type Row = (&'static str, fn() -> Race);
 
-const ROWS: [Row; 15] = [
+const ROWS: [Row; 19] = [
     ("still-500", buttons::still),
     ("selecting-500", buttons::selecting),
     ("scrolling-100k", buttons::scrolling),
     ("options-40", options::race),
     ("first-frame-500", buttons::first_frame),
     ("flat-1m", buttons::flat),
+    ("column-open-1m", column::opening),
+    ("column-append-1m", column::appending),
+    ("column-resize-1m", column::resizing),
+    ("column-scroll-1m", column::scrolling),
     ("dropdown-open-100k", dropdown::opening),
     ("dropdown-still-100k", dropdown::still),
     ("layout-resize-10k", layout::resize),

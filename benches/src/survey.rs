@@ -172,6 +172,22 @@ const CASES: &[Case] = &[
         let view = virtual_list(&items, |item, _| button(item.to_string()));
         scene(view, move |_, frame| (0..1000).for_each(|edit| items.set(edit * (n / 1000), frame).unwrap()))
     }),
+    ("paging-measured", 10_000, |n| {
+        let entry = |n: &usize, _: &_| label("word ".repeat(n % 97)).selectable(true);
+        pressing(virtual_column(n, entry).first_selected(), &[Nav::PageDown, Nav::PageDown, Nav::Home])
+    }),
+    ("shelves", 1000, |n| {
+        let shelf = move |_: &usize, _: &_| {
+            virtual_grid(n, |n, _| button(n.to_string())).rows(1).remember_selection()
+        };
+        let page = virtual_list(n, shelf).row_height(120.0).first_selected();
+        pressing(page, &[Nav::End, Nav::PageDown, Nav::PageDown, Nav::Home, Nav::PageUp, Nav::PageUp])
+    }),
+    ("wrapping-row", 100, |n| {
+        let first = State::new("Tag");
+        let view = scroll(wrapping_row((button(&first), (1..n).map(|n| button(n.to_string())))));
+        scene(view, move |_, frame| first.set(["Tag", "A longer tag"][frame % 2]))
+    }),
     ("overlay", 100, |n| {
         let (view, mut press) = pressing(buttons(n), &[Nav::End, Nav::Home]);
         scene(view, move |tree, frame| {

@@ -6,6 +6,7 @@ use egui_reticle::testing::Driver;
 use egui_reticle_tests::stage::Stage;
 
 use egui_reticle_benches::buttons::{Scrolling, WINDOW, buttons, names, to_and_fro};
+use egui_reticle_benches::column::{Chat, entries};
 use egui_reticle_benches::timing::timed;
 
 fn main() {
@@ -14,6 +15,11 @@ fn main() {
     eprintln!(
         "bytes per button in view, with its meshes\t{}",
         (bytes_of_screen(500) - bytes_of_screen(100)) / 400
+    );
+
+    eprintln!(
+        "bytes per entry of a chat of a million, beyond the items\t{:.2}",
+        bytes_of_chat(1_000_000) as f64 / 1e6
     );
 
     let mut ui = Driver::new(grid(names(500).iter().map(button)).first_selected());
@@ -36,4 +42,14 @@ fn bytes_of_screen(count: usize) -> i64 {
     let (mut stage, mut screen) = (Stage::new(WINDOW), buttons(&names(count)));
     (0..2).for_each(|_| _ = stage.frame(|ui| _ = screen.show(ui)));
     -measure(|| drop(screen)).bytes_current
+}
+
+/// The heap that a chat's screen holds after a thousand views from all over it have been read.
+fn bytes_of_chat(count: usize) -> i64 {
+    let mut chat = Chat::new(&entries(count));
+    for item in (0..count).step_by(count / 1000) {
+        chat.position.scroll_to_item(item);
+        chat.frame();
+    }
+    -measure(|| drop(chat.screen)).bytes_current
 }

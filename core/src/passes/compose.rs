@@ -206,7 +206,11 @@ impl Composer<'_> {
         let has_pin = self.tree.world.nodes[id].pinned().is_some();
         for index in first..self.visiting.len() {
             let child = self.visiting[index];
-            self.node(child, &if has_pin { self.beside_pin(id, child, frame) } else { *frame });
+            if has_pin {
+                self.node(child, &self.beside_pin(id, child, frame))
+            } else {
+                self.node(child, frame)
+            }
         }
         self.visiting.truncate(first);
     }

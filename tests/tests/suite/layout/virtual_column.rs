@@ -1,7 +1,9 @@
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
 use egui_reticle::widgets::{OwnHeights, VirtualGrid};
-use egui_reticle::{Assist, Input, Viewport};
+use egui_reticle::{Assist, Input, Tree, Viewport};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -34,8 +36,8 @@ pub fn selectable(entries: &List<Entry>) -> Log {
 }
 
 /// The number and the top edge of each entry in view.
-pub fn seen(ui: &Driver) -> Vec<(usize, f32)> {
-    let cells = ui.get("log").children().filter(|cell| cell.visible_rect().is_some());
+pub fn seen(ui: &Tree) -> Vec<(usize, f32)> {
+    let cells = ui.find("log").unwrap().children().filter(|cell| cell.visible_rect().is_some());
     cells.filter_map(|cell| Some((cell.name()?.parse().ok()?, cell.rect().top()))).collect()
 }
 
@@ -264,6 +266,31 @@ fn assistive_technology_scrolls_it_and_finds_each_entry_in_order() {
         ui.send([Input::Assist(ui.get("log").id(), Assist::Scroll(Direction::Down))]);
     }
     assert_eq!(read, Vec::from_iter(0..60));
+}
+
+#[test]
+fn accesskit_gets_a_list_of_the_entries_in_view_and_new_fonts_shift_nothing() {
+    let position = ScrollPosition::new();
+    position.scroll_to_item(5000);
+    let screen = Screen::new(plain(&entries(0..10_000)).position(&position));
+    let mut harness =
+        Harness::builder().with_size(WINDOW).build_ui_state(|ui, it: &mut Screen| _ = it.show(ui), screen);
+    harness.run();
+    let listed = harness.get_by_role(Role::List).children().filter_map(|node| node.value()?.parse().ok());
+    let listed: Vec<usize> = listed.collect();
+    assert!(
+        listed.contains(&5000) && listed.len() < 30 && listed.is_sorted_by(|a, b| a + 1 == *b),
+        "{listed:?}"
+    );
+
+    let before = seen(harness.state());
+    let mut fonts = egui::FontDefinitions::default();
+    let wider = fonts.families[&egui::FontFamily::Monospace].clone();
+    fonts.families.insert(egui::FontFamily::Proportional, wider);
+    harness.ctx.set_fonts(fonts);
+    harness.run_steps(3);
+    let after = seen(harness.state());
+    assert!(after != before && after.contains(&before[1]), "{before:?} became {after:?}");
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn main() -> std::process::ExitCode {
     let log = List::from_iter((today - 999..=today).flat_map(entries_of));
     let arrivals = log.clone();
     std::thread::spawn(move || {
-        for number in 0.. {
+        for number in (0..1000).cycle() {
             std::thread::sleep(Duration::from_secs(3));
             arrivals.push(Entry { day: today, message: made_up(number) });
         }

@@ -7,6 +7,8 @@ use egui_reticle::{Input, PadId, Stick};
 use super::virtual_column::{Entry, WINDOW, entries, entry, opened_at, plain, seen, selectable, top_of};
 use crate::support::*;
 
+type Show<'a> = &'a dyn Fn(&List<Entry>) -> View;
+
 #[track_caller]
 fn assert_at_end(ui: &Driver, items: &List<Entry>) {
     let last = ui.get(&items.get(items.len() - 1).unwrap().0.to_string()).rect();
@@ -22,7 +24,7 @@ fn arrive(ui: &mut Driver, items: &List<Entry>, count: usize) {
 #[test]
 fn every_kind_of_view_sticks_until_it_is_scrolled_up_and_again_once_it_is_back() {
     let text = |entry: &Entry| label(entry.0.to_string());
-    let views: [&dyn Fn(&List<Entry>) -> View; 3] = [
+    let views: [Show<'_>; 3] = [
         &|items| plain(items).stick_to_end().into(),
         &|items| virtual_list(items, move |entry, _| text(entry)).id("log").stick_to_end().into(),
         &|items| scroll(column(each(items, |entry| entry.0, text))).id("log").stick_to_end().into(),
@@ -80,7 +82,7 @@ fn a_selection_starts_at_the_end_and_does_not_hold_back_what_arrives() {
 
 #[test]
 fn older_entries_go_in_front_without_a_jump_even_at_the_very_start() {
-    let views: [&dyn Fn(&List<Entry>) -> View; 2] = [&|items| plain(items).into(), &|items| {
+    let views: [Show<'_>; 2] = [&|items| plain(items).into(), &|items| {
         virtual_list(items, |entry, _| label(entry.0.to_string())).id("log").on_near_start(()).into()
     }];
     for view in views {

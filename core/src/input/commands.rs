@@ -52,6 +52,12 @@ impl World {
         self.devices.holds.let_go_except(self.commands.last.filter(|last| last.turns_tab()));
     }
 
+    /// A control that the player has scrolled away from is neither pressed nor turned.
+    fn is_aimed_out_of_sight(&self, command: Nav) -> bool {
+        (command == Nav::Submit || command.direction().is_some())
+            && self.selection.selected().is_some_and(|id| self.nodes.scrolled_away(id).is_some())
+    }
+
     fn give_back(&mut self, command: Nav) {
         self.output.actions.push(Action::new(Unhandled(command)));
         self.commands.was_unhandled = true;
@@ -108,6 +114,8 @@ impl Tree {
             self.end_editing();
         } else if (in_island || world.grabs.is_with_host()) && suits_host {
             world.output.forwarded.push(command);
+        } else if editing.is_none() && world.is_aimed_out_of_sight(command) {
+            world.selection.request(Request::Move(command));
         } else if !self.offer_command(command) {
             let resumes = command == Nav::Submit && self.world.selection.selected().is_none();
             let moves = resumes || command.steps() || command.pages();
@@ -141,7 +149,7 @@ impl Tree {
     pub(crate) fn move_nowhere(&mut self, command: Nav) {
         match self.world.selection.selected() {
             None if self.offer(&command.event()) => return,
-            Some(from) if self.editing().is_none() && self.scroll_on(from, command) => return,
+            from if self.editing().is_none() && self.scroll_on(from, command) => return,
             Some(from) if command.steps() => {
                 // A view that has scrolled on to its end stays there.
                 let (nodes, axis) =

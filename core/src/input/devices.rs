@@ -329,7 +329,7 @@ impl Tree {
         let seconds = (world.now - std::mem::replace(&mut world.devices.scrolled_at, world.now))
             .min(LONGEST_SCROLL_SECONDS);
         let delta = -world.devices.scroll_push() * world.settings.stick_scroll_speed * seconds as f32;
-        if delta != Vec2::ZERO && delta.is_finite() {
+        if delta.is_finite() && delta != Vec2::ZERO {
             let held = world.devices.pushed_far_at.map_or(0.0, |since| world.now - since);
             self.scroll_selection(delta, held);
         }

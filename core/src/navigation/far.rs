@@ -2,14 +2,13 @@
 //! wherever the view was scrolled to.
 
 use super::climb::Cells;
+use super::moves::Way;
+use super::retrace::Lane;
 use super::score::{Nearest, Seen, Within};
 use super::search::{Among, Found, Search, Target};
 use crate::geometry::sub;
 use crate::input::Pace;
 use crate::{Area, Direction, NodeId};
-
-/// How many lines of a virtual collection a leap tries, where items have no usable control.
-const LANDING_LINES: usize = 16;
 
 impl Search<'_> {
     /// The farthest control that moves in `direction` reach within one length of `view`, and at least the next.
@@ -19,15 +18,21 @@ impl Search<'_> {
         // In a scroll area of the host's, the screen is as long as its content.
         let length = self.nodes.geometry[view].size.min(self.tree.world.viewport.window.size())[along];
         let (limit, mut reached) = (position(from) + f64::from(length), from);
+        let (axis, mut lane) = (direction.axis(), Lane::WHOLE);
         loop {
-            match self.climb(reached, direction, false) {
+            match (Self { lane, ..*self }).climb(reached, direction, false) {
                 Some(unbuilt @ Target::Unbuilt { .. }) if self.may_build => return unbuilt,
                 Some(Target::Control(next))
                     if position(next) > position(reached)
                         && self.nodes.contains(view, next)
                         && (reached == from || position(next) <= limit) =>
                 {
-                    reached = next
+                    lane = Lane::through(
+                        &self.nodes.area(next),
+                        &lane.of(&self.nodes.area(reached), axis),
+                        axis,
+                    );
+                    reached = next;
                 }
                 _ => return Target::Control(reached),
             }
@@ -35,7 +40,7 @@ impl Search<'_> {
     }
 
     /// Where a hold that has sped up goes. It stays in its view, so at the end that is `from` itself.
-    pub(super) fn leap(&self, from: NodeId, direction: Direction, pace: Pace) -> Option<Target> {
+    pub(super) fn leap(&self, from: NodeId, direction: Direction, pace: Pace) -> Option<(Target, Way)> {
         let axis = direction.axis();
         let overflowing = |id| Some((id, self.nodes[id].view().filter(|view| view.overflows(axis))?));
         let (view, scrolling) = self.nodes.views_around(from).find_map(overflowing)?;
@@ -49,13 +54,15 @@ impl Search<'_> {
         shift[axis.index()] = stride * f64::from(direction.sign());
         let is_onward = |to: &Target| match *to {
             Target::Control(to) => {
-                Seen::new(&self.nodes.area(to), direction).near > Seen::new(&source, direction).near
+                let [start, end] = [source, self.nodes.area(to)].map(|area| Seen::new(&area, direction).near);
+                start < end && end - start <= 2.0 * stride
             }
             Target::Unbuilt { .. } => self.may_build,
         };
         let landed = self.land(view, from, source.moved(shift), direction).filter(is_onward);
         let next = || self.climb(from, direction, false).filter(|to| self.nodes.contains(view, to.node()));
-        Some(landed.map(|to| self.recall(from, to)).or_else(next).unwrap_or(Target::Control(from)))
+        let ordinary = || (next().unwrap_or(Target::Control(from)), Way::Ahead);
+        Some(landed.map_or_else(ordinary, |to| (self.recall(from, to), Way::Jump)))
     }
 
     /// The control of a view that is nearest to a place, which may be far out of sight.
@@ -70,29 +77,20 @@ impl Search<'_> {
         let origin = sub(self.nodes[view].scroll(), self.nodes.area(view).min);
         let middle = place.moved(origin).pushed_into(&content).center()[along];
         let line = shape.slot(items.items_within(middle..middle).next()?)[along];
-        // Backwards from there, since the last line may be too short for this column.
-        (0..(line - start[along]).abs()).take(LANDING_LINES).find_map(|back| {
+        // The last line may be too short for this column, and the items there may be disabled.
+        let farthest = (line - start[along]).abs();
+        let shorter = std::iter::successors(Some(farthest - 1), |lines| Some(lines / 2));
+        std::iter::once(farthest).chain(shorter).take_while(|lines| *lines > 0).find_map(|lines| {
             let mut slot = start;
-            slot[along] = line - back * direction.sign() as i64;
+            slot[along] += lines * direction.sign() as i64;
             self.cell(cells, shape.index_at(slot)?, |cell| {
                 self.enter(cell, &self.nodes.area(from), direction)
             })
         })
     }
 
-    /// The outermost view that the stick or commands have scrolled away from this control.
-    pub fn scrolled_away(&self, control: NodeId) -> Option<NodeId> {
-        let mut area = None;
-        let hides = |view: &NodeId| {
-            let (inner, window) = (area.unwrap_or_else(|| self.nodes.area(control)), self.nodes.area(*view));
-            area = Some(inner.pushed_into(&window));
-            self.nodes[*view].view().is_some_and(|it| it.is_browsing()) && !inner.meets(&window.grown(-0.5))
-        };
-        self.nodes.views_around(control).filter(hides).last()
-    }
-
     /// The control in view that is nearest to a selection which was left behind.
-    pub(super) fn nearest_shown(&self, view: NodeId, from: NodeId) -> Option<Target> {
+    pub fn nearest_shown(&self, view: NodeId, from: NodeId) -> Option<Target> {
         let window = self.nodes.area(view);
         let nearest = Nearest(self.nodes.area(from).pushed_into(&window));
         let whole = self.best(&Within(window.grown(0.5), &nearest), Among::ChildrenOf(view));
@@ -102,6 +100,12 @@ impl Search<'_> {
     /// The first control past a view's window, in the view or else outside it.
     pub(super) fn past_window(&self, view: NodeId, from: NodeId, direction: Direction) -> Option<Target> {
         let source = self.nodes.area(from).pushed_into(&self.nodes.area(view));
-        self.ahead(&source, direction, Among::ChildrenOf(view)).or_else(|| self.climb(view, direction, true))
+        // A move from the last control knows the wraps on its way out.
+        let start = if self.has_more(view, from, direction) { view } else { from };
+        self.ahead(&source, direction, Among::ChildrenOf(view)).or_else(|| {
+            let wrap = self.nodes[view].spec.wrap[direction.axis().index()];
+            let wrapped = (start == view).then(|| self.wrap(view, from, direction, wrap)).flatten();
+            wrapped.or_else(|| self.neighbour(start, direction))
+        })
     }
 }

@@ -9,11 +9,11 @@ use crate::{Direction, Nav, NavRule, NodeId};
 /// How a move came to its control.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Way {
-    /// To the next one. Only this can be retraced.
+    /// To the next one.
     Onward,
     /// The way that the player came.
     Back,
-    /// To one further on, passing nothing on purpose.
+    /// To one further on, with no memory.
     Ahead,
     /// By a link, a leap or the tree's order.
     Jump,
@@ -30,23 +30,24 @@ impl Search<'_> {
         let view = || self.nodes.views_around(from).next().unwrap_or(scope);
         let heading =
             self.nodes.heading(from, command).filter(|it| command.pages() || self.may_leave(from, *it));
-        if let Some(direction) = heading
-            && let Some(view) = self.scrolled_away(from)
+        if let Some(view) =
+            self.nodes.scrolled_away(from).filter(|_| heading.is_some() || command == Nav::Submit)
         {
+            let scrolls =
+                |it: &Direction| self.nodes[view].view().is_some_and(|view| view.overflows(it.axis()));
             if let Some(shown) = self.nearest_shown(view, from) {
                 return Some((shown, Way::Jump));
-            } else if self.nodes[view].view().is_some_and(|view| view.overflows(direction.axis())) {
+            } else if let Some(direction) = heading.filter(scrolls) {
                 let stays = |to: &Target| !command.pages() || self.nodes.contains(view, to.node());
                 let to = self.past_window(view, from, direction).filter(stays);
                 return self.steered(from, command, to.map(|to| (self.recall(from, to), Way::Ahead)));
             }
+            return Some((Target::Control(from), Way::Jump));
         }
         let leap =
             heading.filter(|_| pace.is_hurried()).and_then(|direction| self.leap(from, direction, pace));
         let found = match command {
-            _ if leap.is_some() => {
-                return leap.filter(|to| *to != Target::Control(from)).map(|to| (to, Way::Jump));
-            }
+            _ if leap.is_some() => return leap.filter(|(to, _)| *to != Target::Control(from)),
             Nav::Next | Nav::Previous => {
                 let (forward, cycles) = (command == Nav::Next, scope != world.root || !world.tab_leaves);
                 let to = self.following(from, forward, scope);

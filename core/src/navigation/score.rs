@@ -46,7 +46,7 @@ impl Seen {
 
     /// How much the two share across the move. Negative, it is the distance aside.
     #[inline]
-    fn overlap(&self, other: &Self) -> f64 {
+    pub fn overlap(&self, other: &Self) -> f64 {
         self.high.min(other.high) - self.low.max(other.low)
     }
 

@@ -41,10 +41,17 @@ impl World {
 }
 
 impl Tree {
-    /// With no control further that way, a command scrolls on to whatever else the views hold. Returns whether one moved.
-    pub(crate) fn scroll_on(&mut self, from: NodeId, command: Nav) -> bool {
-        let Some(direction) = self.world.nodes.heading(from, command) else { return false };
-        let views = Vec::from_iter(self.world.nodes.views_around(from));
+    /// With no control further that way, a command scrolls on to whatever else the views around the selection
+    /// hold, or else a view that shows no control. Returns whether one moved.
+    pub(crate) fn scroll_on(&mut self, from: Option<NodeId>, command: Nav) -> bool {
+        let (nodes, top, scored) = (&self.world.nodes, self.world.scopes.top(), Cell::new(0));
+        let Some(direction) = nodes.heading(from.unwrap_or(top), command) else { return false };
+        let search = Search::new(self, top, &scored);
+        let mut others = Vec::from_iter(
+            self.views_along(direction).filter(|view| search.nearest_shown(*view, *view).is_none()),
+        );
+        others.sort_by(|a, b| nodes.compare_order(*a, *b));
+        let views = Vec::from_iter(from.into_iter().flat_map(|from| nodes.views_around(from)).chain(others));
         views.into_iter().any(|view| self.world.scroll_a_step(view, direction))
     }
 
@@ -52,15 +59,34 @@ impl Tree {
     pub(crate) fn read_on(&mut self, from: NodeId, to: NodeId, command: Nav, way: Way) -> bool {
         let nodes = &self.world.nodes;
         let Some(direction) = nodes.heading(from, command) else { return false };
-        // Text is read forwards, so coming back into a view does not wind through it again.
-        let entered =
-            nodes.views_around(to).filter(|view| direction.is_forward() && !nodes.contains(*view, from));
+        let is_crossed = |view: NodeId| {
+            let [from, view, to] = [from, view, to].map(|id| Seen::new(&nodes.area(id), direction));
+            let is_in_line = view.overlap(&from) > 0.0 || view.overlap(&to) > 0.0;
+            way != Way::Jump && is_in_line && from.far <= view.near && view.far <= to.near
+        };
+        // Text is read forwards, so coming back into a view or past it does not wind through it again.
+        let met = self.views_along(direction).filter(|view| {
+            direction.is_forward()
+                && !nodes.contains(*view, from)
+                && (nodes.contains(*view, to) || is_crossed(*view))
+        });
         let passes_text = |view: &NodeId| {
             self.passed_over(*view, [from, to], direction, way)
                 .is_some_and(|area| self.has_text(*view, &area))
         };
-        let view = nodes.views_around(from).chain(entered).find(passes_text);
+        let view = nodes.views_around(from).find(passes_text);
+        let view = view.or_else(|| met.filter(passes_text).min_by(|a, b| nodes.compare_order(*a, *b)));
         view.is_some_and(|view| self.world.scroll_a_step(view, direction))
+    }
+
+    /// The views of the top scope that can scroll along this direction's axis.
+    fn views_along(&self, direction: Direction) -> impl Iterator<Item = NodeId> {
+        self.world.registry.screen_wide().filter(move |id| {
+            let node = &self.world.nodes[*id];
+            node.is_active()
+                && node.inherited.scope == self.world.scopes.top()
+                && node.view().is_some_and(|view| view.overflows(direction.axis()))
+        })
     }
 
     /// The part of a view's content that would go by unseen.
@@ -86,9 +112,11 @@ impl Tree {
             // A link or a wrap leaves from the middle of a view on purpose.
             let scored = Cell::new(0);
             let search = Search::new(self, nodes[from].inherited.scope, &scored);
-            let is_last = search
-                .scrolled_away(from)
-                .map_or_else(|| !search.has_more(id, from, direction), |_| !nodes.contains(id, to));
+            let is_last = match nodes.scrolled_away(from) {
+                Some(_) if !nodes.contains(id, to) => true,
+                Some(_) if way == Way::Jump => false,
+                _ => !search.has_more(id, from, direction),
+            };
             is_last.then_some(if direction.is_forward() { view.length(direction.axis()) } else { 0.0 })?
         };
         Some(between(window, end, direction).grown(-0.5)).filter(Area::has_surface)

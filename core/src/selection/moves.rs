@@ -27,8 +27,9 @@ impl Tree {
             (Some(from), Some(to)) if self.read_on(from, to, command, way.get()) => {}
             (_, Some(to)) => {
                 match (from.zip(command.direction()), way.get()) {
-                    (Some((from, direction)), Way::Onward) => self.note_step(top, from, direction, to),
-                    (_, Way::Back) => self.world.selection.shorten_trail(top, to),
+                    (Some((from, direction)), way @ (Way::Onward | Way::Back)) => {
+                        self.note_step(from, direction, to, way)
+                    }
                     _ => self.world.selection.end_trail(top),
                 }
                 self.move_to(Some(to), Reveal::Follow);
@@ -39,10 +40,11 @@ impl Tree {
         Poll::Ready(())
     }
 
-    fn note_step(&mut self, scope: NodeId, from: NodeId, direction: Direction, to: NodeId) {
-        let (nodes, axis) = (&self.world.nodes, direction.axis());
+    fn note_step(&mut self, from: NodeId, direction: Direction, to: NodeId, way: Way) {
+        let (nodes, scope, axis) = (&self.world.nodes, self.world.scopes.top(), direction.axis());
         let lane = self.world.selection.trail(from, axis).map_or(Lane::WHOLE, |trail| trail.lane);
-        let onward = Lane::through(&nodes.area(to), &lane.of(&nodes.area(from), axis), axis);
+        let onward = (way == Way::Onward)
+            .then(|| Lane::through(&nodes.area(to), &lane.of(&nodes.area(from), axis), axis));
         let route = Search::new(self, scope, &Cell::new(0)).route(to, from);
         self.world.selection.extend_trail(scope, Step { from, direction, lane, route }, to, onward);
     }

@@ -10,7 +10,7 @@ use crate::{Axis, Direction, NodeId};
 /// How many moves of one run the opposite press retraces. A run that goes further back only keeps its lane.
 pub const TRAIL_LIMIT: usize = 65_536;
 
-/// One move that was made.
+/// One move that was made, and so the way back.
 pub(crate) struct Step {
     pub from: NodeId,
     pub direction: Direction,
@@ -27,20 +27,21 @@ pub(crate) struct Trail {
     /// The control that the run has reached, and the lane within it.
     head: NodeId,
     pub lane: Lane,
-    steps: VecDeque<Step>,
+    /// The moves that a backward press would undo, and those that a forward one would, latest last.
+    steps: [VecDeque<Step>; 2],
 }
 
 impl Trail {
     /// The move that `direction` would undo.
     pub fn step_back(&self, direction: Direction) -> Option<&Step> {
-        self.steps.back().filter(|step| step.direction == direction.opposite())
+        self.steps[usize::from(direction.is_forward())].back()
     }
 
     fn is_usable(&self, nodes: &Nodes) -> bool {
         let is_usable = |id| nodes.get(id).is_some_and(|node| node.is_usable());
         // Behind an item that was dropped there may be thousands more. They are checked when they are built again.
-        let built =
-            self.steps.iter().rev().take_while(|it| it.route.is_none() || nodes.get(it.from).is_some());
+        let is_built = |step: &&Step| step.route.is_none() || nodes.get(step.from).is_some();
+        let built = self.steps.iter().flat_map(|steps| steps.iter().rev().take_while(is_built));
         built.map(|step| step.from).chain([self.head]).all(is_usable)
     }
 }
@@ -51,29 +52,28 @@ impl Selection {
         self.cursor().trails.iter().find(|trail| trail.head == from && trail.axis == axis)
     }
 
-    /// Adds a move that reached this `lane` of `to`. A move that turns about without retracing starts a new run.
-    pub(super) fn extend_trail(&mut self, scope: NodeId, step: Step, to: NodeId, lane: Lane) {
+    /// Adds a move that reached `to`. With no `lane` of its own, it retraced the last one.
+    pub(super) fn extend_trail(&mut self, scope: NodeId, step: Step, to: NodeId, lane: Option<Lane>) {
         let (trails, axis) = (&mut self.cursor_mut().trails, step.direction.axis());
-        let Some(trail) = trails.iter_mut().find(|trail| trail.scope == scope) else {
-            return trails.push(Trail { scope, axis, head: to, lane, steps: [step].into() });
-        };
-        if trail.head != step.from || trail.steps.back().is_some_and(|last| last.direction != step.direction)
-        {
-            trail.steps.clear();
-        } else if trail.steps.len() == TRAIL_LIMIT {
-            trail.steps.pop_front();
+        let index = trails.iter().position(|trail| trail.scope == scope).unwrap_or_else(|| {
+            trails.push(Trail { scope, axis, head: step.from, lane: Lane::WHOLE, steps: Default::default() });
+            trails.len() - 1
+        });
+        let trail = &mut trails[index];
+        let [backward, forward] = &mut trail.steps;
+        let (behind, ahead) =
+            if step.direction.is_forward() { (backward, forward) } else { (forward, backward) };
+        if (trail.head, trail.axis) != (step.from, axis) {
+            behind.clear();
+        } else if behind.len() == TRAIL_LIMIT {
+            behind.pop_front();
         }
-        (trail.axis, trail.head, trail.lane) = (axis, to, lane);
-        trail.steps.push_back(step);
-    }
-
-    /// Takes back the last move, which has been retraced to `to`.
-    pub(super) fn shorten_trail(&mut self, scope: NodeId, to: NodeId) {
-        if let Some(trail) = self.cursor_mut().trails.iter_mut().find(|trail| trail.scope == scope)
-            && let Some(step) = trail.steps.pop_back()
-        {
-            (trail.head, trail.lane) = (to, step.lane);
+        behind.push_back(step);
+        let retraced = ahead.pop_back().map(|undone| undone.lane);
+        if lane.is_some() {
+            ahead.clear();
         }
+        (trail.axis, trail.head, trail.lane) = (axis, to, lane.or(retraced).unwrap_or(Lane::WHOLE));
     }
 
     pub fn end_trail(&mut self, scope: NodeId) {

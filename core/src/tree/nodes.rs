@@ -58,6 +58,17 @@ impl Nodes {
         self.views_around(id).find_map(|view| Some((view, self[view].view()?.overflow()?)))
     }
 
+    /// The outermost view that the stick or commands have scrolled away from this control.
+    pub fn scrolled_away(&self, control: NodeId) -> Option<NodeId> {
+        let mut area = None;
+        let hides = |view: &NodeId| {
+            let (inner, window) = (area.unwrap_or_else(|| self.area(control)), self.area(*view));
+            area = Some(inner.pushed_into(&window));
+            self[*view].view().is_some_and(|it| it.is_browsing()) && !inner.meets(&window.grown(-0.5))
+        };
+        self.views_around(control).filter(hides).last()
+    }
+
     /// Which way a move or a paging command goes from this node.
     pub fn heading(&self, id: NodeId, command: Nav) -> Option<Direction> {
         let axis = || self.overflowing_view(id).map_or(Axis::Vertical, |(_, axis)| axis);

@@ -130,3 +130,20 @@ fn a_held_bumper_repeats_through_tabs_until_a_dialog_opens() {
     }
     assert_eq!(current.get(), reached);
 }
+
+#[test]
+fn a_trigger_reaches_the_last_usable_item_of_a_list_that_ends_in_locked_ones() {
+    let mut ui = above_footer(virtual_list(1_000_000, |at, _| button(at.to_string()).enabled(*at < 999_900)));
+    assert!(seconds_held(&mut ui, PadButton::RightTrigger, "999899") < 7.0);
+}
+
+#[test]
+fn a_stick_speed_that_is_no_number_scrolls_nothing() {
+    for speed in [f32::NAN, f32::INFINITY] {
+        let mut ui = above_footer(virtual_list(1000, item));
+        ui.configure(|settings| settings.stick_scroll_speed = speed);
+        push_stick(&mut ui, 1.0);
+        ui.advance(0.1);
+        assert!(ui.get("0").is_in_view());
+    }
+}

@@ -178,3 +178,25 @@ fn a_run_through_a_patchy_virtual_grid_is_retraced() {
     way.reverse();
     assert_eq!(walk(&mut ui, [Up; 60]), way);
 }
+
+#[test]
+fn a_move_back_is_undone_too_though_the_shelf_has_scrolled() {
+    let shelf = scroll(row(numbered(40).map(|card| card.width(120.0)))).horizontal().follow(Follow::At(0.0));
+    let mut ui = drive(column((three(["a", "b", "c"]), shelf)));
+    ui.select("c");
+    for (command, expected) in [(Down, "2"), (Up, "c")].repeat(3) {
+        assert_eq!(walk(&mut ui, command), [expected]);
+        ui.rest();
+    }
+}
+
+#[test]
+fn paging_keeps_its_lane_through_wide_rows() {
+    let line = |at: usize| match at % 3 {
+        1 => View::from(button(at.to_string()).height(40.0)),
+        _ => row((0..3).map(|lane| button(format!("{at}:{lane}")).size([120.0, 40.0]))).into(),
+    };
+    let mut ui = drive_in([800.0, 360.0], scroll(column((0..50).map(line)).gap(0.0)));
+    ui.select("0:2");
+    assert_eq!(walk(&mut ui, [PageDown, PageUp]), ["9:2", "0:2"]);
+}

@@ -153,3 +153,63 @@ fn a_click_in_a_centring_view_moves_nothing_under_the_pointer() {
     ui.rest();
     assert_eq!((ui.selected_name(), ui.get("53").rect()), (Some("53"), before));
 }
+
+#[test]
+fn a_view_with_no_controls_is_read_when_a_move_crosses_it_or_meets_an_edge() {
+    let mut ui = drive(column((button("Header"), scroll(lines()), button("Back"))));
+    ui.select("Header");
+    assert_eq!(lines_read(&mut ui, Down, "Back"), 100);
+    assert_eq!(walk(&mut ui, Up), ["Header"]);
+
+    let screens: [View; 2] =
+        [column((scroll(lines()), button("Accept").first_selected())).into(), scroll(lines()).into()];
+    for mut ui in screens.map(drive) {
+        for (command, line) in [(Down, "Line 99"), (Up, "Line 0")] {
+            ui.press([command; 30]);
+            ui.rest();
+            assert!(ui.get(line).is_in_view());
+        }
+    }
+}
+
+#[test]
+fn reading_builds_and_reaches_a_control_at_the_end_of_a_virtual_list() {
+    let item = |at: &usize, _: &_| {
+        if *at == 100 { View::from(button("Accept")) } else { label(format!("Line {at}")).into() }
+    };
+    let mut ui = drive(column((button("Header"), virtual_list(101, item), button("Back"))));
+    ui.select("Header");
+    assert_eq!(lines_read(&mut ui, Down, "Accept"), 100);
+}
+
+#[test]
+fn a_wrap_comes_after_the_last_line() {
+    let content = || column((button("A"), button("B"), lines()));
+    for view in [
+        scroll(content()).wrap(Axis::Vertical, Wrap::InLine),
+        scroll(content().wrap(Axis::Vertical, Wrap::InLine)),
+    ] {
+        let mut ui = drive(view);
+        ui.select("B");
+        assert_eq!(lines_read(&mut ui, Down, "A"), 100);
+    }
+}
+
+#[test]
+fn a_control_that_reading_has_left_behind_is_shown_before_it_is_pressed_or_turned() {
+    let (sound, volume) = (State::new(false), State::new(5));
+    let controls: [(View, Nav); 2] =
+        [(toggle("It", &sound).into(), Submit), (slider(0..=9, &volume).named("It").into(), Right)];
+    for (control, command) in controls {
+        let mut ui = drive(scroll(column((control, lines()))));
+        let before = (sound.get(), volume.get());
+        ui.select("It");
+        for command in [Down, Down, command] {
+            ui.press(command);
+            ui.rest();
+        }
+        assert!(ui.get("It").is_in_view() && (sound.get(), volume.get()) == before);
+        ui.press(command);
+        assert_ne!((sound.get(), volume.get()), before);
+    }
+}

@@ -35,7 +35,7 @@ impl Driver {
             let fresh = world.inherited_by(id, node.owner, &node.spec);
             // A theme that holds NaN equals nothing, not even itself.
             let is_same = std::rc::Rc::ptr_eq(&fresh.theme, &node.inherited.theme)
-                || crate::reactive::same(&fresh.theme, &node.inherited.theme);
+                || format!("{:?}", fresh.theme) == format!("{:?}", node.inherited.theme);
             self.expect_same("theme", &[(id, true)], &[(id, is_same)])?;
             self.expect_same("flags", &[(id, node.inherited.flags())], &[(id, fresh.flags())])?;
             self.expect_same("view", &[(id, node.inherited.scroller)], &[(id, fresh.scroller)])?;

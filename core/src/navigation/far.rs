@@ -91,7 +91,7 @@ impl Search<'_> {
 
     /// The control in view that is nearest to a selection which was left behind.
     pub fn nearest_shown(&self, view: NodeId, from: NodeId) -> Option<Target> {
-        let window = self.nodes.area(view);
+        let window = self.nodes.window(view);
         let nearest = Nearest(self.nodes.area(from).pushed_into(&window));
         let whole = self.best(&Within(window.grown(0.5), &nearest), Among::ChildrenOf(view));
         whole.or_else(|| self.best(&nearest, Among::Nodes(&[view]))).map(Found::target)
@@ -99,7 +99,7 @@ impl Search<'_> {
 
     /// The first control past a view's window, in the view or else outside it.
     pub(super) fn past_window(&self, view: NodeId, from: NodeId, direction: Direction) -> Option<Target> {
-        let source = self.nodes.area(from).pushed_into(&self.nodes.area(view));
+        let source = self.nodes.area(from).pushed_into(&self.nodes.window(view));
         // A move from the last control knows the wraps on its way out.
         let start = if self.has_more(view, from, direction) { view } else { from };
         self.ahead(&source, direction, Among::ChildrenOf(view)).or_else(|| {

@@ -181,7 +181,11 @@ impl<'a> Search<'a> {
             }
         }
         if node.family.is_some() {
-            let clip = if node.spec.clips && self.visible_only { seen } else { frame.clip };
+            let mut clip = frame.clip;
+            if node.spec.clips && self.visible_only {
+                clip = seen;
+                clip.min[1] = seen.min[1].max(area.min[1] + self.nodes.lifted_cover(node));
+            }
             self.visit_children(id, Frame { origin: sub(area.min, node.scroll()), clip }, score, best);
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! The other children are cut off above its bottom edge, so it needs no background and no place in the paint order.
 
-use super::Reveal;
+use super::{ROUNDING, Reveal};
 use crate::tree::{Node, Nodes, World};
 use crate::{Area, NodeId};
 
@@ -21,6 +21,23 @@ impl Node {
 }
 
 impl Nodes {
+    /// How much of the top of a view is taken by a child that is pinned away from its own place. A move that looks at
+    /// what the view shows must find neither that child nor what it hides.
+    #[inline]
+    pub fn lifted_cover(&self, view: &Node) -> f64 {
+        let lifted =
+            |pin: Pin| self.geometry.get(pin.node).filter(|pinned| pinned.start[1] > pin.home + ROUNDING);
+        let pinned = view.view().and_then(|view| view.pin).and_then(lifted);
+        pinned.map_or(0.0, |pinned| (pinned.area().max[1] - view.scroll()[1] + ROUNDING).max(0.0))
+    }
+
+    /// Where on the screen a view shows the content that scrolls.
+    pub fn window(&self, view: NodeId) -> Area {
+        let mut window = self.area(view);
+        window.min[1] += self.lifted_cover(&self[view]);
+        window
+    }
+
     /// If a view's pinned child cuts this one off, above what edge in the view's content.
     #[inline]
     pub fn cut_off_at(&self, view: NodeId, child: NodeId) -> Option<f64> {
@@ -61,12 +78,12 @@ impl World {
         pinned.map_or(0.0, |pinned| pinned.size.y.into())
     }
 
-    /// Where a view must look for `area`, a part of `child`, which may be the one that it carries along.
-    pub(super) fn unpinned(&self, view: NodeId, child: NodeId, area: Area, how: Reveal) -> Area {
+    /// Where a view must look for `area` of a node, which may be in the child that it carries along.
+    pub(super) fn unpinned(&self, view: NodeId, node: NodeId, area: Area, how: Reveal) -> Area {
         let Some(scroll) = self.nodes[view].view() else { return area };
-        let Some(pin) = scroll.pin.filter(|pin| pin.node == child) else { return area };
+        let Some(pin) = scroll.pin.filter(|pin| self.nodes.contains(pin.node, node)) else { return area };
         // A move to the header goes to where its section begins. Otherwise it is in view wherever it is held.
-        let top = self.nodes.geometry[child].start[1];
+        let top = self.nodes.geometry[pin.node].start[1];
         let is_sought = matches!(how, Reveal::Follow | Reveal::Once);
         area.moved([0.0, if is_sought { pin.home } else { scroll.goal()[1].min(top).max(pin.home) } - top])
     }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use emath::Vec2;
 
-use super::Mode;
+use super::{Mode, Reveal};
 use crate::geometry::sub;
 use crate::navigation::{Search, Seen, Way};
 use crate::tree::{Placement, World};
@@ -99,7 +99,10 @@ impl Tree {
     ) -> Option<Area> {
         let (nodes, i) = (&self.world.nodes, direction.axis().index());
         let view = nodes[id].view().filter(|view| view.overflows(direction.axis()))?;
-        let in_content = |node| nodes.area(node).moved(sub(view.offset(), nodes.area(id).min));
+        let in_content = |node| {
+            let area = nodes.area(node).moved(sub(view.offset(), nodes.area(id).min));
+            self.world.unpinned(id, node, area, Reveal::Follow)
+        };
         let window = view.window(view.goal());
         let near = |area: Area| Seen::new(&area, direction).near;
         let is_ahead = nodes.contains(id, to)

@@ -62,7 +62,7 @@ impl Nodes {
     pub fn scrolled_away(&self, control: NodeId) -> Option<NodeId> {
         let mut area = None;
         let hides = |view: &NodeId| {
-            let (inner, window) = (area.unwrap_or_else(|| self.area(control)), self.area(*view));
+            let (inner, window) = (area.unwrap_or_else(|| self.area(control)), self.window(*view));
             area = Some(inner.pushed_into(&window));
             self[*view].view().is_some_and(|it| it.is_browsing()) && !inner.meets(&window.grown(-0.5))
         };

@@ -239,7 +239,8 @@ impl Nodes {
         if let Some(root) = spatial.root() {
             spatial.collect(root, area, found);
         }
-        if self[id].pinned().is_some() {
+        // What lies under a pinned child is not there, but what has scrolled past it still is.
+        if self[id].pinned().is_some() && area.min[1] >= self[id].scroll()[1] {
             let is_hidden =
                 |child: &mut NodeId| self.cut_off_at(id, *child).is_some_and(|it| area.max[1] < it);
             found.extract_if(start.., is_hidden).for_each(drop);

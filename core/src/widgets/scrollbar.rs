@@ -1,6 +1,7 @@
 //! The scrollbar.
 
 use super::ScrollExtent;
+use crate::input::Pace;
 use crate::{Adjust, Pointer, PointerButton, prelude::*};
 
 const THICKNESS: f32 = 9.0;
@@ -73,9 +74,9 @@ impl Scrollbar {
         self.position.scroll_to(self.axis, offset);
     }
 
-    fn step(&self, cx: &mut Cx<'_>, sign: f32) {
+    fn step(&self, cx: &mut Cx<'_>, sign: f32, pace: Pace) {
         let [offset, range, view] = self.numbers();
-        match (offset + f64::from(sign) * view / 4.0).clamp(0.0, range) {
+        match (offset + f64::from(sign) * pace.stride(view / 4.0, range + view)).clamp(0.0, range) {
             same if same == offset => cx.pass(),
             new => self.position.scroll_to(self.axis, new),
         }
@@ -109,9 +110,11 @@ impl Widget for Scrollbar {
             }
             Event::BeginDrag(_) => {}
             Event::Drag(pointer) => self.follow(cx, pointer),
-            Event::Move(direction) if direction.axis() == self.axis => self.step(cx, direction.sign()),
-            Event::Adjust(Adjust::Increment) => self.step(cx, 1.0),
-            Event::Adjust(Adjust::Decrement) => self.step(cx, -1.0),
+            Event::Move(direction) if direction.axis() == self.axis => {
+                self.step(cx, direction.sign(), cx.world.commands.pace)
+            }
+            Event::Adjust(Adjust::Increment) => self.step(cx, 1.0, Pace::default()),
+            Event::Adjust(Adjust::Decrement) => self.step(cx, -1.0, Pace::default()),
             Event::Adjust(Adjust::Number(offset)) => self.position.scroll_to(self.axis, *offset),
             _ => cx.pass(),
         }

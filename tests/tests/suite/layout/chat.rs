@@ -252,3 +252,12 @@ fn a_held_trigger_crosses_a_million_entries_in_about_five_seconds() {
         }
     }
 }
+
+#[test]
+fn a_direction_that_is_held_on_a_selectable_bar_speeds_up() {
+    let mut ui = Driver::with_size(plain(&entries(0..50_000)).bars(Bars::Selectable), WINDOW);
+    ui.press(Nav::Down);
+    ui.send([Input::PadDown(PadId(0), PadButton::Down)]);
+    (0..400).for_each(|_| ui.advance(0.05));
+    assert!(ui.get("49999").is_in_view());
+}

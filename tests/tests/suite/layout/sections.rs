@@ -2,6 +2,7 @@
 
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
+use egui_reticle::{Input, PadId, Stick};
 
 use super::virtual_column::WINDOW;
 use crate::support::*;
@@ -145,4 +146,37 @@ fn a_selection_at_a_fixed_place_comes_to_rest_clear_of_the_header() {
             assert!(ui.selected().unwrap().is_in_view(), "{follow:?}");
         }
     }
+}
+
+#[test]
+fn a_move_into_a_scrolled_view_takes_a_row_in_view_and_not_the_header_above_it() {
+    for start in ["Above", "0", "1"] {
+        let rows = virtual_column(500, |n, _| button(n.to_string())).sticky_headers(|n| n / 100).id("rows");
+        let mut ui = drive_in(WINDOW, column((button("Above"), rows)));
+        ui.select(start);
+        ui.send([Input::Stick(PadId(0), Stick::Right, vec2(0.0, 1.0))]);
+        (0..15).for_each(|_| ui.advance(0.05));
+        ui.send([Input::Stick(PadId(0), Stick::Right, Vec2::ZERO)]);
+        let offset = |ui: &Driver| ui.get("rows").scroll_offset().unwrap()[1];
+        let before = offset(&ui);
+        ui.press(Nav::Down);
+        ui.rest();
+        assert!(ui.selected_name() != Some("0") && ui.selected().unwrap().is_in_view(), "from {start}");
+        assert!(before > 200.0 && (before - offset(&ui)).abs() < 70.0, "from {start}");
+    }
+}
+
+#[test]
+fn up_reads_the_text_of_a_section_before_it_reaches_the_header() {
+    let row = |n: &usize, _: &_| label(n.to_string()).height(40.0).selectable([0, 99].contains(n));
+    let mut ui = drive_in(WINDOW, virtual_column(100, row).sticky_headers(|_| ()).first_selected());
+    ui.press(Nav::End);
+    ui.rest();
+    let mut presses = 0;
+    while ui.selected_name() == Some("99") && presses < 40 {
+        ui.press(Nav::Up);
+        ui.rest();
+        presses += 1;
+    }
+    assert!(presses > 20 && ui.selected_name() == Some("0"), "{presses}");
 }

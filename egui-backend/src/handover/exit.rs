@@ -42,14 +42,19 @@ impl Exit {
         self.way.is_some()
     }
 
-    /// Call it after each input. With nowhere else to go, Tab comes back in at once.
+    /// Call it before a key or a pad's input. With nowhere else to go, Tab starts again.
+    pub fn prepare(&mut self, ui: &Ui, tree: &mut Host) {
+        tree.set_tab_leaves(self.has_neighbours(ui));
+    }
+
+    /// Call it after each input.
     pub fn follow(&mut self, ui: &Ui, tree: &mut Host) {
-        let Some(command) = tree.take_exit() else { return };
-        if *self.has_neighbours.get_or_insert_with(|| has_neighbours(ui, ui.viewport_id(), self.screen)) {
+        if let Some(command) = tree.take_exit().filter(|_| self.has_neighbours(ui)) {
             self.way = WAYS.iter().find(|(nav, _)| *nav == command).map(|(_, way)| *way);
-        } else if command.direction().is_none() {
-            tree.enter(command);
-            tree.settle();
         }
+    }
+
+    fn has_neighbours(&mut self, ui: &Ui) -> bool {
+        *self.has_neighbours.get_or_insert_with(|| has_neighbours(ui, ui.viewport_id(), self.screen))
     }
 }

@@ -91,7 +91,13 @@ impl Handover {
         let has_focus = matches!(self.keys, Keys::Screen | Keys::Editor);
         let has_keys = has_focus && !before.was_for_another(focus);
         tree.set_forwarding(!has_focus);
-        if self.keys == Keys::Screen && focused != Some(self.id) {
+        // A text editor takes the focus from its screen, and ends its edit if anything else has it.
+        let is_for_editor = focus == Focus::Editor
+            && std::mem::take(&mut self.is_requested)
+            && matches!(tree.editing(), Some((_, Editing::Text)));
+        if (self.keys == Keys::Screen && focused != Some(self.id))
+            || (is_for_editor && focused != Some(editor_id(self.id)))
+        {
             ui.memory_mut(|memory| memory.request_focus(self.id));
         }
         if has_keys && !matches!(tree.editing(), Some((_, Editing::Island))) {
@@ -174,8 +180,12 @@ impl Handover {
     pub fn register(&mut self, ui: &Ui, rect: egui::Rect, tree: &mut Host, exit: &Exit, was_clicked: bool) {
         let (id, is_editing) = (self.id, tree.editing().is_some());
         if !is_editing && self.keys == Keys::Editor {
-            // The editor's widgets are done with the keys.
-            ui.memory_mut(|memory| memory.request_focus(id));
+            // The editor's widgets are done with the keys, unless a press has just given them to an earlier widget.
+            ui.memory_mut(|memory| {
+                if memory.focused().is_none_or(|widget| memory.had_focus_last_frame(widget)) {
+                    memory.request_focus(id);
+                }
+            });
             egui::Popup::close_all(ui);
         }
         let had_focus = ui.memory_mut(|memory| {

@@ -6,6 +6,9 @@ use egui_reticle_core::{Assist, Input, Key, Nav};
 
 use super::keyboard::is_text_of;
 
+/// The physical key of every press that is made up for egui's widgets. No keyboard has it.
+const MADE_UP: Option<egui::Key> = Some(egui::Key::F35);
+
 pub(super) fn known_key(key: egui::Key) -> Option<Key> {
     Key::from_name(key.name())
 }
@@ -36,6 +39,8 @@ impl Keys {
     /// Returns whether the event is used up.
     pub fn feed(&mut self, tree: &mut Host, event: &Event, has_focus: bool) -> bool {
         match event {
+            // The pad in an island must not count as the keyboard.
+            Event::Key { physical_key: MADE_UP, .. } if tree.editing().is_some() => false,
             Event::Key { key, pressed: false, .. } => {
                 self.used.retain(|used| used != key);
                 known_key(*key).map(|key| tree.input(Input::KeyUp(key)));
@@ -73,7 +78,7 @@ impl Keys {
 
 /// A press and a release.
 pub(crate) fn tap(key: egui::Key, modifiers: Modifiers) -> [Event; 2] {
-    [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+    [true, false].map(|pressed| Event::Key { key, physical_key: MADE_UP, pressed, repeat: false, modifiers })
 }
 
 /// A pad's command as the key press that egui's own widgets understand.

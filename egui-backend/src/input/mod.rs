@@ -126,7 +126,10 @@ impl Translator {
                 ui.request_repaint();
                 continue;
             }
-            let used = is_typed && self.keys.feed(tree, &event, gate.keys || fed.pressed_inside);
+            if is_typed && gate.keys {
+                exit.prepare(ui, tree);
+            }
+            let used = is_typed && self.keys.feed(tree, &event, gate.keys);
             match event {
                 Event::WindowFocused(focused) => self.set_window_focus(tree, focused, fed),
                 _ => self.pointers.feed(tree, &event, &Reach(gate), fed),

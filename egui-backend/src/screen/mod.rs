@@ -166,7 +166,7 @@ impl Screen {
         if !fed.had_pointer_button {
             self.handover.give_back(ui, &self.tree, window);
         }
-        if turn.exit.is_under_way() || self.handover.is_requested {
+        if turn.exit.is_under_way() || turn.asked_for_focus {
             window.turns.rest();
         }
         window.drawn_with_atlas.get_or_insert(atlas_height);

@@ -23,6 +23,7 @@ pub(super) struct Turn {
     pub pad_input: VecDeque<Input>,
     /// A press on the pad takes effect only in the next frame.
     pub pad_rests: bool,
+    pub asked_for_focus: bool,
     pub exit: Exit,
 }
 
@@ -45,7 +46,16 @@ impl Screen {
         }
         let pad_input = if has_pad { shared.window(viewport).pads.take() } else { VecDeque::new() };
         let (has_lost_pad, exit) = (had_pad && !has_pad, Exit::new(self.id));
-        Turn { permissions, was_away, has_lost_pad, catching_up, pad_input, pad_rests: false, exit }
+        Turn {
+            permissions,
+            was_away,
+            has_lost_pad,
+            catching_up,
+            pad_input,
+            pad_rests: false,
+            asked_for_focus: false,
+            exit,
+        }
     }
 
     pub(super) fn feed(&mut self, ui: &Ui, mapping: &Mapping, turn: &mut Turn) -> Fed {
@@ -73,7 +83,7 @@ impl Screen {
                 || (self.tree.has_screen_wide_nodes() && self.tree.pending_output().took_pointer))
             && (!self.handover.is_manual || self.tree.editing().is_some());
         if (was_pressed || was_assisted) && !permissions.has_keys {
-            self.handover.is_requested = true;
+            (self.handover.is_requested, turn.asked_for_focus) = (true, true);
             ui.request_repaint();
         }
 
@@ -95,6 +105,7 @@ impl Screen {
             && let Some(input) = turn.pad_input.pop_front()
         {
             let edit = self.tree.edit_number();
+            turn.exit.prepare(ui, &mut self.tree);
             self.tree.input(input);
             turn.exit.follow(ui, &mut self.tree);
             if let Some((island, Editing::Island)) =

@@ -66,6 +66,7 @@ fn the_pad_operates_plain_widgets_inside_an_island() {
     let mut app = with_islands(column((island("Checks").first_selected(), reporting("Done"))));
     [South, Down, South].into_iter().for_each(|button| app.pad(button));
     assert_eq!(app.state.checks, [false, true]);
+    assert!(matches!(app.screen.device().get(), Device::Gamepad(_)), "the prompts stay the pad's");
 
     [East, Down, South].into_iter().for_each(|button| app.pad(button));
     assert_eq!((app.state.checks, app.actions), ([false, true], vec!["Done"]));

@@ -120,3 +120,43 @@ fn a_screen_on_its_own_takes_all_of_a_frames_keys_in_that_frame() {
     app.frame();
     assert_eq!(app.actions, ["A", "A"]);
 }
+
+#[test]
+fn a_request_for_the_focus_that_cannot_be_met_holds_up_no_input() {
+    let mut app = App::new(two_buttons(), 0, |ui, screen, clicks| {
+        *clicks += usize::from(ui.button("Plain").clicked());
+        ui.add_enabled_ui(false, |ui| screen.show(ui)).inner
+    });
+    app.screen.request_focus();
+    app.rest();
+    app.click_at(pos2(5.0, 5.0));
+    assert_eq!(app.state, 1);
+}
+
+#[test]
+fn a_hud_under_a_click_takes_no_key_from_the_menu() {
+    let mut app = App::new(two_buttons(), Screen::new(label("Score")), |ui, menu, hud| {
+        hud.show(&mut ui.new_child(egui::UiBuilder::new()));
+        menu.show(ui)
+    });
+    [true, false].into_iter().for_each(|pressed| app.stage.mouse(app.center_of("B"), pressed));
+    app.send([tap(Key::ArrowUp), tap(Key::Enter)].concat());
+    assert_eq!(app.actions, ["B", "A"]);
+}
+
+#[test]
+fn a_click_on_an_egui_text_box_before_the_screen_takes_the_keys_from_a_field() {
+    let name = State::new(String::new());
+    let mut app = App::new(
+        Screen::new(column(text_field(&name).first_selected())),
+        String::new(),
+        |ui, screen, plain| {
+            ui.text_edit_singleline(plain);
+            screen.show(ui)
+        },
+    );
+    app.send([tap(Key::Enter), text("ours")].concat());
+    app.click_at(pos2(20.0, 8.0));
+    app.send(text("theirs"));
+    assert_eq!([name.get(), app.state], ["ours", "theirs"]);
+}

@@ -1,28 +1,19 @@
 """A new crate outside the checkout runs the README's example, from the packages and from a git URL."""
 
 import re
-import shutil
 import subprocess
 import tarfile
 import tempfile
 import unittest
 from pathlib import Path
 
+from outsider import write_crate
 from window import BUILT, ROOT, Window
 
 CRATES = ["egui_reticle", "egui_reticle_core", "egui_reticle_reactive"]
 EXAMPLE = re.search(r"```rust,no_run\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1]
 
-# The workspace's profile and lock file let this reuse what is already built.
-MANIFEST = """
-[package]
-name = "outsider"
-edition = "2024"
-
-[profile.dev.package."*"]
-debug = false
-opt-level = 1
-
+DEPENDENCIES = """
 [dependencies]
 eframe = { version = "0.38", default-features = false, features = ["default_fonts", "glow", "x11"] }
 """
@@ -33,10 +24,7 @@ class Packages(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def assert_example_runs(self, dependency):
-        (self.folder / "src").mkdir()
-        (self.folder / "src/main.rs").write_text(EXAMPLE)
-        (self.folder / "Cargo.toml").write_text(MANIFEST + dependency)
-        shutil.copy(ROOT / "Cargo.lock", self.folder)
+        write_crate(self.folder, DEPENDENCIES + dependency, EXAMPLE)
         subprocess.run(["cargo", "build", "--quiet", "--target-dir", BUILT.parent], cwd=self.folder, check=True)
         with Window("outsider", title="Options") as window:
             window.keys("Return")

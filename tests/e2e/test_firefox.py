@@ -111,7 +111,7 @@ class Firefox(unittest.TestCase):
         self.assert_printed("vsync: true -> false", "quality: High -> Ultra")
 
     def test_keyboard(self):
-        self.press(Keys.RETURN, Keys.DOWN, Keys.RETURN, Keys.DOWN, Keys.RETURN)
+        self.press(Keys.RETURN, Keys.DOWN, " ", Keys.DOWN, " ")
         self.assert_both_changed()
 
     def test_mouse(self):
@@ -123,7 +123,7 @@ class Firefox(unittest.TestCase):
         self.assert_both_changed()
 
     def test_typing(self):
-        self.press("q", Keys.RETURN, *"Quez e", Keys.RETURN)
+        self.press("q", " ", *"Quez e", Keys.RETURN)
         self.assert_printed('name: "" -> Quez e')
 
     def test_pad(self):

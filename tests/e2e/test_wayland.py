@@ -14,10 +14,12 @@ from window import PATIENCE, Window, lines_of, running
 
 class WaylandWindow(Window):
     def __init__(self, program, scale=1):
-        super().__init__(program, size=f"{1280 * scale}x{720 * scale}", env={"WAYLAND_DEBUG": "client"})
+        super().__init__(program, size=f"{1280 * scale}x{720 * scale + 100}", env={"WAYLAND_DEBUG": "client"})
         self.scale = scale
 
     def _open(self):
+        # Weston learns where the pointer is as that enters its window, and from then on only how far it moves.
+        self.xdotool("mousemove", 0, 720 * self.scale + 50)
         runtime = {"XDG_RUNTIME_DIR": str(self.scratch)}
         weston = ["weston", "--no-config", "--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman"]
         weston += ["--socket=weston", "--width=1280", "--height=720", f"--scale={self.scale}"]
@@ -31,6 +33,8 @@ class WaylandWindow(Window):
         self._launch()
         self.xdotool("windowfocus", "--sync", self.id)
         self.await_message(r"wl_keyboard[@#]\d+\.enter")
+        size = f"{1280 * self.scale}, {720 * self.scale}"
+        self.await_message(rf"create_buffer\(new id (wl_buffer\S+), \d+, {size}, (?s:.*)\.attach\(\1,(?s:.*)\.commit")
 
     def await_message(self, pattern):
         """Waits for one between the program and the compositor."""
@@ -57,7 +61,6 @@ class Wayland(unittest.TestCase):
     def test_the_mouse_works_at_each_scale_and_then_nothing_is_drawn(self):
         for scale in (1, 2):
             with self.subTest(scale=scale), WaylandWindow("gallery", scale) as gallery:
-                gallery.await_message(rf"create_buffer\(.*, {1280 * scale}, {720 * scale}, ")
                 for x, y in (VSYNC, QUALITY, ULTRA):
                     gallery.click(x * scale, y * scale)
                 self.assert_both_changed(gallery)

@@ -21,7 +21,7 @@ impl Thread {
     }
 }
 
-thread_local!(static RESUMED: Cell<Option<Cause>> = const { Cell::new(None) });
+thread_local!(static CURRENT: Cell<Cause> = Cell::new(Cause { depth: 0, thread: Thread::current() }));
 
 /// The chain of changes that led to the running code.
 ///
@@ -39,20 +39,20 @@ impl Cause {
     /// The cause of whatever is running now.
     #[inline]
     pub fn current() -> Self {
-        RESUMED.get().unwrap_or_else(|| Self { depth: 0, thread: Thread::current() })
+        CURRENT.get()
     }
 
     /// Runs `work` as part of this chain.
     #[inline]
     pub fn resume<R>(self, work: impl FnOnce() -> R) -> R {
-        struct Restore(Option<Cause>);
+        struct Restore(Cause);
         impl Drop for Restore {
             #[inline]
             fn drop(&mut self) {
-                RESUMED.replace(self.0);
+                CURRENT.replace(self.0);
             }
         }
-        let _restore = Restore(RESUMED.replace(Some(self)));
+        let _restore = Restore(CURRENT.replace(self));
         work()
     }
 

@@ -1,99 +1,93 @@
-//! The lossless stream of a value's changes.
+//! A value's changes: how they are queued, and the lossless stream of them.
 
-use std::collections::VecDeque;
-use std::marker::PhantomData;
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::Pin;
-use std::sync::Arc;
-use std::task::{Context, Poll, Waker, ready};
+use std::task::{Context, Poll};
 
 use futures_core::Stream;
 
-use crate::inbox::{Address, Batch, Entry, Inbox, Panic};
-use crate::root::{Attachment, Root, Values, Watch};
-use crate::subscriber::{Subscriber, ValueSubscriber, owned_change_in};
-use crate::{Change, Derived, Value};
+use crate::error::panic_message;
+use crate::inbox::{Address, Event, Panic, Payload};
+use crate::reader::Reader;
+use crate::root::Values;
+use crate::subscriber::{Attachment, Letter, Step};
+use crate::{Change, Derived, Source, Value, same};
 
-/// The reading end of a subscriber that has an inbox to itself.
-pub(crate) struct Reader {
-    attachment: Attachment,
-    watch: Watch,
-    inbox: Arc<Inbox>,
-    batch: VecDeque<Box<Entry>>,
-    pub missed: u64,
+impl<T: Value> Derived<T> {
+    /// Queues each change at `address`.
+    pub(crate) fn subscribe(&self, address: Address) -> (Attachment, Values) {
+        let value = self.clone();
+        Attachment::new(self.roots(), Some(address), move |step| {
+            // The fault is the subscriber's, so the writer must not suffer it.
+            catch_unwind(AssertUnwindSafe(|| value.letter_for(step)))
+                .unwrap_or_else(|panic| Some(Box::new(Panic(panic_message(&*panic)))))
+        })
+    }
+
+    #[inline]
+    fn letter_for(&self, step: &Step<'_>) -> Option<Letter> {
+        let source = step.notify?;
+        let (old, new) = (self.read_from(step.before), self.read_from(step.after));
+        if same(&*old, &new) {
+            return None;
+        }
+        // Made in its box, since moving it there would cost as much again.
+        let (place, comes_last) = (Box::new_uninit(), self.comes_last(&new));
+        let change = Change { old: old.into_owned(), new: new.into_owned(), source };
+        let letter: Box<Queued<T>> = Box::write(place, Queued { change, comes_last });
+        Some(letter)
+    }
 }
 
-impl Reader {
-    /// Also returns the values that the first change starts from.
-    pub fn new<S: Subscriber>(limit: usize, subscriber: impl FnOnce(Address) -> S) -> (Self, Values) {
-        let inbox = Inbox::new();
-        let (attachment, values) =
-            Attachment::new(subscriber(Address { inbox: inbox.clone(), tag: 0, limit }));
-        let watch = Watch::new(attachment.roots());
-        (Self { attachment, watch, inbox, batch: VecDeque::new(), missed: 0 }, values)
+pub(crate) struct Queued<T> {
+    change: Change<T>,
+    comes_last: bool,
+}
+
+impl<T: Value> Payload for Queued<T> {
+    fn comes_last(&self) -> bool {
+        self.comes_last
     }
 
-    /// What is queued, and the values that it leads to. Later changes wait, so a busy thread cannot keep the
-    /// caller here.
-    pub fn drain(&mut self, waker: Option<&Waker>) -> (VecDeque<Box<Entry>>, Values) {
-        let values = self.fetch(waker);
-        (std::mem::take(&mut self.batch), values)
+    fn fold(&mut self, later: &mut dyn Any) {
+        if let Some(later) = later.downcast_mut::<Self>() {
+            std::mem::swap(&mut self.change.new, &mut later.change.new);
+            self.change.source = Source::Overflow;
+        }
     }
+}
 
-    fn fetch(&mut self, waker: Option<&Waker>) -> Values {
-        if let Some(waker) = waker {
-            self.watch.arm(waker);
-        }
-        let mut queued = Batch::default();
-        let (values, missed) = Root::snapshot(self.attachment.roots(), || self.inbox.take(&mut queued));
-        self.missed += missed;
-        for Panic(message) in queued.iter().filter_map(|entry| entry.get()) {
-            log::error!("a change is missing from a stream, because computing it panicked: {message}");
-            self.missed += 1;
-        }
-        if self.batch.is_empty() {
-            self.batch = (*queued).into()
-        } else {
-            self.batch.extend(*queued)
-        }
-        values
-    }
+impl<T: Value> Event for Change<T> {
+    type Payload = Queued<T>;
 
-    pub fn poll(&mut self, waker: &Waker) -> Poll<Option<Box<Entry>>> {
-        if self.batch.is_empty() {
-            // In this order, neither a last write nor the end can slip through.
-            self.watch.arm(waker);
-            let has_ended = self.attachment.roots().iter().all(|root| root.is_closed());
-            self.fetch(None);
-            if self.batch.is_empty() && !has_ended {
-                return Poll::Pending;
-            }
+    /// Folded changes that end where they began are none.
+    #[inline]
+    fn unpack(Queued { change, .. }: Queued<T>, mut hear: impl FnMut(Self)) {
+        if change.source != Source::Overflow || !same(&change.old, &change.new) {
+            hear(change);
         }
-        Poll::Ready(self.batch.pop_front())
     }
 }
 
 /// Every change of a value, in order. Poll it as a `Stream` on any executor, or [`drain`](Self::drain) it.
 /// The stream ends when nothing can write the state any more.
 #[must_use = "changes pile up unless they are read"]
-pub struct Changes<T> {
-    reader: Reader,
-    value: PhantomData<fn() -> T>,
-}
+pub struct Changes<T>(Reader<Change<T>>);
 
 impl<T: Value> Changes<T> {
     pub(crate) fn new(value: &Derived<T>, limit: usize) -> Self {
-        let (reader, _) = Reader::new(limit, |address| ValueSubscriber { value: value.clone(), address });
-        Self { reader, value: PhantomData }
+        Self(Reader::new(limit, |address| value.subscribe(address)).0)
     }
 
     /// The changes not yet read, without waiting.
     pub fn drain(&mut self) -> Vec<Change<T>> {
-        self.reader.drain(None).0.into_iter().filter_map(|entry| owned_change_in(&entry)).collect()
+        self.0.drain(None).0
     }
 
     /// How many of the changes read so far arrived folded into another, because this fell behind.
     pub fn missed(&self) -> u64 {
-        self.reader.missed
+        self.0.missed
     }
 }
 
@@ -101,12 +95,6 @@ impl<T: Value> Stream for Changes<T> {
     type Item = Change<T>;
 
     fn poll_next(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Change<T>>> {
-        let reader = &mut self.get_mut().reader;
-        while let Some(entry) = ready!(reader.poll(cx.waker())) {
-            if let Some(change) = owned_change_in(&entry) {
-                return Poll::Ready(Some(change));
-            }
-        }
-        Poll::Ready(None)
+        self.get_mut().0.poll(cx.waker())
     }
 }

@@ -1,10 +1,11 @@
 //! Values derived from several states.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use crate::derived::Moment;
-use crate::root::{Roots, Values};
-use crate::{Derived, List, State, Value, lock};
+use parking_lot::Mutex;
+
+use crate::root::{Root, Roots, Shared, Values};
+use crate::{Derived, List, State, Value};
 
 /// A value computed from several states, all read at one instant.
 ///
@@ -31,15 +32,14 @@ pub fn combine<S: Sources, U: Value>(
     // Without the memo, a stack of diamonds would take exponential time.
     let memo: Mutex<Option<Arc<(Values, U)>>> = Mutex::new(None);
     let own_roots = roots.clone();
-    let compute = move |moment: Moment<'_>| {
-        let inputs = own_roots.iter().map(|root| moment.value_of(root));
-        let last = lock(&memo).clone();
-        if let Some(last) = last.filter(|last| inputs.clone().zip(&last.0).all(|(a, b)| Arc::ptr_eq(a, b))) {
+    let compute = move |values: &[Shared]| {
+        let last = memo.lock().clone();
+        if let Some(last) = last.filter(|last| values.iter().zip(&last.0).all(|(a, b)| Arc::ptr_eq(a, b))) {
             return last.1.clone();
         }
-        let value = f(read(moment));
-        let fresh = Arc::new((inputs.cloned().collect(), value.clone()));
-        let replaced = lock(&memo).replace(fresh);
+        let value = f(read(Moment { roots: &own_roots, values }));
+        let fresh = Arc::new((values.into(), value.clone()));
+        let replaced = memo.lock().replace(fresh);
         drop(replaced);
         value
     };
@@ -47,6 +47,19 @@ pub fn combine<S: Sources, U: Value>(
 }
 
 pub struct RootSet(Roots);
+
+/// The values of all the sources' roots at one instant.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    roots: &'a [Arc<Root>],
+    values: &'a [Shared],
+}
+
+impl Moment<'_> {
+    fn value_of(self, root: &Arc<Root>) -> Shared {
+        self.values[self.roots.partition_point(|other| Arc::as_ptr(other) < Arc::as_ptr(root))].clone()
+    }
+}
 
 type Reader<T> = Box<dyn Fn(Moment<'_>) -> T + Send + Sync>;
 
@@ -65,7 +78,10 @@ impl<T: Value> Sources for Derived<T> {
     fn reader(&self, roots: &mut RootSet) -> Reader<T> {
         roots.0.extend(self.roots().iter().cloned());
         let source = self.clone();
-        Box::new(move |moment| source.read(moment).into_owned())
+        Box::new(move |moment| {
+            let values = Values::from_iter(source.roots().iter().map(|root| moment.value_of(root)));
+            source.read_from(&values).into_owned()
+        })
     }
 }
 

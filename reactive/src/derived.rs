@@ -7,24 +7,8 @@ use std::sync::{Arc, OnceLock};
 use crate::root::{Root, Roots, Shared, Values, typed};
 use crate::{Changes, QUEUE_LIMIT, StateSignal, Value, transaction};
 
-/// The values of some roots at one instant.
-#[derive(Clone, Copy)]
-pub struct Moment<'a> {
-    pub(crate) roots: &'a [Arc<Root>],
-    pub(crate) values: &'a [Shared],
-}
-
-impl<'a> Moment<'a> {
-    #[inline]
-    pub(crate) fn value_of(self, root: &Arc<Root>) -> &'a Shared {
-        match self.values {
-            [only] => only,
-            values => &values[self.roots.partition_point(|other| Arc::as_ptr(other) < Arc::as_ptr(root))],
-        }
-    }
-}
-
-type Compute<T> = Box<dyn Fn(Moment<'_>) -> T + Send + Sync>;
+/// Takes the values of the roots, in their order.
+type Compute<T> = Box<dyn Fn(&[Shared]) -> T + Send + Sync>;
 
 struct Inner<T> {
     roots: Roots,
@@ -123,13 +107,11 @@ impl<T: Value> Derived<T> {
         f: impl Fn(&T) -> U + Send + Sync + 'static,
         comes_last: Option<fn(&U) -> bool>,
     ) -> Derived<U> {
-        if self.is_root() {
-            let root = self.0.roots[0].clone();
-            let compute = move |moment: Moment<'_>| f(typed(moment.value_of(&root)));
-            return Derived::new(self.0.roots.clone(), Some(Box::new(compute)), comes_last);
-        }
-        let source = self.clone();
-        Derived::new(self.0.roots.clone(), Some(Box::new(move |moment| f(&source.read(moment)))), comes_last)
+        let compute: Compute<U> = match self.clone() {
+            source if source.0.compute.is_some() => Box::new(move |values| f(&source.read_from(values))),
+            _ => Box::new(move |values| f(typed(&values[0]))),
+        };
+        Derived::new(self.0.roots.clone(), Some(compute), comes_last)
     }
 
     pub(crate) fn set_name(&self, name: String) {
@@ -148,37 +130,29 @@ impl<T: Value> Derived<T> {
         self.0.comes_last.is_some_and(|test| test(new))
     }
 
-    /// Whether this is the whole value of its root, and so needs no computing.
-    pub(crate) fn is_root(&self) -> bool {
-        self.0.compute.is_none()
-    }
-
+    #[inline]
     fn values(&self) -> Values {
         if transaction::is_open() { transaction::read(self.roots()) } else { self.committed_values() }
     }
 
     /// The values of its roots, without the writes of an open transaction.
+    #[inline]
     pub(crate) fn committed_values(&self) -> Values {
         match self.roots() {
             [only] => {
                 only.refresh();
                 Values::from_buf([only.value()])
             }
-            roots => Root::snapshot(roots, || ()).0,
+            roots => Root::snapshot(roots, |_| ()).0,
         }
     }
 
     /// Its value when its roots have these.
     #[inline]
-    pub(crate) fn read_from<'a>(&'a self, values: &'a [Shared]) -> Cow<'a, T> {
-        self.read(Moment { roots: self.roots(), values })
-    }
-
-    #[inline]
-    pub(crate) fn read<'a>(&self, moment: Moment<'a>) -> Cow<'a, T> {
+    pub(crate) fn read_from<'a>(&self, values: &'a [Shared]) -> Cow<'a, T> {
         match &self.0.compute {
-            Some(compute) => Cow::Owned(compute(moment)),
-            None => Cow::Borrowed(typed(moment.value_of(&self.0.roots[0]))),
+            Some(compute) => Cow::Owned(compute(values)),
+            None => Cow::Borrowed(typed(&values[0])),
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Undo, redo, Apply and Revert over one state.
 
-use std::fmt::Debug;
-use std::sync::Arc;
+use std::any::Any;
+use std::slice::from_ref;
+use std::sync::{Arc, Weak};
 
 use im::Vector;
 
-use crate::inbox::{Entry, Inbox};
-use crate::root::{Attachment, Root};
-use crate::subscriber::{Step, Subscriber};
+use crate::root::Shared;
+use crate::subscriber::Attachment;
 use crate::{Derived, Gesture, Source, State, Value, combine, same, transaction};
 
 /// How many undo steps a [`History`] keeps by default. Older ones are forgotten.
@@ -40,91 +40,86 @@ struct Inner<T> {
     _recorder: Attachment,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Steps<T> {
     timeline: Timeline<T>,
     /// The gesture that made the newest step, and the timeline as it found it.
     gesture: Option<(u32, Timeline<T>)>,
     limit: usize,
-    /// Stands in for the rest when comparing.
-    revision: u64,
+    /// The version of the root that the present value was taken from. Comparing values would not do for one that
+    /// holds a NaN.
+    seen: Weak<dyn Any + Send + Sync>,
 }
 
-#[derive(Clone)]
-struct Timeline<T> {
-    past: Vector<Arc<T>>,
-    present: Arc<T>,
-    future: Vector<Arc<T>>,
-}
-
+/// They are stored only when they have changed.
 impl<T> PartialEq for Steps<T> {
-    fn eq(&self, other: &Self) -> bool {
-        self.revision == other.revision
+    fn eq(&self, _: &Self) -> bool {
+        false
     }
 }
 
-impl<T> Debug for Steps<T> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "revision {}", self.revision)
+/// Every value that undo and redo can reach, and which of them is the present one.
+#[derive(Clone, Debug)]
+struct Timeline<T> {
+    values: Arc<Vector<Arc<T>>>,
+    at: usize,
+}
+
+impl<T> Timeline<T> {
+    fn present(&self) -> &T {
+        &self.values[self.at]
+    }
+
+    fn set_present(&mut self, new: T) {
+        Arc::make_mut(&mut self.values).set(self.at, Arc::new(new));
+    }
+
+    /// Returns whether there is a value that far from the present.
+    fn go(&mut self, steps: isize) -> bool {
+        let target = self.at.checked_add_signed(steps).filter(|at| *at < self.values.len());
+        self.at = target.unwrap_or(self.at);
+        target.is_some()
     }
 }
 
 impl<T: Value> Steps<T> {
     /// Makes `new` the present, as a step or as part of the gesture's step.
     fn record(&mut self, new: T, gesture: Option<u32>) {
-        match self.gesture.take_if(|(last, _)| Some(*last) == gesture) {
+        match &self.gesture {
             // A gesture that is back where it began is no step, and so leaves redo alone.
-            Some((_, before)) if same(&*before.present, &new) => self.timeline = before,
-            Some(continued) => self.gesture = Some(continued),
-            None => {
+            Some((last, before)) if Some(*last) == gesture && same(before.present(), &new) => {
+                (self.timeline, self.gesture) = (before.clone(), None);
+            }
+            Some((last, _)) if Some(*last) == gesture => self.timeline.set_present(new),
+            _ => {
                 self.gesture = gesture.map(|gesture| (gesture, self.timeline.clone()));
-                let Timeline { past, present, future } = &mut self.timeline;
-                future.clear();
-                past.push_back(present.clone());
-                if past.len() > self.limit {
-                    past.pop_front();
+                let values = Arc::make_mut(&mut self.timeline.values);
+                values.truncate(self.timeline.at + 1);
+                values.push_back(Arc::new(new));
+                if values.len() - 1 > self.limit {
+                    values.pop_front();
                 }
+                self.timeline.at = values.len() - 1;
             }
         }
-        self.timeline.present = Arc::new(new);
-    }
-}
-
-/// Brings `steps` up to the value `new`, which is a step unless it was written silently.
-fn catch_up<T: Value>(steps: &State<Steps<T>>, root: &Root, new: &T, is_step: bool) {
-    if steps.with(|steps| !same(&*steps.timeline.present, new)) {
-        steps.update(|steps| {
-            steps.revision += 1;
-            if is_step {
-                steps.record(new.clone(), root.gesture());
-            } else {
-                steps.timeline.present = Arc::new(new.clone());
-            }
-        });
-    }
-}
-
-struct Recorder<T> {
-    value: Derived<T>,
-    steps: State<Steps<T>>,
-}
-
-impl<T: Value> Subscriber for Recorder<T> {
-    fn roots(&self) -> &[Arc<Root>] {
-        self.value.roots()
     }
 
-    fn uses_other_roots(&self) -> bool {
+    /// Takes in what `value` is in this version of its root, as a step or not. Returns whether that was new.
+    fn catch_up(&mut self, value: &Derived<T>, version: &Shared, is_step: bool) -> bool {
+        if std::ptr::addr_eq(self.seen.as_ptr(), Arc::as_ptr(version)) {
+            return false;
+        }
+        self.seen = Arc::downgrade(version);
+        let new = value.read_from(from_ref(version));
+        if same(self.timeline.present(), &new) {
+            return false;
+        }
+        if is_step {
+            self.record(new.into_owned(), value.roots()[0].gesture());
+        } else {
+            self.timeline.set_present(new.into_owned());
+        }
         true
-    }
-
-    fn inbox(&self) -> Option<&Arc<Inbox>> {
-        None
-    }
-
-    fn prepare(&self, step: &Step<'_>) -> Option<Box<Entry>> {
-        catch_up(&self.steps, &self.roots()[0], &self.value.read_from(step.after), step.notify.is_some());
-        None
     }
 }
 
@@ -136,32 +131,33 @@ impl<T: Value> History<T> {
 
     /// Like [`new`](Self::new), keeping `limit` steps.
     pub fn with_limit(state: &State<T>, limit: usize) -> Self {
-        let timeline =
-            Timeline { past: Vector::new(), present: Arc::new(state.get()), future: Vector::new() };
-        let steps = State::new(Steps { timeline, gesture: None, limit, revision: 0 });
-        let (_recorder, _) = Attachment::new(Recorder { value: state.read_only(), steps: steps.clone() });
+        let timeline = Timeline { values: Arc::new(Vector::unit(Arc::new(state.get()))), at: 0 };
+        let steps = State::new(Steps { timeline, gesture: None, limit, seen: Weak::<()>::new() });
+        let (value, recorded) = (state.read_only(), steps.clone());
+        let record = move |version: &Shared, is_step| {
+            let mut next = recorded.get();
+            if next.catch_up(&value, version, is_step) {
+                recorded.set(next);
+            }
+        };
+        let recorder = record.clone();
+        let (_recorder, _) = Attachment::new(state.roots(), None, move |step| {
+            recorder(&step.after[0], step.notify.is_some());
+            None
+        });
         // Another thread may have written before the recorder was attached.
-        transaction(|| state.with(|value| catch_up(&steps, &state.roots()[0], value, false)));
+        transaction(|| record(&transaction::read_one(&state.roots()[0]), false));
         Self(Arc::new(Inner { state: state.clone(), saved: State::new(state.get()), steps, _recorder }))
     }
 
     /// Goes back one step. Returns whether there was one.
     pub fn undo(&self) -> bool {
-        self.travel(|steps| {
-            let Timeline { past, present, future } = &mut steps.timeline;
-            let target = past.pop_back()?;
-            future.push_back(std::mem::replace(present, target));
-            Some(())
-        })
+        self.travel(|steps| steps.timeline.go(-1))
     }
 
     /// Goes forward one undone step. Returns whether there was one.
     pub fn redo(&self) -> bool {
-        self.travel(|steps| {
-            let Timeline { past, present, future } = &mut steps.timeline;
-            past.push_back(std::mem::replace(present, future.pop_back()?));
-            Some(())
-        })
+        self.travel(|steps| steps.timeline.go(1))
     }
 
     /// Makes the current value the saved one. The steps stay.
@@ -173,7 +169,7 @@ impl<T: Value> History<T> {
     pub fn revert(&self) {
         self.travel(|steps| {
             let saved = self.0.saved.get();
-            (!same(&*steps.timeline.present, &saved)).then(|| steps.record(saved, None))
+            (!same(steps.timeline.present(), &saved)).then(|| steps.record(saved, None)).is_some()
         });
     }
 
@@ -194,30 +190,32 @@ impl<T: Value> History<T> {
 
     /// Whether there is a step to undo.
     pub fn can_undo(&self) -> Derived<bool> {
-        self.0.steps.map(|steps| !steps.timeline.past.is_empty())
+        self.0.steps.map(|steps| steps.timeline.at > 0)
     }
 
     /// Whether there is a step to redo.
     pub fn can_redo(&self) -> Derived<bool> {
-        self.0.steps.map(|steps| !steps.timeline.future.is_empty())
+        self.0.steps.map(|steps| steps.timeline.at + 1 < steps.timeline.values.len())
     }
 
     /// Stores the value that `go` makes the present, if it goes anywhere. The recorder then finds nothing new.
-    fn travel(&self, go: impl Fn(&mut Steps<T>) -> Option<()>) -> bool {
+    fn travel(&self, go: impl Fn(&mut Steps<T>) -> bool) -> bool {
         let Inner { state, steps, .. } = &*self.0;
-        let record = |is_step| state.with(|value| catch_up(steps, &state.roots()[0], value, is_step));
         transaction(|| {
-            // An enclosing transaction may have written the state, which the recorder has not seen yet.
-            record(true);
-            state.restore_count().update(|count| *count = count.wrapping_add(1));
+            if let Some(restores) = state.roots()[0].restores.get() {
+                restores.update(|count| *count = count.wrapping_add(1));
+            }
             let mut next = steps.get();
-            if go(&mut next).is_none() {
+            // An enclosing transaction may have written the state, which the recorder has not seen yet.
+            next.catch_up(state, &transaction::read_one(&state.roots()[0]), true);
+            if !go(&mut next) {
                 return false;
             }
-            state.set_from(T::clone(&next.timeline.present), Source::Undo);
-            steps.set(Steps { gesture: None, revision: next.revision + 1, ..next });
-            // A lens may have stored something else.
-            record(false);
+            state.set_from(next.timeline.present().clone(), Source::Undo);
+            // A lens may have stored something else, or nothing.
+            next.seen = Weak::<()>::new();
+            next.catch_up(state, &transaction::read_one(&state.roots()[0]), false);
+            steps.set(Steps { gesture: None, ..next });
             true
         })
     }

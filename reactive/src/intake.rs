@@ -37,14 +37,16 @@ pub(crate) struct Backlog {
     kinds: AtomicU8,
 }
 
+/// For a queue that the current thread reads.
+impl Default for Backlog {
+    fn default() -> Self {
+        Self { reader: Thread::current(), kinds: AtomicU8::new(0) }
+    }
+}
+
 impl Backlog {
     const LOCAL: u8 = 1;
     const REMOTE: u8 = 2;
-
-    /// For a queue that the current thread reads.
-    pub fn new() -> Self {
-        Self { reader: Thread::current(), kinds: AtomicU8::new(0) }
-    }
 
     #[inline]
     pub fn is_local(&self, cause: Cause) -> bool {

@@ -36,7 +36,9 @@ mod intake;
 mod list;
 mod listeners;
 mod mirror;
+mod reader;
 mod root;
+mod roster;
 #[cfg(feature = "serde")]
 mod serialize;
 mod signal;
@@ -66,9 +68,3 @@ pub use state::{Gesture, State};
 pub use transaction::transaction;
 pub use value::{Value, same};
 pub use wake::{Latest, ReadyQueue};
-
-/// Locks are never held across user code, so a poisoned one still guards whole data.
-#[inline(always)]
-fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-}

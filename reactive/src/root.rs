@@ -5,19 +5,20 @@
 
 use std::any::Any;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::task::Waker;
 
+use parking_lot::{Mutex, MutexGuard};
 use slotmap::{DefaultKey, DenseSlotMap};
 use smallvec::SmallVec;
 
 use crate::cause::Thread;
-use crate::inbox::{Entry, Inbox, Outbox};
+use crate::inbox::Payload;
 use crate::mirror::Mirror;
-use crate::subscriber::{Subscriber, Subscribers};
-use crate::{Cause, Epoch, State, lock};
+use crate::subscriber::Subscribers;
+use crate::{Cause, Epoch, State, Value};
 
-/// One version of a root's value, or one edit of a list.
+/// One version of a root's value, or the edits that lead to one of a list's.
 pub(crate) type Shared = Arc<dyn Any + Send + Sync>;
 pub(crate) type Values = SmallVec<[Shared; 1]>;
 /// In address order and without repeats, so that two threads that lock several cannot deadlock.
@@ -37,6 +38,12 @@ pub(crate) fn now() -> u64 {
     CLOCK.fetch_add(1, Ordering::SeqCst)
 }
 
+/// The stamp of a write whose roots are locked now.
+#[inline]
+pub(crate) fn stamp() -> u64 {
+    CLOCK.load(Ordering::SeqCst)
+}
+
 /// A waker that waits for the next write.
 struct Watcher {
     waker: Waker,
@@ -44,27 +51,38 @@ struct Watcher {
     was_woken: bool,
 }
 
-struct Inner {
-    value: Shared,
-    subscribers: Subscribers,
+/// What a root's lock guards.
+pub(crate) struct Inner {
+    pub value: Shared,
+    /// The version before, whose room the next write can use.
+    pub spare: Option<Shared>,
+    pub subscribers: Subscribers,
     watchers: DenseSlotMap<DefaultKey, Option<Watcher>>,
     open_gestures: u32,
     last_gesture: u32,
     /// The thread that other writers wait for, because they kept getting in before it.
-    reserved_for: Option<Thread>,
-    closed: bool,
+    pub reserved_for: Option<Thread>,
+    /// Whether nothing can write it any more.
+    is_closed: bool,
 }
 
 impl Inner {
+    /// Whether this thread may store a write that the subscribers `told` have prepared for.
+    #[inline]
+    pub fn admits(&self, told: &Subscribers) -> bool {
+        !self.subscribers.has_grown_since(told)
+            && self.reserved_for.is_none_or(|thread| thread == Thread::current())
+    }
+
     /// A watcher that another thread woke stays, so that a write by its own thread still wakes it as local work.
     #[inline]
     fn wake_watchers(&mut self, afterwards: &mut Afterwards) {
         for slot in self.watchers.values_as_mut_slice() {
             if let Some(watcher) = slot.take_if(|watcher| watcher.thread == Cause::current().thread) {
-                afterwards.wakers.push(watcher.waker);
+                afterwards.wake(watcher.waker);
             } else if let Some(watcher) = slot.as_mut().filter(|watcher| !watcher.was_woken) {
                 watcher.was_woken = true;
-                afterwards.wakers.push(watcher.waker.clone());
+                afterwards.wake(watcher.waker.clone());
             }
         }
     }
@@ -73,30 +91,41 @@ impl Inner {
 /// What may run the user's code, and so waits until the locks are released.
 #[derive(Default)]
 pub(crate) struct Afterwards {
-    pub wakers: SmallVec<[Waker; 2]>,
-    pub unneeded: Vec<Box<Entry>>,
+    /// Most writes leave no more than one waker, which then needs no list.
+    waker: Option<Waker>,
+    more: Option<Box<More>>,
 }
+
+type More = (Vec<Waker>, Vec<Box<dyn Payload>>);
 
 impl Afterwards {
     #[inline]
-    pub fn wake(&mut self) {
-        if !self.wakers.is_empty() {
-            self.wakers.drain(..).for_each(Waker::wake);
+    pub fn wake(&mut self, waker: Waker) {
+        match self.waker {
+            None => self.waker = Some(waker),
+            Some(_) => self.more.get_or_insert_default().0.push(waker),
+        }
+    }
+
+    pub fn discard(&mut self, payload: Box<dyn Payload>) {
+        self.more.get_or_insert_default().1.push(payload);
+    }
+
+    #[inline(always)]
+    pub fn run(self) {
+        if let Some(waker) = self.waker {
+            waker.wake();
+        }
+        if let Some(more) = self.more {
+            more.0.into_iter().for_each(Waker::wake);
         }
     }
 }
 
-/// One root's share in a commit.
-pub(crate) struct Part<'a> {
-    pub root: &'a Root,
-    /// The version that the writer saw.
-    pub base: &'a Shared,
-    /// The version to store, which the commit exchanges for the old one, and who was told of it.
-    pub write: Option<(&'a mut Shared, &'a Subscribers)>,
-}
-
 pub(crate) struct Root {
     inner: Mutex<Inner>,
+    /// Whether a version must be dropped once it is replaced, and so cannot stay as the spare.
+    needs_drop: bool,
     /// The `Mutable` or `MutableVec` that the value stands for.
     pub mirror: Option<Box<Mirror>>,
     pub made: Epoch,
@@ -107,11 +136,20 @@ pub(crate) struct Root {
 }
 
 impl Root {
-    pub fn new(value: Shared, mirror: Option<Box<Mirror>>) -> Self {
-        let (subscribers, watchers, open_gestures, last_gesture, reserved_for, closed) = Default::default();
-        let inner = Inner { value, subscribers, watchers, open_gestures, last_gesture, reserved_for, closed };
+    pub fn new<T: Value>(value: T, mirror: Option<Box<Mirror>>) -> Self {
+        let inner = Inner {
+            value: Arc::new(value),
+            spare: None,
+            subscribers: Subscribers::default(),
+            watchers: DenseSlotMap::new(),
+            open_gestures: 0,
+            last_gesture: 0,
+            reserved_for: None,
+            is_closed: false,
+        };
         Self {
             inner: Mutex::new(inner),
+            needs_drop: std::mem::needs_drop::<T>(),
             mirror,
             made: Epoch::now(),
             restores: OnceLock::new(),
@@ -131,97 +169,55 @@ impl Root {
         }
     }
 
-    pub fn value(&self) -> Shared {
-        lock(&self.inner).value.clone()
-    }
-
-    pub fn subscribers(&self) -> Subscribers {
-        lock(&self.inner).subscribers.clone()
+    #[inline]
+    pub fn lock(&self) -> MutexGuard<'_, Inner> {
+        self.inner.lock()
     }
 
     #[inline]
-    pub fn value_and_subscribers(&self) -> (Shared, Subscribers) {
-        let inner = lock(&self.inner);
-        (inner.value.clone(), inner.subscribers.clone())
+    pub fn value(&self) -> Shared {
+        self.lock().value.clone()
     }
 
-    /// The committed values of `roots` at one instant, and what `also` returns at that instant.
-    pub fn snapshot<R>(roots: &[Arc<Self>], also: impl FnOnce() -> R) -> (Values, R) {
-        let guards = Self::lock_all(roots);
-        (guards.iter().map(|inner| inner.value.clone()).collect(), also())
-    }
-
-    fn lock_all(roots: &[Arc<Self>]) -> SmallVec<[MutexGuard<'_, Inner>; 4]> {
+    /// The committed values of `roots` at one instant, and what `also` makes of their contents at that instant.
+    pub fn snapshot<R>(
+        roots: &[Arc<Self>],
+        also: impl FnOnce(&mut [MutexGuard<'_, Inner>]) -> R,
+    ) -> (Values, R) {
         roots.iter().for_each(Self::refresh);
-        roots.iter().map(|root| lock(&root.inner)).collect()
+        let mut locked = SmallVec::<[_; 4]>::from_iter(roots.iter().map(|root| root.lock()));
+        (locked.iter().map(|inner| inner.value.clone()).collect(), also(&mut locked))
     }
 
-    /// Stores every part and queues `outbox` at one instant, unless another thread got in first. `parts` is in
-    /// address order.
+    /// Replaces the version in `inner`. The writer must still hold the old one, so that it is not dropped here.
     #[inline(always)]
-    pub fn commit(
-        parts: &mut [Part<'_>],
-        outbox: &mut Outbox<impl AsRef<Inbox>>,
-        afterwards: &mut Afterwards,
-    ) -> bool {
-        if let [Part { root, .. }] = *parts {
-            return Self::commit_locked(parts, &mut [lock(&root.inner)], outbox, afterwards);
+    pub fn store(&self, inner: &mut Inner, new: Shared, afterwards: &mut Afterwards) {
+        let old = std::mem::replace(&mut inner.value, new);
+        // A state that nobody observes stays as small as it began.
+        if !self.needs_drop && (!inner.subscribers.is_empty() || !inner.watchers.is_empty()) {
+            inner.spare = Some(old);
         }
-        let mut guards = Vec::from_iter(parts.iter().map(|part| part.root).map(|root| lock(&root.inner)));
-        Self::commit_locked(parts, &mut guards, outbox, afterwards)
-    }
-
-    #[inline(always)]
-    fn commit_locked(
-        parts: &mut [Part<'_>],
-        guards: &mut [MutexGuard<'_, Inner>],
-        outbox: &mut Outbox<impl AsRef<Inbox>>,
-        afterwards: &mut Afterwards,
-    ) -> bool {
-        for (part, inner) in parts.iter().zip(&*guards) {
-            let is_blocked = part.write.as_ref().is_some_and(|(_, told)| {
-                inner.subscribers.has_grown_since(told)
-                    || inner.reserved_for.is_some_and(|thread| thread != Thread::current())
-            });
-            if is_blocked || !Arc::ptr_eq(part.base, &inner.value) {
-                return false;
-            }
+        self.writes.store(self.writes.load(Ordering::Relaxed) + 1, Ordering::Release);
+        if !inner.watchers.is_empty() {
+            inner.wake_watchers(afterwards);
         }
-        for (part, inner) in parts.iter_mut().zip(guards) {
-            if let Some((value, _)) = &mut part.write {
-                std::mem::swap(&mut inner.value, value);
-                part.root.writes.store(part.root.writes.load(Ordering::Relaxed) + 1, Ordering::Release);
-                inner.wake_watchers(afterwards);
-            }
-        }
-        outbox.send(CLOCK.load(Ordering::SeqCst), afterwards);
-        true
     }
 
     /// Wakes the watchers, as a write would.
     pub fn wake_watchers(&self) {
         let mut afterwards = Afterwards::default();
-        lock(&self.inner).wake_watchers(&mut afterwards);
-        afterwards.wake();
-    }
-
-    /// Whether nothing can write it any more.
-    pub fn is_closed(&self) -> bool {
-        lock(&self.inner).closed
-    }
-
-    pub fn with_reservation<R>(&self, edit: impl FnOnce(&mut Option<Thread>) -> R) -> R {
-        edit(&mut lock(&self.inner).reserved_for)
+        self.lock().wake_watchers(&mut afterwards);
+        afterwards.run();
     }
 
     /// The open gesture's number. Gestures that overlap share one.
     pub fn gesture(&self) -> Option<u32> {
-        let inner = lock(&self.inner);
+        let inner = self.lock();
         (inner.open_gestures > 0).then_some(inner.last_gesture)
     }
 
     pub fn open_gesture(&self) {
-        let mut inner = lock(&self.inner);
+        let mut inner = self.lock();
         if inner.open_gestures == 0 {
             inner.last_gesture = inner.last_gesture.wrapping_add(1);
         }
@@ -229,7 +225,7 @@ impl Root {
     }
 
     pub fn close_gesture(&self) {
-        lock(&self.inner).open_gestures -= 1;
+        self.lock().open_gestures -= 1;
     }
 }
 
@@ -240,41 +236,8 @@ impl Drop for Owner {
     fn drop(&mut self) {
         // A mirror can still be written from outside.
         if self.0.mirror.is_none() {
-            lock(&self.0.inner).closed = true;
+            self.0.lock().is_closed = true;
             self.0.wake_watchers();
-        }
-    }
-}
-
-/// Keeps a subscriber on its roots.
-pub(crate) struct Attachment {
-    roots: Roots,
-    since: u64,
-}
-
-impl Attachment {
-    /// Also returns the values that the subscriber's first change starts from.
-    pub fn new(subscriber: impl Subscriber) -> (Self, Values) {
-        let subscriber: Arc<dyn Subscriber> = Arc::new(subscriber);
-        let mut guards = Root::lock_all(subscriber.roots());
-        let since = now();
-        for inner in &mut guards {
-            inner.subscribers.add(since, subscriber.clone());
-        }
-        let values = guards.iter().map(|inner| inner.value.clone()).collect();
-        (Self { roots: subscriber.roots().into(), since }, values)
-    }
-
-    pub fn roots(&self) -> &[Arc<Root>] {
-        &self.roots
-    }
-}
-
-impl Drop for Attachment {
-    fn drop(&mut self) {
-        for root in &self.roots {
-            let removed = lock(&root.inner).subscribers.remove(self.since);
-            drop(removed);
         }
     }
 }
@@ -284,23 +247,28 @@ pub(crate) struct Watch(SmallVec<[(Arc<Root>, DefaultKey); 1]>);
 
 impl Watch {
     pub fn new(roots: &[Arc<Root>]) -> Self {
-        Self(roots.iter().map(|root| (root.clone(), lock(&root.inner).watchers.insert(None))).collect())
+        Self(roots.iter().map(|root| (root.clone(), root.lock().watchers.insert(None))).collect())
     }
 
     /// Has the next write to any of the roots wake `waker`. Arm before reading, so that no write is missed.
     pub fn arm(&self, waker: &Waker) {
         for (root, key) in &self.0 {
             let watcher = Watcher { waker: waker.clone(), thread: Thread::current(), was_woken: false };
-            let replaced = lock(&root.inner).watchers[*key].replace(watcher);
+            let replaced = root.lock().watchers[*key].replace(watcher);
             drop(replaced);
         }
+    }
+
+    /// Whether nothing can write any of the roots any more.
+    pub fn has_ended(&self) -> bool {
+        self.0.iter().all(|(root, _)| root.lock().is_closed)
     }
 }
 
 impl Drop for Watch {
     fn drop(&mut self) {
         for (root, key) in &self.0 {
-            let removed = lock(&root.inner).watchers.remove(*key);
+            let removed = root.lock().watchers.remove(*key);
             drop(removed);
         }
     }

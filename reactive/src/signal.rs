@@ -52,9 +52,7 @@ impl<T: Value> Signal for StateSignal<T> {
     fn poll_change(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<T>> {
         match self.poll_latest(cx.waker()) {
             // The last write may have landed between the poll and the check.
-            None if self.derived.roots().iter().all(|root| root.is_closed()) => {
-                Poll::Ready(self.poll_latest(cx.waker()))
-            }
+            None if self.watch.has_ended() => Poll::Ready(self.poll_latest(cx.waker())),
             None => Poll::Pending,
             value => Poll::Ready(value),
         }

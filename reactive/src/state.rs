@@ -6,11 +6,11 @@ use std::sync::Arc;
 use crate::root::{Owner, Root, Shared, typed};
 use crate::subscriber::Notify;
 use crate::transaction::{self, Writer};
-use crate::value::is_cheap_to_copy;
 use crate::{Derived, Source, Value, same};
 
-/// Makes a version of the root in which a lens has this value.
-type Put<T> = Box<dyn Fn(&Shared, T) -> Shared + Send + Sync>;
+/// Makes a version of the root in which a lens has this value, unless it has it already. The last argument is the
+/// root's spare version.
+type Put<T> = Box<dyn Fn(&Shared, T, Option<Shared>) -> Option<Shared> + Send + Sync>;
 
 struct Inner<T> {
     read: Derived<T>,
@@ -25,12 +25,21 @@ impl<T: Value> Inner<T> {
         self.read.read_from(std::slice::from_ref(root))
     }
 
-    #[inline]
-    fn put(&self, root: &Shared, value: T) -> Shared {
-        match &self.put {
-            Some(put) => put(root, value),
-            None => Arc::new(value),
+    #[inline(always)]
+    fn put(&self, root: &Shared, value: T, spare: Option<Shared>) -> Option<Shared> {
+        if let Some(put) = &self.put {
+            return put(root, value, spare);
         }
+        if same(typed(root), &value) {
+            return None;
+        }
+        if let Some(Ok(mut version)) = spare.map(Arc::downcast::<T>)
+            && let Some(room) = Arc::get_mut(&mut version)
+        {
+            *room = value;
+            return Some(version);
+        }
+        Some(Arc::new(value))
     }
 }
 
@@ -41,7 +50,8 @@ impl<T: Value> Writer for Inner<T> {
     }
 
     fn repeat(&self, before: &Shared, after: &Shared, onto: &Shared) -> Option<Shared> {
-        same(&*self.get(before), &self.get(onto)).then(|| self.put(onto, self.get(after).into_owned()))
+        same(&*self.get(before), &self.get(onto))
+            .then(|| self.put(onto, self.get(after).into_owned(), None).unwrap_or_else(|| onto.clone()))
     }
 }
 
@@ -65,7 +75,7 @@ impl<T: Value> State<T> {
     /// A state that starts at `value`.
     #[track_caller]
     pub fn new(value: T) -> Self {
-        Self::over(Arc::new(Root::new(Arc::new(value), None)))
+        Self::over(Arc::new(Root::new(value, None)))
     }
 
     /// Names the state in error messages. The first name sticks.
@@ -102,11 +112,10 @@ impl<T: Value> State<T> {
 
     /// Like [`update`](Self::update), saying what caused it.
     pub fn update_from(&self, source: Source, mut edit: impl FnMut(&mut T)) {
-        transaction::write(&self.0, Some(source), |root| {
-            let old = self.0.get(root);
-            let mut new = T::clone(&old);
-            edit(&mut new);
-            (!same(&*old, &new)).then(|| self.0.put(root, new).into())
+        transaction::write(&self.0, Some(source), |root, draft| {
+            let mut value = self.0.get(root).into_owned();
+            edit(&mut value);
+            self.0.put(root, value, draft.spare.take())
         });
     }
 
@@ -157,14 +166,10 @@ impl<T: Value> State<T> {
         Gesture(root)
     }
 
-    /// How often a [`History`](crate::History) of any state that shares this one's root has been asked to undo, redo
-    /// or revert, whether or not that changed a value. A control that holds input of its own drops it then.
+    /// A count that goes up whenever a [`History`](crate::History) of any state that shares this one's root is asked to
+    /// undo, redo or revert, whether or not that changes a value. A control that holds input of its own drops it then.
     pub fn restores(&self) -> Derived<u32> {
-        self.restore_count().read_only()
-    }
-
-    pub(crate) fn restore_count(&self) -> &State<u32> {
-        self.0.root().restores.get_or_init(State::default)
+        self.0.root().restores.get_or_init(State::default).read_only()
     }
 
     /// The state of a whole root, which must hold a `T`.
@@ -194,41 +199,56 @@ impl<T: Value> State<T> {
         put: impl Fn(&mut T, U) + Send + Sync + 'static,
         comes_last: Option<fn(&U) -> bool>,
     ) -> State<U> {
-        let whole = self.0.clone();
-        let put = move |root: &Shared, part| {
-            if whole.put.is_none() {
-                // Copied straight into its new version, which for a large value saves a second copy.
-                let mut version = root.clone().downcast::<T>().expect("the root is the whole");
-                put(Arc::make_mut(&mut version), part);
-                return version as Shared;
-            }
-            let mut value = whole.get(root).into_owned();
-            put(&mut value, part);
-            whole.put(root, value)
+        let (whole, get) = (self.0.clone(), Arc::new(get));
+        let getter = get.clone();
+        let read = self.project(move |whole| getter(whole), comes_last);
+        let put: Put<U> = match whole.put {
+            None => Box::new(move |root, part, spare| {
+                let old = typed(root);
+                if same(&get(old), &part) {
+                    return None;
+                }
+                Some(edited_copy(old, spare, |value| put(value, part)))
+            }),
+            Some(_) => Box::new(move |root, part, spare| {
+                let mut value = whole.get(root).into_owned();
+                if same(&get(&value), &part) {
+                    return None;
+                }
+                put(&mut value, part);
+                whole.put(root, value, spare)
+            }),
         };
-        let read = self.project(get, comes_last);
-        State(Arc::new(Inner { read, put: Some(Box::new(put)), owner: self.0.owner.clone() }))
+        State(Arc::new(Inner { read, put: Some(put), owner: self.0.owner.clone() }))
     }
 
     fn store(&self, value: T, notify: Notify) {
-        if is_cheap_to_copy::<T>() || self.0.put.is_some() {
-            return transaction::write(&self.0, notify, |root| {
-                (!same(&*self.0.get(root), &value)).then(|| self.0.put(root, value.clone()).into())
+        // A write may have to run again. A whole value that owns memory is shared between the runs, not copied.
+        if self.0.put.is_none() && std::mem::needs_drop::<T>() {
+            let version: Shared = Arc::new(value);
+            return transaction::write(&self.0, notify, |root, _| {
+                (!same::<T>(typed(root), typed(&version))).then(|| version.clone())
             });
         }
-        // A large value is moved into a version once, and a second attempt reuses that.
-        let (mut value, mut version) = (Some(value), None::<Shared>);
-        transaction::write(&self.0, notify, |root| {
-            let new = value.as_ref().or_else(|| version.as_ref().map(typed))?;
-            if same(typed::<T>(root), new) {
-                return None;
-            }
-            if let Some(value) = value.take() {
-                version = Some(Arc::new(value));
-            }
-            version.clone().map(Into::into)
+        transaction::write(&self.0, notify, |root, draft| {
+            self.0.put(root, value.clone(), draft.spare.take())
         });
     }
+}
+
+/// Copies the value straight into its next version and edits it there, which for a large value saves a second copy.
+#[inline(always)]
+fn edited_copy<T: Value>(old: &T, spare: Option<Shared>, edit: impl FnOnce(&mut T)) -> Shared {
+    if let Some(Ok(mut version)) = spare.map(Arc::downcast::<T>)
+        && let Some(room) = Arc::get_mut(&mut version)
+    {
+        room.clone_from(old);
+        edit(room);
+        return version;
+    }
+    let mut version = Arc::new(old.clone());
+    edit(Arc::make_mut(&mut version));
+    version
 }
 
 /// A [`State`] for one field of a struct held in another, with its own old and new values.

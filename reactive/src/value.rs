@@ -11,21 +11,18 @@ pub trait Value: Clone + Debug + PartialEq + Send + Sync + 'static {}
 
 impl<T: Clone + Debug + PartialEq + Send + Sync + 'static> Value for T {}
 
-/// Equality under which NaN equals itself, at any depth in a value.
+/// Equality under which a float that is NaN equals itself.
+///
+/// A larger value that holds a NaN equals nothing, because `==` then says nothing about its other fields.
 ///
 /// ```
 /// # use egui_reticle_reactive::same;
-/// assert!(same(&(f32::NAN, true), &(f32::NAN, true)));
+/// assert!(same(&f32::NAN, &f32::NAN));
 /// assert!(!same(&(f32::NAN, true), &(f32::NAN, false)));
 /// ```
 #[inline]
-#[expect(clippy::eq_op, reason = "only a value that holds NaN differs from itself")]
-pub fn same<T: Debug + PartialEq>(a: &T, b: &T) -> bool {
-    // With NaN on both sides `==` says nothing about the other fields, but their printed form does.
-    a == b || (a != a && b != b && format!("{a:?}") == format!("{b:?}"))
-}
-
-/// Whether copying a `T` costs less than sharing it.
-pub(crate) const fn is_cheap_to_copy<T>() -> bool {
-    !std::mem::needs_drop::<T>() && size_of::<T>() <= 64
+#[expect(clippy::eq_op, reason = "only NaN differs from itself")]
+pub fn same<T: PartialEq>(a: &T, b: &T) -> bool {
+    let floats = [typeid::of::<f32>, typeid::of::<f64>, typeid::of::<Option<f32>>, typeid::of::<Option<f64>>];
+    a == b || (a != a && b != b && floats.iter().any(|float| float() == typeid::of::<T>()))
 }

@@ -1,13 +1,14 @@
 //! Polling signals without an executor: only what was woken is polled.
 
 use std::pin::Pin;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::task::{Context, Poll, Wake, Waker};
 
 use futures_signals::signal::Signal;
+use parking_lot::Mutex;
 
 use crate::intake::Backlog;
-use crate::{Cause, Intake, lock};
+use crate::{Cause, Intake};
 
 struct Queue<K> {
     woken: Mutex<Woken<K>>,
@@ -32,7 +33,7 @@ impl<K: Copy + Send + Sync + 'static> ReadyQueue<K> {
 
     /// Has `waker` woken whenever the queue stops being empty.
     pub fn set_waker(&self, waker: Waker) {
-        let replaced = lock(&self.0.woken).waker.replace(waker);
+        let replaced = self.0.woken.lock().waker.replace(waker);
         drop(replaced);
     }
 
@@ -56,7 +57,7 @@ impl<K: Copy + Send + Sync + 'static> ReadyQueue<K> {
 
     /// `take` runs under the lock.
     pub(crate) fn take_with_causes(&self, intake: Intake, mut take: impl FnMut(K, Cause)) {
-        let (keys, backlog) = (&mut lock(&self.0.woken).keys, &self.0.backlog);
+        let (keys, backlog) = (&mut self.0.woken.lock().keys, &self.0.backlog);
         keys.retain(|(key, cause)| {
             let cause = backlog.admit(*cause, intake);
             if backlog.is_local(cause) {
@@ -71,7 +72,7 @@ impl<K: Copy + Send + Sync + 'static> ReadyQueue<K> {
 impl<K> Default for ReadyQueue<K> {
     fn default() -> Self {
         let woken = Mutex::new(Woken { keys: Vec::new(), waker: None });
-        Self(Arc::new(Queue { woken, backlog: Backlog::new() }))
+        Self(Arc::new(Queue { woken, backlog: Backlog::default() }))
     }
 }
 
@@ -82,7 +83,7 @@ struct KeyWaker<K> {
 
 impl<K: Copy + Send + Sync + 'static> Wake for KeyWaker<K> {
     fn wake(self: Arc<Self>) {
-        let (cause, mut woken) = (Cause::current(), lock(&self.queue.woken));
+        let (cause, mut woken) = (Cause::current(), self.queue.woken.lock());
         let owner = if woken.keys.is_empty() { woken.waker.clone() } else { None };
         woken.keys.push((self.key, cause));
         self.queue.backlog.add(cause);

@@ -3,9 +3,8 @@
 use im::Vector;
 
 use super::item_at;
-use crate::inbox::{Edits, Entry};
 use crate::root::{Shared, typed};
-use crate::{Change, Error, Value, same};
+use crate::{Error, Value, same};
 
 /// One edit of a [`List`](crate::List), with whatever it replaced.
 #[derive(Clone, Debug, PartialEq)]
@@ -109,13 +108,9 @@ impl<T: Value> ListChange<T> {
             old.len() == new.len() && (old.ptr_eq(&new) || old.iter().zip(&new).all(|(a, b)| same(a, b)));
         (!unchanged).then(|| Self::Reset { old: old.clone(), new })
     }
+}
 
-    /// The edits that a list's subscriber queued.
-    pub(crate) fn all_in(entry: &Entry) -> impl Iterator<Item = Self> {
-        let items = |version| typed::<Vector<T>>(version).clone();
-        let reset = entry.get::<Change<Shared>>();
-        let reset = reset.map(|Change { old, new, .. }| Self::Reset { old: items(old), new: items(new) });
-        let edits = entry.get().map_or(&[][..], |Edits(edits)| edits);
-        reset.into_iter().chain(edits.iter().map(|edit| typed::<Self>(edit).clone()))
-    }
+/// The edits that some writes to a list made, in order.
+pub(crate) fn edits_in<T: Value>(writes: &[Shared]) -> impl Iterator<Item = &ListChange<T>> {
+    writes.iter().flat_map(typed::<Vec<ListChange<T>>>)
 }

@@ -11,12 +11,13 @@ use futures_signals::signal_vec::VecDiff;
 use im::Vector;
 
 pub use self::change::ListChange;
+pub(crate) use self::change::edits_in;
 pub use self::diffs::LatestItems;
 pub(crate) use self::diffs::{Diffs, diffs_of};
-pub(crate) use self::streams::{Keep, ListSubscriber, SPARE_EDITS};
+pub(crate) use self::streams::{Keep, SPARE_EDITS};
 pub use self::streams::{ListChanges, ListSignal};
 use crate::root::{Owner, Root, Shared, typed};
-use crate::transaction::{Savepoint, Version, Writer};
+use crate::transaction::{Savepoint, Writer};
 use crate::{Derived, Error, QUEUE_LIMIT, Source, Value, same, transaction};
 
 /// A list that publishes each edit. Clones share the items, and any thread may edit them.
@@ -117,22 +118,24 @@ impl<T: Value> List<T> {
     /// Inserts an item, which then has this `index`.
     pub fn insert(&self, index: usize, item: T) -> Result<(), Error> {
         self.edit(|items| match index <= items.len() {
-            true => Ok(((), Some(ListChange::Insert { index, item: item.clone() }))),
+            true => Ok(Some(ListChange::Insert { index, item: item.clone() })),
             false => Err(Error::OutOfRange { index, len: items.len() }),
         })
     }
 
     /// Removes an item and returns it.
     pub fn remove(&self, index: usize) -> Result<T, Error> {
-        self.edit(|items| {
-            let old = item_at(items, index)?;
-            Ok((old.clone(), Some(ListChange::Remove { index, old: old.clone() })))
-        })
+        let mut removed = Err(Error::OutOfRange { index, len: 0 });
+        self.edit_freely(|items| {
+            removed = item_at(items, index).cloned();
+            Some(ListChange::Remove { index, old: removed.clone().ok()? })
+        });
+        removed
     }
 
     /// Replaces an item. Setting an equal one does nothing.
     pub fn set(&self, index: usize, new: T) -> Result<(), Error> {
-        self.edit(|items| Ok(((), ListChange::set(items, index, &new)?)))
+        self.edit(|items| ListChange::set(items, index, &new))
     }
 
     /// Edits an item as one atomic step. If another thread edits the list meanwhile, `edit` runs again.
@@ -180,7 +183,7 @@ impl<T: Value> List<T> {
 
     /// Moves the item at `from`, so that it ends up at `to`.
     pub fn move_item(&self, from: usize, to: usize) -> Result<(), Error> {
-        self.edit(|items| Ok(((), ListChange::move_item(items, from, to)?)))
+        self.edit(|items| ListChange::move_item(items, from, to))
     }
 
     /// Every edit from now on, in order. Past [`QUEUE_LIMIT`] unread edits, the rest arrive as one reset.
@@ -232,39 +235,38 @@ impl<T: Value> List<T> {
         work();
         let edits = start.edits(self.owner.root());
         start.keep_writes();
-        edits.iter().map(|edit| typed::<ListChange<T>>(edit).clone()).collect()
+        edits_in(&edits).cloned().collect()
     }
 
     /// `edit` changes a copy of the items, and returns what it did.
-    fn write<E: IntoIterator<Item = ListChange<T>>>(&self, edit: impl Fn(&mut Vector<T>) -> E) {
-        transaction::write(&self.owner, Some(Source::Code), |items| {
+    fn write(&self, mut edit: impl FnMut(&mut Vector<T>) -> Vec<ListChange<T>>) {
+        transaction::write(&self.owner, Some(Source::Code), |items, draft| {
             let mut items = typed::<Vector<T>>(items).clone();
-            let edits = edit(&mut items).into_iter().map(|edit| Arc::new(edit) as Shared);
-            Some(Version { edits: edits.collect(), value: Arc::new(items) })
-                .filter(|new| !new.edits.is_empty())
+            let edits = edit(&mut items);
+            if edits.is_empty() {
+                return None;
+            }
+            draft.edits = Some(Arc::new(edits));
+            Some(Arc::new(items))
         });
     }
 
-    fn edit_freely(&self, plan: impl Fn(&Vector<T>) -> Option<ListChange<T>>) {
+    fn edit_freely(&self, mut plan: impl FnMut(&Vector<T>) -> Option<ListChange<T>>) {
         self.write(|items| {
-            let change = plan(items)?;
-            change.apply(items);
-            Some(change)
+            plan(items).inspect(|edit| edit.apply(items)).map_or(Vec::new(), |edit| vec![edit])
         });
     }
 
-    fn edit<R>(
+    fn edit(
         &self,
-        plan: impl Fn(&Vector<T>) -> Result<(R, Option<ListChange<T>>), Error>,
-    ) -> Result<R, Error> {
-        let outcome = std::cell::Cell::new(None);
+        mut plan: impl FnMut(&Vector<T>) -> Result<Option<ListChange<T>>, Error>,
+    ) -> Result<(), Error> {
+        let mut outcome = Ok(());
         self.edit_freely(|items| {
-            let (result, change) =
-                plan(items).map_or_else(|error| (Err(error), None), |(value, change)| (Ok(value), change));
-            outcome.set(Some(result));
-            change
+            outcome = Ok(());
+            plan(items).map_err(|error| outcome = Err(error)).ok()?
         });
-        outcome.into_inner().expect("the plan runs at least once")
+        outcome
     }
 }
 
@@ -301,7 +303,7 @@ fn item_at<T: Value>(items: &Vector<T>, index: usize) -> Result<&T, Error> {
 impl<T: Value> From<Vector<T>> for List<T> {
     #[track_caller]
     fn from(items: Vector<T>) -> Self {
-        Self::over(Arc::new(Root::new(Arc::new(items), None)))
+        Self::over(Arc::new(Root::new(items, None)))
     }
 }
 

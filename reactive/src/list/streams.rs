@@ -1,20 +1,20 @@
 //! A list's edits as a `Stream` and as a `SignalVec`.
 
+use std::any::Any;
 use std::collections::VecDeque;
 use std::pin::Pin;
-use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 
 use futures_core::Stream;
 use futures_signals::signal_vec::{SignalVec, VecDiff};
 use im::Vector;
 
-use super::{List, ListChange, diffs_of};
-use crate::changes::Reader;
-use crate::inbox::{Address, Edits, Entry, Inbox};
-use crate::root::{Root, typed};
-use crate::subscriber::{Step, Subscriber};
-use crate::{Change, Derived, Value};
+use super::{List, ListChange, diffs_of, edits_in};
+use crate::Value;
+use crate::inbox::{Address, Event, Payload};
+use crate::reader::Reader;
+use crate::root::{Shared, Values, typed};
+use crate::subscriber::Attachment;
 
 /// By how many the unread edits may outnumber the items, for a reader that needs only the latest items. Past
 /// that, a reset is less work.
@@ -28,86 +28,100 @@ pub(crate) enum Keep {
     Latest,
 }
 
-/// Queues a list's edits, and no version of its items, which would keep a copy of each touched chunk alive.
-pub(crate) struct ListSubscriber<T> {
-    pub items: Derived<Vector<T>>,
-    pub address: Address,
-    pub keep: Keep,
+impl<T: Value> List<T> {
+    /// Queues the edits at `address`.
+    pub(crate) fn subscribe(&self, address: Address, keep: Keep) -> (Attachment, Values) {
+        // Each payload has a limit of its own, and is always asked.
+        let (most, address) = (address.limit, Address { limit: 0, ..address });
+        Attachment::new(self.items.roots(), Some(address), move |step| {
+            let (old, new) = (step.before[0].clone(), step.after[0].clone());
+            let edits = || edits_in::<T>(step.edits);
+            let limit = match keep {
+                Keep::Every => most,
+                Keep::Latest if edits().any(|edit| matches!(edit, ListChange::Reset { .. })) => 0,
+                Keep::Latest => (most + typed::<Vector<T>>(&new).len()) / edits().count().max(1),
+            };
+            Some(Box::new(Edits { writes: step.edits.into(), reset: Some([old, new]), limit }))
+        })
+    }
 }
 
-impl<T: Value> Subscriber for ListSubscriber<T> {
-    fn roots(&self) -> &[Arc<Root>] {
-        self.items.roots()
-    }
+/// What one transaction did to a list, in two forms. It is queued in one of them.
+pub(crate) struct Edits {
+    writes: Values,
+    /// The items before and after. Only this form can be folded, but it keeps a copy of each touched chunk alive.
+    reset: Option<[Shared; 2]>,
+    limit: usize,
+}
 
-    fn inbox(&self) -> Option<&Arc<Inbox>> {
-        Some(&self.address.inbox)
-    }
-
-    fn prepare(&self, step: &Step<'_>) -> Option<Box<Entry>> {
-        let mut entry = self.address.entry(Edits(step.edits.into()));
-        let (old, new) = (step.before[0].clone(), step.after[0].clone());
-        if self.keep == Keep::Latest {
-            let is_reset = step.edits.iter().any(|edit| matches!(typed(edit), ListChange::<T>::Reset { .. }));
-            let room = entry.limit + typed::<Vector<T>>(&new).len();
-            entry.limit = if is_reset { 0 } else { room / step.edits.len().max(1) };
+impl Payload for Edits {
+    /// The writer still holds both forms, so no item is dropped here.
+    fn overflows(&mut self, queued: usize) -> bool {
+        let overflows = queued >= self.limit;
+        if overflows {
+            self.writes.clear();
+        } else {
+            self.reset = None;
         }
-        entry.as_reset = Some(self.address.entry(Change { old, new, source: Default::default() }));
-        Some(entry)
+        overflows
     }
+
+    fn fold(&mut self, later: &mut dyn Any) {
+        if let (Some([_, new]), Some(Self { reset: Some([_, newer]), .. })) =
+            (&mut self.reset, later.downcast_mut())
+        {
+            std::mem::swap(new, newer);
+        }
+    }
+}
+
+impl<T: Value> Event for ListChange<T> {
+    type Payload = Edits;
+
+    fn unpack(Edits { writes, reset, .. }: Edits, mut hear: impl FnMut(Self)) {
+        match reset {
+            Some([old, new]) => hear(Self::Reset { old: items_of(&old), new: items_of(&new) }),
+            None => edits_in(&writes).cloned().for_each(hear),
+        }
+    }
+}
+
+fn items_of<T: Value>(version: &Shared) -> Vector<T> {
+    typed::<Vector<T>>(version).clone()
 }
 
 /// Every edit of a list, in order. Poll it as a `Stream`, or [`drain`](Self::drain) it.
 #[must_use = "edits pile up unless they are read"]
-pub struct ListChanges<T: Clone> {
-    reader: Reader,
-    /// The rest of the transaction that is being polled.
-    unread: VecDeque<ListChange<T>>,
-}
+pub struct ListChanges<T: Clone>(Reader<ListChange<T>>);
 
 impl<T: Value> ListChanges<T> {
     pub(super) fn new(list: &List<T>, limit: usize, keep: Keep) -> (Vector<T>, Self) {
-        let items = list.items().clone();
-        let (reader, values) = Reader::new(limit, |address| ListSubscriber { items, address, keep });
-        (typed::<Vector<T>>(&values[0]).clone(), Self { reader, unread: VecDeque::new() })
+        let (reader, values) = Reader::new(limit, |address| list.subscribe(address, keep));
+        (items_of(&values[0]), Self(reader))
     }
 
     /// The edits not yet read, without waiting.
     pub fn drain(&mut self) -> Vec<ListChange<T>> {
-        self.read(None).0
+        self.0.drain(None).0
     }
 
     /// The edits not yet read, and the items as those edits leave them. The next edit wakes `waker`.
     pub fn catch_up(&mut self, waker: &Waker) -> (Vec<ListChange<T>>, Vector<T>) {
-        self.read(Some(waker))
+        let (edits, values) = self.0.drain(Some(waker));
+        (edits, items_of(&values[0]))
     }
 
     /// How many of the edits read so far arrived folded into a reset, because this fell behind.
     pub fn missed(&self) -> u64 {
-        self.reader.missed
-    }
-
-    fn read(&mut self, waker: Option<&Waker>) -> (Vec<ListChange<T>>, Vector<T>) {
-        let (queued, values) = self.reader.drain(waker);
-        let edits =
-            self.unread.drain(..).chain(queued.iter().flat_map(|entry| ListChange::all_in(entry))).collect();
-        (edits, typed::<Vector<T>>(&values[0]).clone())
+        self.0.missed
     }
 }
-
-impl<T: Clone> Unpin for ListChanges<T> {}
 
 impl<T: Value> Stream for ListChanges<T> {
     type Item = ListChange<T>;
 
     fn poll_next(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<ListChange<T>>> {
-        let Self { reader, unread } = self.get_mut();
-        if unread.is_empty()
-            && let Some(entry) = ready!(reader.poll(cx.waker()))
-        {
-            unread.extend(ListChange::all_in(&entry));
-        }
-        Poll::Ready(unread.pop_front())
+        self.get_mut().0.poll(cx.waker())
     }
 }
 

@@ -81,7 +81,8 @@ impl Listeners {
         let new_task =
             |key| Rc::new(Task { step: step.into(), waker: self.0.woken_tasks.waker(key), target });
         let key = self.0.tasks.borrow_mut().insert_with_key(new_task);
-        let (subscription, task) = (self.guard(Place::Task(key)), self.0.tasks.borrow()[key].clone());
+        let subscription = Subscription { set: Rc::downgrade(&self.0), place: Place::Task(key) };
+        let task = self.0.tasks.borrow()[key].clone();
         task.step.borrow_mut()(&task.waker, true);
         subscription
     }

@@ -3,7 +3,6 @@
 mod channel;
 mod drive;
 mod faults;
-mod roster;
 mod shorthands;
 mod subscription;
 
@@ -16,15 +15,15 @@ use std::task::Waker;
 
 use slotmap::{DefaultKey, Key, KeyData, SlotMap};
 
-use self::channel::{AnyChannel, Channel, Event, Source};
+use self::channel::{Callbacks, Channel};
 use self::drive::Task;
-use self::roster::Roster;
+use self::faults::report_loop;
 use self::subscription::Place;
 pub use self::subscription::Subscription;
-use crate::inbox::{Address, Batch, Entry, Inbox};
-use crate::list::{Keep, ListSubscriber};
-use crate::root::{Attachment, Root, Watch, now};
-use crate::subscriber::{Subscriber, ValueSubscriber};
+use crate::inbox::{Address, Entry, Event, Inbox, KEPT_ENTRIES};
+use crate::list::Keep;
+use crate::root::{Root, Values, Watch, now};
+use crate::subscriber::Attachment;
 use crate::{
     Change, Derived, Error, FEEDBACK_LIMIT, Intake, List, ListChange, QUEUE_LIMIT, ReadyQueue, Value,
     transaction,
@@ -46,20 +45,21 @@ use crate::{
 /// listeners.flush();
 /// assert_eq!(volume.get(), 0);
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Listeners(Rc<Set>);
 
+#[derive(Default)]
 struct Set {
     inbox: Arc<Inbox>,
     /// An entry's tag is its channel's key. A slot is `None` only while its channel is being made.
-    channels: RefCell<SlotMap<DefaultKey, Option<Rc<dyn AnyChannel>>>>,
+    channels: RefCell<SlotMap<DefaultKey, Option<Rc<Channel>>>>,
     channel_of_address: RefCell<HashMap<usize, DefaultKey>>,
     tasks: RefCell<SlotMap<DefaultKey, Rc<Task>>>,
     woken_tasks: ReadyQueue<DefaultKey>,
     /// Listeners that were handed over, and end once they have heard what is queued.
     retired: RefCell<Vec<Subscription>>,
-    /// Taken while a flush runs, which makes a nested flush do nothing.
-    batch: Cell<Option<Batch>>,
+    /// Borrowed while listeners run, which makes a flush inside one do nothing.
+    batch: RefCell<Vec<Entry>>,
     /// How many changes began the chain being delivered, which may span flushes.
     first_changes: Cell<usize>,
 }
@@ -67,18 +67,7 @@ struct Set {
 impl Listeners {
     /// An empty set.
     pub fn new() -> Self {
-        let (channels, channel_of_address, tasks, woken_tasks, retired, first_changes) = Default::default();
-        let (inbox, batch) = (Inbox::new(), Cell::new(Some(Batch::default())));
-        Self(Rc::new(Set {
-            inbox,
-            channels,
-            channel_of_address,
-            tasks,
-            woken_tasks,
-            retired,
-            batch,
-            first_changes,
-        }))
+        Self::default()
     }
 
     /// Calls `callback` with each change made from now on.
@@ -92,17 +81,14 @@ impl Listeners {
     }
 
     /// Calls `callback` with the current value at once, and then with each new one.
-    pub fn on_value<T: Value>(
-        &self,
-        value: &Derived<T>,
-        mut callback: impl FnMut(&T) + 'static,
-    ) -> Subscription {
-        let channel = self.value_channel(value);
-        let (values, since) = Root::snapshot(value.roots(), now);
-        // Listening first keeps the channel alive, whatever the first call does.
-        let _reserved = self.listen(channel.clone(), since, |_| |_: &Change<T>| ());
-        callback(&value.read_from(&values));
-        self.listen(channel, since, |_| move |change: &Change<T>| callback(&change.new))
+    pub fn on_value<T: Value>(&self, value: &Derived<T>, callback: impl FnMut(&T) + 'static) -> Subscription {
+        let (channel, callback) = (self.value_channel(value), Rc::new(RefCell::new(callback)));
+        let ((values, since), later) = (Root::snapshot(value.roots(), |_| now()), callback.clone());
+        let subscription =
+            self.listen(channel, since, |_| move |change: &Change<T>| later.borrow_mut()(&change.new));
+        let _no_flush = self.0.batch.try_borrow_mut();
+        callback.borrow_mut()(&value.read_from(&values));
+        subscription
     }
 
     /// Calls `callback` with each edit made to `list` from now on.
@@ -111,8 +97,9 @@ impl Listeners {
         list: &List<T>,
         callback: impl FnMut(&ListChange<T>) + 'static,
     ) -> Subscription {
-        let subscriber = |address| ListSubscriber { items: list.items().clone(), address, keep: Keep::Every };
-        self.listen(self.channel(list.items(), subscriber), now(), |_| callback)
+        let channel =
+            self.channel::<_, ListChange<T>>(list.items(), |address| list.subscribe(address, Keep::Every));
+        self.listen(channel, now(), |_| callback)
     }
 
     /// Whether a flush would have anything to do.
@@ -139,44 +126,20 @@ impl Listeners {
     /// Runs the callbacks for every change so far, and for those that they make in turn. What other threads
     /// write meanwhile may wait for the next flush. Returns what went wrong, which is also logged.
     ///
-    /// Inside another flush, an `update` or a transaction, it does nothing.
+    /// Inside one of its callbacks, an `update` or a transaction, it does nothing.
     pub fn flush(&self) -> Vec<Error> {
         self.flush_for(Intake::All)
     }
 
     /// Like [`flush`](Self::flush), as one round of a loop that runs until all is quiet.
     pub fn flush_for(&self, mut intake: Intake) -> Vec<Error> {
-        /// Room for more entries than this is given back.
-        const KEPT_CAPACITY: usize = 1024;
-        let (set, mut errors) = (&*self.0, Vec::new());
+        let mut errors = Vec::new();
+        let Ok(mut batch) = self.0.batch.try_borrow_mut() else { return errors };
         if transaction::is_open() {
             return errors;
         }
-        let Some(mut batch) = set.batch.take() else { return errors };
-
-        for _ in 0..=FEEDBACK_LIMIT + 1 {
-            if set.woken_tasks.has_keys(intake) {
-                set.poll_tasks(intake, &mut errors);
-            }
-            let retired = set.retired.borrow().len();
-            let missed = set.inbox.take(&mut batch);
-            if missed > 0 {
-                errors.push(Error::Overflow { missed });
-            }
-            let deepest = if set.is_multiplying(&batch) { 1 } else { FEEDBACK_LIMIT };
-            for entry in batch.iter() {
-                let (cause, key) =
-                    (set.inbox.backlog.admit(entry.cause, intake), KeyData::from_ffi(entry.tag));
-                set.with_channel(key.into(), |channel| {
-                    cause.deeper().resume(|| channel.deliver(entry, cause.depth > deepest, &mut errors))
-                });
-            }
-            if retired > 0 {
-                let ended = Vec::from_iter(set.retired.borrow_mut().drain(..retired));
-                drop(ended);
-            }
-            batch.clear();
-            batch.shrink_to(KEPT_CAPACITY);
+        for _ in 0..FEEDBACK_LIMIT + 2 {
+            self.0.run_round(intake, &mut batch, &mut errors);
             if intake == Intake::All {
                 intake = Intake::Local;
             }
@@ -184,43 +147,35 @@ impl Listeners {
                 break;
             }
         }
-        set.batch.set(Some(batch));
+        drop(batch);
         errors.iter().for_each(|error| log::error!("{error}"));
         errors
     }
 
-    fn value_channel<T: Value>(&self, value: &Derived<T>) -> (DefaultKey, Rc<Channel<Change<T>>>) {
-        self.channel(value, |address| ValueSubscriber { value: value.clone(), address })
+    fn value_channel<T: Value>(&self, value: &Derived<T>) -> DefaultKey {
+        self.channel::<T, Change<T>>(value, |address| value.subscribe(address))
     }
 
     /// The channel of `value`, which is made if it has none.
-    fn channel<T: Value, E: Event, S: Subscriber>(
+    fn channel<T: Value, E: Event>(
         &self,
         value: &Derived<T>,
-        subscriber: impl FnOnce(Address) -> S,
-    ) -> (DefaultKey, Rc<Channel<E>>) {
-        let (set, address) = (&*self.0, value.address());
+        subscribe: impl FnOnce(Address) -> (Attachment, Values),
+    ) -> DefaultKey {
+        let (set, address, named) = (&*self.0, value.address(), value.clone());
         // What was written to a mirror's original so far is no news to the listener that comes now.
         value.roots().iter().for_each(Root::refresh);
-        if let Some(&key) = set.channel_of_address.borrow().get(&address)
-            && let Some(Ok(channel)) = set.channel(key).map(|channel| (channel as Rc<dyn Any>).downcast())
-        {
-            return (key, channel);
+        if let Some(&key) = set.channel_of_address.borrow().get(&address) {
+            return key;
         }
         let key = set.channels.borrow_mut().insert(None);
-        let subscriber =
-            subscriber(Address { inbox: set.inbox.clone(), tag: key.data().as_ffi(), limit: QUEUE_LIMIT });
-        let named = value.clone();
-        let source = Source {
-            address,
-            name: Box::new(move || named.name()),
-            attachment: Attachment::new(subscriber).0,
-            _pulling: self.pull_mirrors(value),
-        };
-        let channel = Rc::new(Channel { listeners: Roster::new(), source });
-        set.channels.borrow_mut()[key] = Some(channel.clone());
+        let (attachment, _) =
+            subscribe(Address { inbox: set.inbox.clone(), tag: key.data().as_ffi(), limit: QUEUE_LIMIT });
+        let (name, callbacks) = (Box::new(move || named.name()), Box::new(Callbacks::<E>::new()));
+        let channel = Channel { address, name, attachment, _pulling: self.pull_mirrors(value), callbacks };
+        set.channels.borrow_mut()[key] = Some(Rc::new(channel));
         set.channel_of_address.borrow_mut().insert(address, key);
-        (key, channel)
+        key
     }
 
     /// A mirror takes in its original's writes only when it is read, so a task reads it when it is stale.
@@ -241,56 +196,80 @@ impl Listeners {
     /// Adds the callback that `callback` makes, to hear the changes stamped after `since`.
     fn listen<E: Event, F: FnMut(&E) + 'static>(
         &self,
-        (key, channel): (DefaultKey, Rc<Channel<E>>),
+        key: DefaultKey,
         since: u64,
         callback: impl FnOnce(Place) -> F,
     ) -> Subscription {
-        let place = |ticket| Place::Listener { channel: key, ticket, since };
-        self.guard(place(channel.listeners.add(since, |ticket| callback(place(ticket)))))
-    }
-
-    fn guard(&self, place: Place) -> Subscription {
+        let channel = self.0.channel(key).expect("it was just looked up");
+        let callbacks = (&*channel.callbacks as &dyn Any).downcast_ref::<Callbacks<E>>();
+        let place = Place::Listener { channel: key, since };
+        callbacks.expect("a value has one kind of event").add(since, callback(place));
         Subscription { set: Rc::downgrade(&self.0), place }
     }
 }
 
-impl Default for Listeners {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl Set {
-    fn is_flushing(&self) -> bool {
-        let batch = self.batch.take();
-        let is_flushing = batch.is_none();
-        self.batch.set(batch);
-        is_flushing
+    /// Polls the tasks that were woken, then delivers what is queued.
+    #[inline]
+    fn run_round(&self, intake: Intake, batch: &mut Vec<Entry>, errors: &mut Vec<Error>) {
+        if self.woken_tasks.has_keys(intake) {
+            self.poll_tasks(intake, errors);
+        }
+        let retired = self.retired.borrow().len();
+        // A panic in a destructor may have left some of the last round's.
+        if batch.is_empty() {
+            let missed = self.inbox.take(batch);
+            if missed > 0 {
+                errors.push(Error::Overflow { missed });
+            }
+            batch.reverse();
+        }
+        let deepest = if self.is_multiplying(batch) { 1 } else { FEEDBACK_LIMIT };
+        while let Some(entry) = batch.pop() {
+            let cause = self.inbox.backlog.admit(entry.cause, intake);
+            self.with_channel(KeyData::from_ffi(entry.tag).into(), |Channel { name, callbacks, .. }| {
+                if cause.depth > deepest {
+                    report_loop(name, errors);
+                    return false;
+                }
+                cause.deeper().resume(|| callbacks.deliver(entry.payload, entry.stamp, name, errors))
+            });
+        }
+        batch.shrink_to(KEPT_ENTRIES);
+        if retired > 0 {
+            let ended = Vec::from_iter(self.retired.borrow_mut().drain(..retired));
+            drop(ended);
+        }
     }
 
     #[inline]
-    fn channel(&self, key: DefaultKey) -> Option<Rc<dyn AnyChannel>> {
+    fn channel(&self, key: DefaultKey) -> Option<Rc<Channel>> {
         self.channels.borrow().get(key)?.clone()
     }
 
     /// Runs `work` on a channel if it still exists, and ends the channel if `work` says that it has no listener left.
-    #[inline(always)]
-    fn with_channel(&self, key: DefaultKey, work: impl FnOnce(&dyn AnyChannel) -> bool) {
+    #[inline]
+    fn with_channel(&self, key: DefaultKey, work: impl FnOnce(&Channel) -> bool) {
         let Some(channel) = self.channel(key) else { return };
-        if work(&*channel) && self.channels.borrow_mut().remove(key).is_some() {
-            self.channel_of_address.borrow_mut().remove(&channel.source().address);
+        if work(&channel) && self.channels.borrow_mut().remove(key).is_some() {
+            self.channel_of_address.borrow_mut().remove(&channel.address);
         }
     }
 
     /// Whether answers to answers far outnumber the changes that set them off. A loop that multiplies would
     /// fill memory long before it got deep.
     #[inline]
-    fn is_multiplying(&self, batch: &[Box<Entry>]) -> bool {
+    fn is_multiplying(&self, batch: &[Entry]) -> bool {
+        const FACTOR: usize = 64;
+        const LEAST: usize = 1 << 16;
+        if batch.len().max(self.first_changes.get()) * FACTOR <= LEAST {
+            return false;
+        }
         let deep = batch.iter().filter(|entry| entry.cause.depth > 1).count();
         let before = if deep == 0 { 0 } else { self.first_changes.get() };
         if !batch.is_empty() {
             self.first_changes.set(before.max(batch.len() - deep));
         }
-        deep > (self.first_changes.get() * 64).max(1 << 16)
+        deep > (self.first_changes.get() * FACTOR).max(LEAST)
     }
 }

@@ -5,7 +5,6 @@ use std::rc::Weak;
 use slotmap::DefaultKey;
 
 use super::Set;
-use super::roster::Ticket;
 use crate::Intake;
 use crate::root::{Root, now};
 
@@ -18,7 +17,7 @@ pub struct Subscription {
 
 #[derive(Clone, Copy)]
 pub(super) enum Place {
-    Listener { channel: DefaultKey, ticket: Ticket, since: u64 },
+    Listener { channel: DefaultKey, since: u64 },
     Task(DefaultKey),
 }
 
@@ -33,18 +32,19 @@ impl Subscription {
     ///
     /// Call it before the next flush after `successor` was made.
     pub fn hand_over(self, successor: Option<&Self>) {
-        let (Some(set), Place::Listener { channel, ticket, .. }) = (self.set.upgrade(), self.place) else {
+        let (Some(set), Place::Listener { channel, since }) = (self.set.upgrade(), self.place) else {
             return;
         };
         let Some(channel) = set.channel(channel) else { return };
         // Taking the locks waits for any write that is stamped and not yet queued.
-        let (_, now) = Root::snapshot(channel.source().attachment.roots(), now);
+        let (_, now) = Root::snapshot(channel.attachment.roots(), |_| now());
         let end = match successor.map(|successor| successor.place) {
             Some(Place::Listener { since, .. }) => since,
             _ => now,
         };
-        if set.inbox.backlog.has_work(Intake::All) || set.is_flushing() {
-            channel.end_at(ticket, end);
+        let is_flushing = set.batch.try_borrow().is_err();
+        if is_flushing || set.inbox.backlog.has_work(Intake::All) {
+            channel.callbacks.end_at(since, end);
             set.retired.borrow_mut().push(self);
         }
     }
@@ -54,8 +54,8 @@ impl Drop for Subscription {
     fn drop(&mut self) {
         let Some(set) = self.set.upgrade() else { return };
         match self.place {
-            Place::Listener { channel, ticket, .. } => {
-                set.with_channel(channel, |channel| channel.remove(ticket))
+            Place::Listener { channel, since } => {
+                set.with_channel(channel, |channel| channel.callbacks.remove(since))
             }
             Place::Task(key) => {
                 let task = set.tasks.borrow_mut().remove(key);

@@ -1,16 +1,17 @@
 //! A list that mirrors a `MutableVec`.
 
 use std::pin::Pin;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 use futures_signals::signal_vec::{MutableSignalVec, MutableVec, MutableVecLockMut, SignalVec, VecDiff};
 use im::Vector;
+use parking_lot::Mutex;
 
 use super::{Mirror, Original, Push};
-use crate::list::{SPARE_EDITS, diffs_of};
+use crate::list::{SPARE_EDITS, diffs_of, edits_in};
 use crate::root::{Root, typed};
-use crate::{List, Value, lock};
+use crate::{List, Value};
 
 /// A list that reads and edits a futures-signals `MutableVec`, as `State::from` does for a `Mutable`.
 ///
@@ -30,7 +31,7 @@ impl<T: Value> From<&MutableVec<T>> for List<T> {
             let signal = vec.signal_vec_cloned();
             let feed = Feed { signal, first: 1, diffs: Vec::new(), len: 0, is_pushing: false };
             let original = OfMutableVec { vec: vec.clone(), feed: Mutex::new(feed) };
-            (Arc::new(Vector::<T>::new()), Box::new(original))
+            (Vector::<T>::new(), Box::new(original))
         }))
     }
 }
@@ -88,17 +89,17 @@ impl<T: Value> Original for OfMutableVec<T> {
     }
 
     fn on_write(&self, waker: &Waker) -> bool {
-        let mut feed = lock(&self.feed);
+        let mut feed = self.feed.lock();
         feed.receive(waker);
         !feed.is_pushing
     }
 
     fn revision(&self) -> u64 {
-        lock(&self.feed).revision()
+        self.feed.lock().revision()
     }
 
     fn pull(&self, root: &Arc<Root>, pulled: u64, waker: &Waker) -> u64 {
-        let (items, mut feed) = (self.vec.lock_ref(), lock(&self.feed));
+        let (items, mut feed) = (self.vec.lock_ref(), self.feed.lock());
         feed.receive(waker);
         feed.len = items.len();
         let diffs = match pulled.checked_sub(feed.first) {
@@ -117,17 +118,17 @@ impl<T: Value> Original for OfMutableVec<T> {
 
     fn push(&self, push: &Push<'_>, commit: &mut dyn FnMut() -> bool) -> bool {
         let (mut items, mut diffs) = (typed::<Vector<T>>(push.base).clone(), Vec::new());
-        for edit in &push.version.edits {
-            diffs_of(typed(edit), &mut items, |diff| diffs.push(diff));
+        for edit in edits_in(&push.edits) {
+            diffs_of(edit, &mut items, |diff| diffs.push(diff));
         }
         let mut locked = self.vec.lock_mut();
         let is_stored = commit();
         if is_stored {
-            lock(&self.feed).is_pushing = true;
+            self.feed.lock().is_pushing = true;
             for diff in diffs {
                 MutableVecLockMut::apply_vec_diff(&mut locked, diff);
             }
-            lock(&self.feed).is_pushing = false;
+            self.feed.lock().is_pushing = false;
         }
         is_stored
     }

@@ -10,12 +10,13 @@ mod value;
 
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Weak};
 use std::task::{Wake, Waker};
 
-use crate::root::{Root, Shared, typed};
-use crate::transaction::Version;
-use crate::{Cause, State, lock, transaction};
+use parking_lot::Mutex;
+
+use crate::root::{Root, Shared, Values, typed};
+use crate::{Cause, State, Value, transaction};
 
 /// The mirrors by their original's address, so that a transaction sees its own writes through any handle.
 static MIRRORS: Mutex<BTreeMap<usize, Weak<Root>>> = Mutex::new(BTreeMap::new());
@@ -54,8 +55,8 @@ pub(crate) struct Mirror {
 
 impl Mirror {
     /// The root that mirrors the original at `address`, made with `create` if there is none.
-    fn root_of(address: usize, create: impl FnOnce() -> (Shared, Box<dyn Original>)) -> Arc<Root> {
-        let known = lock(&MIRRORS).get(&address).and_then(Weak::upgrade);
+    fn root_of<T: Value>(address: usize, create: impl FnOnce() -> (T, Box<dyn Original>)) -> Arc<Root> {
+        let known = MIRRORS.lock().get(&address).and_then(Weak::upgrade);
         if let Some(root) = known.filter(|root| Self::of(root).original.address() == address) {
             return root;
         }
@@ -64,7 +65,7 @@ impl Mirror {
             let (cause, waker) = (Mutex::new(Cause::current()), Arc::new(OnWrite(root.clone())).into());
             Root::new(value, Some(Box::new(Self { original, address, pulled: State::new(0), cause, waker })))
         });
-        lock(&MIRRORS).insert(address, Arc::downgrade(&root));
+        MIRRORS.lock().insert(address, Arc::downgrade(&root));
         root
     }
 
@@ -88,10 +89,10 @@ impl Mirror {
             return;
         }
         PULLING.set(Some(root.address()));
-        let (_done, cause) = (Done, *lock(&self.cause));
+        let (_done, cause) = (Done, *self.cause.lock());
         let pull = || {
             // Read before the original, so that a push in between makes this run again.
-            drop(transaction::read(std::slice::from_ref(root)));
+            drop(transaction::read_one(root));
             self.pulled.set(self.original.pull(root, self.pulled.get(), &self.waker));
         };
         cause.resume(|| transaction::suspended(|| transaction(pull)));
@@ -100,7 +101,7 @@ impl Mirror {
 
 impl Drop for Mirror {
     fn drop(&mut self) {
-        let mut mirrors = lock(&MIRRORS);
+        let mut mirrors = MIRRORS.lock();
         if mirrors.get(&self.address).is_some_and(|root| root.strong_count() == 0) {
             mirrors.remove(&self.address);
         }
@@ -113,7 +114,7 @@ impl Wake for OnWrite {
     fn wake(self: Arc<Self>) {
         let Some(root) = self.0.upgrade() else { return };
         let mirror = Mirror::of(&root);
-        *lock(&mirror.cause) = Cause::current();
+        *mirror.cause.lock() = Cause::current();
         if mirror.original.on_write(&mirror.waker) {
             root.wake_watchers();
         }
@@ -124,7 +125,8 @@ impl Wake for OnWrite {
 pub(crate) struct Push<'a> {
     pub root: &'a Root,
     pub base: &'a Shared,
-    pub version: Version,
+    pub value: &'a Shared,
+    pub edits: Values,
 }
 
 /// Whether a write to `root` must also go to an original.

@@ -1,16 +1,17 @@
 //! A state that mirrors a `Mutable`.
 
 use std::pin::Pin;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
 use std::task::Waker;
 
 use futures_signals::signal::{Mutable, Signal};
+use parking_lot::Mutex;
 
 use super::{Mirror, Original, Push};
 use crate::root::{Root, typed};
 use crate::wake::pump;
-use crate::{State, Value, lock};
+use crate::{State, Value};
 
 /// A state that reads and writes a futures-signals `Mutable`, so that a control can be bound to one.
 ///
@@ -39,7 +40,7 @@ impl<T: Value> From<&Mutable<T>> for State<T> {
                 signal: Mutex::new(signal),
                 revision: AtomicU64::new(1),
             };
-            (Arc::new(mutable.get_cloned()), Box::new(original))
+            (mutable.get_cloned(), Box::new(original))
         }))
     }
 }
@@ -76,14 +77,14 @@ impl<T: Value> Original for OfMutable<T> {
         /// If another thread writes all the time, the mirror stays stale.
         const BUDGET: usize = 8;
         let revision = self.revision();
-        pump(waker, BUDGET, |cx| lock(&self.signal).as_mut().poll_change(cx));
+        pump(waker, BUDGET, |cx| self.signal.lock().as_mut().poll_change(cx));
         State::over(root.clone()).set(self.mutable.get_cloned());
         revision
     }
 
     fn push(&self, push: &Push<'_>, commit: &mut dyn FnMut() -> bool) -> bool {
         // Cloned before the lock is taken, and the old value is dropped after it is released.
-        let mut value = typed::<T>(&push.version.value).clone();
+        let mut value = typed::<T>(push.value).clone();
         let mut locked = self.mutable.lock_mut();
         let is_stored = commit();
         if is_stored {

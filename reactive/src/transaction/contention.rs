@@ -33,14 +33,14 @@ impl Contention {
         if self.losses >= 2 && self.losses.is_power_of_two() {
             self.reserved.extend(log.reads.iter().map(|read| read.root.clone()));
             for root in &self.reserved {
-                root.with_reservation(|holder| _ = holder.get_or_insert(thread));
+                root.lock().reserved_for.get_or_insert(thread);
             }
         }
     }
 
     fn release(&mut self) {
         for root in self.reserved.drain(..) {
-            root.with_reservation(|holder| holder.take_if(|holder| *holder == Thread::current()));
+            root.lock().reserved_for.take_if(|holder| *holder == Thread::current());
         }
     }
 }
@@ -53,13 +53,13 @@ impl Drop for Contention {
 
 /// Reads the clock only if there is another thread, since the web has neither.
 fn wait_for(root: &Root, thread: Thread) {
-    let Some(other) = root.with_reservation(|holder| *holder).filter(|holder| *holder != thread) else {
+    let Some(other) = root.lock().reserved_for.filter(|holder| *holder != thread) else {
         return;
     };
     let start = Instant::now();
-    while root.with_reservation(|holder| *holder == Some(other)) {
+    while root.lock().reserved_for == Some(other) {
         if start.elapsed() > PATIENCE {
-            root.with_reservation(|holder| holder.take_if(|holder| *holder == other));
+            root.lock().reserved_for.take_if(|holder| *holder == other);
         } else {
             std::thread::sleep(NAP);
         }

@@ -7,14 +7,23 @@ use std::collections::BTreeMap;
 use std::mem::ManuallyDrop;
 use std::sync::Arc;
 
-use super::{Version, Writer};
+use super::Writer;
 use crate::root::{Root, Shared, Values};
 use crate::subscriber::{Notify, Subscribers};
 
 thread_local! {
-    static IS_OPEN: Cell<bool> = const { Cell::new(false) };
+    static PHASE: Cell<Phase> = const { Cell::new(Phase::Closed) };
     // It is empty between transactions. With no destructor, other thread-locals can use states in theirs.
     static LOG: RefCell<ManuallyDrop<Log>> = const { RefCell::new(ManuallyDrop::new(Log::EMPTY)) };
+}
+
+/// What a write that needs no log can ask without borrowing it.
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Closed,
+    Open,
+    /// Open, with something in the log.
+    Logged,
 }
 
 /// A root that the transaction uses.
@@ -28,10 +37,18 @@ pub(super) struct Read {
     pub told: Option<Subscribers>,
 }
 
+impl Read {
+    /// Whether no other thread has written the root since.
+    pub fn is_current(&self) -> bool {
+        Arc::ptr_eq(&self.root.lock().value, &self.base)
+    }
+}
+
 pub(super) struct Write {
     /// Also keeps the root's streams from ending before the commit.
     pub writer: Arc<dyn Writer>,
-    pub version: Version,
+    pub version: Shared,
+    edits: Option<Shared>,
     pub notify: Notify,
     /// The index of the root among the reads.
     pub read: usize,
@@ -60,6 +77,7 @@ impl Log {
     /// The index of `root` among the reads. If it is new, `committed` becomes its base.
     pub fn include(&mut self, root: &Arc<Root>, committed: &Shared) -> usize {
         self.find(root).unwrap_or_else(|| {
+            PHASE.set(Phase::Logged);
             let index = self.reads.len();
             if index >= Self::UNINDEXED {
                 self.index.insert(root.address(), index);
@@ -69,36 +87,47 @@ impl Log {
         })
     }
 
+    /// Includes `root`, and returns whether `base` is the committed version that the transaction found.
+    pub fn begins_at(&mut self, root: &Arc<Root>, base: &Shared) -> bool {
+        let read = self.include(root, base);
+        Arc::ptr_eq(&self.reads[read].base, base)
+    }
+
     /// The writes to one root, with their indices, from the last to the first.
     pub fn writes_to(&self, read: usize) -> impl Iterator<Item = (usize, &Write)> {
         std::iter::successors(self.reads[read].latest, |index| self.writes[*index].previous)
             .map(|index| (index, &self.writes[index]))
     }
 
+    pub fn latest(&self, read: usize) -> &Shared {
+        self.value_at(read, usize::MAX)
+    }
+
     /// A root's value after the first `count` writes.
     pub fn value_at(&self, read: usize, count: usize) -> &Shared {
         let write = self.writes_to(read).find(|(index, _)| *index < count);
-        write.map_or(&self.reads[read].base, |(_, write)| &write.version.value)
+        write.map_or(&self.reads[read].base, |(_, write)| &write.version)
     }
 
     /// The list edits that the writes from `first` up to `end` made to one root, in order.
     pub fn edits(&self, read: usize, first: usize, end: usize) -> Values {
         let writes = self.writes_to(read).skip_while(|(index, _)| *index >= end);
         let writes = writes.take_while(|(index, _)| *index >= first);
-        let mut edits: Values =
-            writes.flat_map(|(_, write)| write.version.edits.iter().rev()).cloned().collect();
+        let mut edits: Values = writes.filter_map(|(_, write)| write.edits.clone()).collect();
         edits.reverse();
         edits
     }
 
-    pub fn push(&mut self, read: usize, writer: Arc<dyn Writer>, version: Version, notify: Notify) {
+    pub fn push(
+        &mut self,
+        read: usize,
+        writer: Arc<dyn Writer>,
+        version: Shared,
+        edits: Option<Shared>,
+        notify: Notify,
+    ) {
         let previous = self.reads[read].latest.replace(self.writes.len());
-        self.writes.push(Write { writer, version, notify, read, previous });
-    }
-
-    /// Whether no other thread has written what the transaction read. The log must be closed.
-    pub fn is_current(&self) -> bool {
-        self.reads.iter().all(|read| Arc::ptr_eq(&read.root.value(), &read.base))
+        self.writes.push(Write { writer, version, edits, notify, read, previous });
     }
 }
 
@@ -107,29 +136,39 @@ pub(super) fn with<R>(work: impl FnOnce(&mut Log) -> R) -> R {
     LOG.with(|log| work(&mut log.borrow_mut()))
 }
 
+#[inline(never)]
+fn take() -> Log {
+    with(|log| std::mem::replace(log, Log::EMPTY))
+}
+
 #[inline]
 pub(crate) fn is_open() -> bool {
-    IS_OPEN.get()
+    PHASE.get() != Phase::Closed
 }
 
 #[inline]
 pub(super) fn is_empty() -> bool {
-    with(|log| log.reads.is_empty())
+    PHASE.get() != Phase::Logged
 }
 
 /// The values of `roots` as the open transaction sees them. It commits only if they are still current then.
 pub(crate) fn read(roots: &[Arc<Root>]) -> Values {
-    let latest = |log: &Log, read| log.value_at(read, usize::MAX).clone();
-    if with(|log| roots.iter().all(|root| log.find(root).is_some())) {
-        return with(|log| roots.iter().filter_map(|root| Some(latest(log, log.find(root)?))).collect());
+    if let [only] = roots {
+        return Values::from_buf([read_one(only)]);
     }
-    let (committed, ()) = Root::snapshot(roots, || ());
-    with(|log| {
-        let include = |(root, value)| {
-            let read = log.include(root, value);
-            latest(log, read)
-        };
-        roots.iter().zip(&committed).map(include).collect()
+    if with(|log| roots.iter().any(|root| log.find(root).is_none())) {
+        let (committed, ()) = Root::snapshot(roots, |_| ());
+        with(|log| roots.iter().zip(&committed).for_each(|(root, value)| _ = log.include(root, value)));
+    }
+    roots.iter().map(read_one).collect()
+}
+
+pub(crate) fn read_one(root: &Arc<Root>) -> Shared {
+    with(|log| Some(log.latest(log.find(root)?).clone())).unwrap_or_else(|| {
+        root.refresh();
+        let committed = root.value();
+        with(|log| log.include(root, &committed));
+        committed
     })
 }
 
@@ -139,21 +178,20 @@ pub(super) struct Open(());
 impl Open {
     #[inline]
     pub fn new() -> Self {
-        IS_OPEN.replace(true);
+        PHASE.replace(Phase::Open);
         Self(())
     }
 
     pub fn close(self) -> Log {
-        with(|log| std::mem::replace(log, Log::EMPTY))
+        take()
     }
 }
 
 impl Drop for Open {
     #[inline]
     fn drop(&mut self) {
-        IS_OPEN.replace(false);
-        if !is_empty() {
-            drop(with(|log| std::mem::replace(log, Log::EMPTY)));
+        if PHASE.replace(Phase::Closed) == Phase::Logged {
+            drop(take());
         }
     }
 }
@@ -199,13 +237,13 @@ impl Drop for Savepoint {
 
 /// Runs `work` as if no transaction were open.
 pub(crate) fn suspended<R>(work: impl FnOnce() -> R) -> R {
-    struct Resume(bool, Log);
+    struct Resume(Phase, Log);
     impl Drop for Resume {
         fn drop(&mut self) {
-            IS_OPEN.set(self.0);
+            PHASE.set(self.0);
             with(|log| std::mem::swap(log, &mut self.1));
         }
     }
-    let _resume = Resume(IS_OPEN.replace(false), with(|log| std::mem::replace(log, Log::EMPTY)));
+    let _resume = Resume(PHASE.replace(Phase::Closed), take());
     work()
 }

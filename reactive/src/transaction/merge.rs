@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::log::{self, Savepoint};
-use super::{Version, Writer};
+use super::{Draft, Make, Writer};
 use crate::root::Shared;
 use crate::subscriber::Notify;
 
@@ -13,12 +13,13 @@ pub(super) fn record(
     notify: Notify,
     base: &Shared,
     start: &Savepoint,
-    version: Version,
-    make: &mut dyn FnMut(&Shared) -> Option<Version>,
+    version: Shared,
+    mut draft: Draft,
+    make: &mut Make<'_>,
 ) {
     let (read, current) = log::with(|log| {
         let read = log.include(writer.root(), base);
-        (read, log.value_at(read, usize::MAX).clone())
+        (read, log.latest(read).clone())
     });
     let version = if Arc::ptr_eq(&current, base) {
         Some(version)
@@ -26,14 +27,13 @@ pub(super) fn record(
         // This runs the user's closures again, and their writes are in the log already.
         let _discard_writes = Savepoint::new();
         writer
-            .repeat(base, &version.value, &current)
-            .or_else(|| repeat_inner_writes(read, start, version.value))
-            .map(Version::from)
+            .repeat(base, &version, &current)
+            .or_else(|| repeat_inner_writes(read, start, version))
             // Both changed the same part, so the update goes on top of the inner writes.
-            .or_else(|| make(&current))
+            .or_else(|| make(&current, &mut draft))
     };
     if let Some(version) = version {
-        log::with(|log| log.push(read, writer, version, notify));
+        log::with(|log| log.push(read, writer, version, draft.edits, notify));
     }
 }
 
@@ -41,8 +41,7 @@ pub(super) fn record(
 fn repeat_inner_writes(read: usize, start: &Savepoint, onto: Shared) -> Option<Shared> {
     let (mut before, writes) = log::with(|log| {
         let writes = log.writes_to(read).take_while(|(index, _)| *index >= start.position());
-        let writes =
-            Vec::from_iter(writes.map(|(_, write)| (write.writer.clone(), write.version.value.clone())));
+        let writes = Vec::from_iter(writes.map(|(_, write)| (write.writer.clone(), write.version.clone())));
         (log.value_at(read, start.position()).clone(), writes)
     });
     writes.into_iter().rev().try_fold(onto, |onto, (writer, after)| {

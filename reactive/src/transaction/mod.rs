@@ -12,10 +12,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
 use self::contention::Contention;
-use self::log::Open;
-pub(crate) use self::log::{Savepoint, is_open, read, suspended};
-use crate::inbox::Outbox;
-use crate::root::{Root, Shared, Values};
+use self::log::{Log, Open};
+pub(crate) use self::log::{Savepoint, is_open, read, read_one, suspended};
+use crate::root::{Root, Shared};
 use crate::subscriber::Notify;
 
 /// Runs `work` so that all its writes, to any states and lists, take effect at one instant or not at all.
@@ -54,18 +53,22 @@ pub fn transaction<R>(mut work: impl FnMut() -> R) -> R {
     let mut contention = Contention::default();
     loop {
         let open = Open::new();
-        let outcome = match catch_unwind(AssertUnwindSafe(&mut work)) {
-            Ok(result) => commit::logged(open).map(|()| result),
-            Err(panic) => match open.close() {
-                log if log.is_current() => resume_unwind(panic),
-                // It may have tripped over values that never held together.
-                log => Err(log),
-            },
-        };
-        match outcome {
+        match conclude(open, catch_unwind(AssertUnwindSafe(&mut work))) {
             Ok(result) => return result,
             Err(log) => contention.before_retry(&log),
         }
+    }
+}
+
+/// Commits a run, or passes its panic on. If it must run again, the error is its log.
+fn conclude<R>(open: Open, outcome: std::thread::Result<R>) -> Result<R, Log> {
+    match outcome {
+        Ok(result) => commit::logged(open).map(|()| result),
+        Err(panic) => match open.close() {
+            log if log.reads.iter().all(log::Read::is_current) => resume_unwind(panic),
+            // It may have tripped over values that never held together.
+            log => Err(log),
+        },
     }
 }
 
@@ -78,86 +81,78 @@ pub(crate) trait Writer: Send + Sync + 'static {
     fn repeat(&self, before: &Shared, after: &Shared, onto: &Shared) -> Option<Shared>;
 }
 
-/// A root's next value. For a list, it comes with the edits that lead to it.
-pub(crate) struct Version {
-    pub value: Shared,
-    pub edits: Values,
+/// What goes with the making of a root's next version.
+#[derive(Default)]
+pub(crate) struct Draft {
+    /// An earlier version, whose room may be used if nobody reads it any more.
+    pub spare: Option<Shared>,
+    /// For a list, the edits that lead to the next version.
+    pub edits: Option<Shared>,
 }
 
-impl From<Shared> for Version {
-    #[inline]
-    fn from(value: Shared) -> Self {
-        Self { value, edits: Values::new() }
-    }
-}
+/// Makes a root's next version, if there is to be one, from the current one. It may use any state.
+type Make<'a> = dyn FnMut(&Shared, &mut Draft) -> Option<Shared> + 'a;
 
-/// Stores the version that `make` makes of the current one, if it makes any. `make` may use any state.
+/// Stores the version that `make` makes.
 #[inline]
 pub(crate) fn write<W: Writer>(
     writer: &Arc<W>,
     notify: Notify,
-    mut make: impl FnMut(&Shared) -> Option<Version>,
+    mut make: impl FnMut(&Shared, &mut Draft) -> Option<Shared>,
 ) {
-    if is_open() || !try_write(writer, notify, &mut make) {
-        write_in_log(writer.clone(), notify, &mut make);
+    // Only the log needs a handle of its own.
+    let owned = || writer.clone() as Arc<dyn Writer>;
+    if !try_write(writer.root(), &owned, notify, &mut make) {
+        write_in_log(writer.root(), &owned, notify, &mut make);
     }
 }
 
-fn write_in_log(writer: Arc<dyn Writer>, notify: Notify, make: &mut dyn FnMut(&Shared) -> Option<Version>) {
+fn write_in_log(root: &Arc<Root>, writer: &dyn Fn() -> Arc<dyn Writer>, notify: Notify, make: &mut Make<'_>) {
     transaction(|| {
-        let (base, start) = (read(std::slice::from_ref(writer.root())), Savepoint::new());
-        if let Some(version) = make(&base[0]) {
-            merge::record(writer.clone(), notify, &base[0], &start, version, make);
+        let (base, start, mut draft) = (read_one(root), Savepoint::new(), Draft::default());
+        if let Some(version) = make(&base, &mut draft) {
+            merge::record(writer(), notify, &base, &start, version, draft, make);
         }
         start.keep_writes();
     });
 }
 
-/// The first attempt at a write outside any transaction. Most involve one root, and never need the log.
-#[inline(always)]
-fn try_write<W: Writer>(
-    writer: &Arc<W>,
+/// The first run of a write outside any transaction. Most involve one root, and never need the log. Returns
+/// `false` if a transaction is open, or the write must run again.
+fn try_write(
+    root: &Arc<Root>,
+    writer: &dyn Fn() -> Arc<dyn Writer>,
     notify: Notify,
-    make: &mut impl FnMut(&Shared) -> Option<Version>,
+    make: &mut Make<'_>,
 ) -> bool {
-    let root = writer.root();
+    if is_open() {
+        return false;
+    }
     root.refresh();
-    let (base, subscribers) = root.value_and_subscribers();
-    let mut open = Open::new();
-    let mut version = make(&base);
-    if log::is_empty() {
-        let Some(version) = &mut version else { return true };
-        let mut outbox = Outbox::new();
-        if commit::prepare_alone(root, &subscribers, &base, version, notify, &mut outbox) {
-            drop(open);
-            if commit::alone(root, &subscribers, &base, &mut version.value, &mut outbox) {
+    let mut inner = root.lock();
+    let (base, subscribers) = (inner.value.clone(), inner.subscribers.clone());
+    let mut draft = Draft { spare: inner.spare.take(), edits: None };
+    drop(inner);
+
+    let (open, mut version) = (Open::new(), None);
+    let outcome = catch_unwind(AssertUnwindSafe(|| version = make(&base, &mut draft)));
+    if outcome.is_ok() && log::is_empty() {
+        let Some(new) = version else { return true };
+        match commit::alone(root, &subscribers, &base, new, draft.edits.as_slice(), notify) {
+            Ok(afterwards) => {
+                drop(open);
+                afterwards.run();
                 return true;
             }
-            // If only the subscribers have changed, the version is still good.
-            open = Open::new();
+            Err(new) => version = Some(new),
         }
     }
-    finish_in_log(open, writer.clone(), notify, &base, version, make)
-}
-
-/// Logs a write that was begun outside the log, and commits it. Returns `false` if it must run again.
-#[inline(never)]
-fn finish_in_log(
-    open: Open,
-    writer: Arc<dyn Writer>,
-    notify: Notify,
-    base: &Shared,
-    version: Option<Version>,
-    make: &mut dyn FnMut(&Shared) -> Option<Version>,
-) -> bool {
-    let has_same_base = log::with(|log| {
-        let read = log.include(writer.root(), base);
-        Arc::ptr_eq(&log.reads[read].base, base)
-    });
-    if let Some(version) = version.filter(|_| has_same_base) {
+    let record = |()| {
         let start = Savepoint::at(0);
-        merge::record(writer, notify, base, &start, version, make);
+        if let Some(version) = version {
+            merge::record(writer(), notify, &base, &start, version, draft, make);
+        }
         start.keep_writes();
-    }
-    has_same_base && commit::logged(open).is_ok()
+    };
+    log::with(|log| log.begins_at(root, &base)) && conclude(open, outcome.map(record)).is_ok()
 }

@@ -150,3 +150,15 @@ fn an_undo_inside_a_transaction_undoes_its_write() {
     assert_eq!(state.get(), 1);
     assert_eq!((history.redo(), state.get()), (true, 2));
 }
+
+#[test]
+fn undo_and_redo_work_on_a_value_that_holds_nan() {
+    let state = State::new((f32::NAN, 0));
+    let (history, count) = (History::new(&state), lens!(state, 1));
+    (1..=2).for_each(|new| count.set(new));
+
+    let visit = |go: fn(&History<_>) -> bool| {
+        Vec::from_iter(std::iter::from_fn(|| go(&history).then(|| count.get())).take(9))
+    };
+    assert_eq!((visit(History::undo), visit(History::redo)), (vec![1, 0], vec![1, 2]));
+}

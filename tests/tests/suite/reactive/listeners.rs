@@ -118,6 +118,28 @@ fn a_two_way_binding_comes_to_rest_with_several_writes_queued() {
 }
 
 #[test]
+fn a_two_way_binding_comes_to_rest_on_nan() {
+    let (a, b, listeners) = (State::new(0.0), State::new(0.0), Listeners::new());
+    for (from, to) in [(a.clone(), b.clone()), (b.clone(), a.clone())] {
+        listeners.on_change(&from, move |change| to.set(change.new)).keep();
+    }
+    a.set(f64::NAN);
+    assert!(listeners.flush().is_empty() && b.get().is_nan());
+}
+
+#[test]
+fn what_the_first_call_of_on_value_writes_is_heard_even_if_it_flushes() {
+    let (count, listeners, heard) = (State::new(0), Listeners::new(), Heard::new());
+    let (writer, set, ear) = (count.clone(), listeners.clone(), heard.ear());
+    let _guard = listeners.on_value(&count, move |value| {
+        ear(*value);
+        writer.set(1);
+        set.flush();
+    });
+    assert_eq!((listeners.flush(), heard.take()), (vec![], vec![0, 1]));
+}
+
+#[test]
 fn a_panicking_listener_leaves_the_state_and_the_others_working() {
     let (count, listeners, heard) = (State::new(0).named("count"), Listeners::new(), Heard::new());
     let ear = heard.ear();

@@ -103,18 +103,57 @@ fn a_stack_of_diamonds_takes_no_exponential_time() {
 }
 
 #[test]
-fn nan_is_one_change_alone_or_inside_a_struct() {
-    let (plain, settings) = (State::new(0.0_f32), State::new(Settings::default()));
-    let (mut plains, mut wholes) = (plain.changes(), settings.changes());
+fn nan_over_nan_is_no_change_alone_or_through_a_lens() {
+    let (plain, optional, settings) =
+        (State::new(0.0_f32), State::new(None), State::new(Settings::default()));
+    let (mut plains, mut optionals, mut wholes) = (plain.changes(), optional.changes(), settings.changes());
     for _ in 0..3 {
         plain.set(f32::NAN);
+        optional.set(Some(f64::NAN));
         lens!(settings, audio.volume).set(f32::NAN);
-        settings.set(settings.get());
+        lens!(settings, vsync).set(false);
     }
-    assert_eq!((plains.drain().len(), wholes.drain().len()), (1, 1));
+    assert_eq!((plains.drain().len(), optionals.drain().len(), wholes.drain().len()), (1, 1, 1));
+}
+
+#[test]
+fn a_struct_that_holds_nan_loses_no_edit_and_its_other_fields_hear_only_their_own() {
+    let settings = State::new(Settings { vsync: false, audio: Audio { volume: f32::NAN, muted: false } });
+    let (mut volumes, mut vsyncs) =
+        (lens!(settings, audio.volume).changes(), lens!(settings, vsync).changes());
+    let mut wholes = settings.changes();
 
     lens!(settings, vsync).set(true);
-    assert_eq!(wholes.drain().len(), 1, "NaN in one field must not hide a change in another");
+    settings.update(|settings| settings.audio.muted = true);
+    assert_eq!(wholes.drain().len(), 2, "NaN in one field must not hide a change in another");
+
+    settings.set(settings.get());
+    assert_eq!(wholes.drain().len(), 1, "it cannot be told from an edit");
+    assert_eq!((volumes.drain(), old_and_new(&mut vsyncs)), (vec![], vec![(false, true)]));
+}
+
+#[test]
+fn a_value_that_is_being_read_stays_as_it_was_through_any_number_of_writes() {
+    let pair = State::new((0, 0));
+    let (first, _changes) = (lens!(pair, 0), pair.changes());
+    for round in 1..4 {
+        pair.with(|seen| {
+            let before = *seen;
+            (1..5).for_each(|step| (first.set(round * 10 + step), pair.set((step, round))).0);
+            assert_eq!((*seen, pair.get()), (before, (4, round)));
+        });
+    }
+}
+
+#[test]
+fn writing_a_field_of_a_large_plain_struct_allocates_no_copy_of_it() {
+    let (game, listeners) = (State::new((0, [0_u8; 4096])), Listeners::new());
+    let ticks = lens!(game, 0);
+    listeners.on_change(&ticks, |_| ()).keep();
+    let write = |tick| (ticks.set(tick), listeners.flush()).0;
+    (1..10).for_each(write);
+    let allocated = allocation_counter::measure(|| (10..20).for_each(write));
+    assert!(allocated.bytes_total < 4096, "{allocated:?}");
 }
 
 #[test]

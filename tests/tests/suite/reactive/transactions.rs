@@ -136,6 +136,18 @@ fn a_run_that_trips_over_another_threads_transaction_is_tried_again() {
 }
 
 #[test]
+fn an_update_that_trips_over_another_threads_transaction_is_tried_again() {
+    let (index, items, mut is_first_run) = (State::new(1), State::new(vec![5, 6]), true);
+    index.update(|at| {
+        if std::mem::take(&mut is_first_run) {
+            on_another_thread(|| transaction(|| (index.set(0), items.set(vec![7])).0));
+        }
+        *at = items.get()[*at];
+    });
+    assert_eq!(index.get(), 7);
+}
+
+#[test]
 fn a_panic_discards_the_writes_of_just_the_transaction_that_it_ends() {
     let (outer, inner) = (State::new(0), State::new(0));
     let fail = || {

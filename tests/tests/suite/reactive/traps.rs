@@ -98,6 +98,23 @@ fn a_panic_in_an_update_changes_and_poisons_nothing() {
 }
 
 #[test]
+fn a_panic_in_the_setter_of_a_lens_leaves_no_half_written_value() {
+    let pair = State::new((0, 0));
+    let put = |pair: &mut (i32, i32), new| {
+        pair.0 = new;
+        assert!(new < 3, "half way");
+        pair.1 = new;
+    };
+    let (both, mut changes) = (pair.lens(|pair| pair.0, put), pair.changes());
+    (1..3).for_each(|new| both.set(new));
+
+    assert!(catch_unwind(AssertUnwindSafe(|| both.set(3))).is_err());
+    lens!(pair, 1).set(7);
+
+    assert_eq!(old_and_new(&mut changes)[2..], [((2, 2), (2, 7))]);
+}
+
+#[test]
 fn dropped_signals_and_streams_are_forgotten_with_no_write() {
     let (count, (wakes, waker)) = (State::new(0), Wakes::new());
     let subscribe = || {

@@ -18,26 +18,26 @@ pub(super) struct Candidate {
     pub has_controls: bool,
     pub is_automatic: bool,
     pub is_focused: bool,
-    pub is_requested: bool,
 }
 
 impl Candidate {
     pub fn displaces(&self, active: &Active) -> bool {
-        !active.has_claim && active.screen != self.screen && self.has_controls && self.is_automatic
+        let is_entitled = self.is_reachable && self.has_controls && self.is_automatic;
+        is_entitled && !active.has_claim && active.screen != self.screen
     }
 
     /// Returns whether it is the active screen now.
-    pub fn contend(&self, active: &mut Option<Active>) -> bool {
+    pub fn contend(&self, active: &mut Option<Active>, is_requested: bool) -> bool {
         let own = active.filter(|active| active.screen == self.screen);
         let wins = match active {
-            _ if self.is_reachable && (self.is_focused || self.is_requested) => true,
+            _ if self.is_reachable && (self.is_focused || is_requested) => true,
             Some(active) => {
-                self.is_reachable && (self.displaces(active) || (self.is_automatic && !active.is_reachable))
+                self.displaces(active) || (self.is_reachable && self.is_automatic && !active.is_reachable)
             }
             None => self.is_automatic,
         };
         if wins || own.is_some() {
-            let has_claim = self.has_controls || self.is_requested || own.is_some_and(|own| own.has_claim);
+            let has_claim = self.has_controls || is_requested || own.is_some_and(|own| own.has_claim);
             *active = Some(Active { screen: self.screen, is_reachable: self.is_reachable, has_claim });
         }
         wins || own.is_some()

@@ -68,8 +68,18 @@ impl Handover {
         // An invisible `Ui` is also disabled. `is_visible` would not do: it is false in a pass that will be discarded.
         let is_reachable = allowed && ui.is_enabled();
         let focused = self.give_back(ui, tree, window).unwrap_or(focused);
+        let candidate = Candidate {
+            screen: self.id,
+            is_reachable,
+            has_controls: tree.has_controls(),
+            is_automatic: !self.is_manual,
+            is_focused: focused == Some(self.id),
+        };
+        // The focus is taken from a HUD for good, and not just borrowed for a popup.
+        self.is_requested |=
+            window.active.is_some_and(|it| candidate.displaces(&it) && focused == Some(it.screen));
         let popup_took_focus = is_reachable && self.borrow_for_popup(tree, focused);
-        let is_active = self.contend(tree, window, is_reachable, focused);
+        let is_active = candidate.contend(&mut window.active, self.is_requested);
 
         let focus = match focused {
             // An edit that has ended since the last pass still has to give the focus back.
@@ -107,27 +117,6 @@ impl Handover {
         let is_in_flight = focus == Focus::Nowhere && matches!(before, Keys::Elsewhere | Keys::Leaving);
         let has_arrived = focus == Focus::Screen && before != Keys::Screen;
         Permissions { is_reachable, has_keys, is_active, has_arrived, is_in_flight, popup_took_focus }
-    }
-
-    fn contend(
-        &mut self,
-        tree: &mut Host,
-        window: &mut Window,
-        is_reachable: bool,
-        focused: Option<Id>,
-    ) -> bool {
-        let mut candidate = Candidate {
-            screen: self.id,
-            is_reachable,
-            has_controls: tree.has_controls(),
-            is_automatic: !self.is_manual,
-            is_focused: focused == Some(self.id),
-            is_requested: false,
-        };
-        let displaced = window.active.filter(|active| is_reachable && candidate.displaces(active));
-        self.is_requested |= displaced.is_some_and(|active| focused == Some(active.screen));
-        candidate.is_requested = self.is_requested;
-        candidate.contend(&mut window.active)
     }
 
     /// A popup that opens takes the focus from wherever it is. Returns whether that was elsewhere.

@@ -39,7 +39,9 @@ impl Hosting<'_> {
 
     fn follow_focus(&mut self, ui: &Ui, slot: &Slot) {
         let focused = ui.memory(|memory| memory.focused()).filter(|focused| *focused != self.screen);
-        let widget = focused.and_then(|focused| ui.read_response(focused));
+        // `read_response` would take the focus from a widget that a click has missed.
+        let widget =
+            focused.and_then(|id| ui.viewport(|viewport| Some(viewport.this_pass.widgets.get(id)?.rect)));
         let trap = focused.map(|focused| FocusTrap { focused, island: ui.unique_id() });
         let is_inside = trap.is_some_and(|trap| trap.contains(ui, trap.focused));
         let has_menu = egui::Popup::is_any_open(ui);
@@ -50,7 +52,8 @@ impl Hosting<'_> {
                 self.guests.edit = super::Edit { number: self.tree.edit_number(), ..Default::default() };
                 self.handover.gain_editor();
             }
-            (true, true) => self.follow_caret(ui, slot, widget.map_or(slot.rect, |widget| widget.rect)),
+            // A text box tells where its caret is only in a pass that is drawn.
+            (true, true) if !ui.will_discard() => self.follow_caret(ui, slot, widget.unwrap_or(slot.rect)),
             (true, false) if !has_menu && !self.fed.is_pointer_down => {
                 self.tree.end_editing();
                 if focused.is_some() && !self.tree.has_popup() {

@@ -160,3 +160,19 @@ fn a_click_on_an_egui_text_box_before_the_screen_takes_the_keys_from_a_field() {
     app.send(text("theirs"));
     assert_eq!([name.get(), app.state], ["ours", "theirs"]);
 }
+
+#[test]
+fn a_menu_that_appears_with_a_dialog_open_does_not_give_the_keys_back_to_a_hud() {
+    let menu = Screen::new(column((reporting("Resume"), modal(&State::new(true), || button("OK")))));
+    let mut app = App::new(menu, (Screen::new(label("Score")), false), |ui, menu, (hud, is_paused)| {
+        hud.show(&mut ui.new_child(egui::UiBuilder::new()));
+        if *is_paused { menu.show(ui) } else { Default::default() }
+    });
+    app.state.1 = true;
+    app.screen.select("Resume");
+    app.rest();
+    app.stage.tap(Key::Escape);
+    app.frame();
+    app.key(Key::Enter);
+    assert_eq!(app.actions, ["Resume"]);
+}

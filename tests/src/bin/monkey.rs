@@ -1,4 +1,4 @@
-//! `monkey --seed S --steps N [--sabotage FAULT]`: abuses random screens, and fails if an invariant breaks.
+//! `monkey --seed S --steps N [--host driver|egui] [--sabotage FAULT]`: abuses random screens, and fails if an invariant breaks.
 
 use std::process::ExitCode;
 
@@ -15,6 +15,8 @@ fn parse(mut args: impl Iterator<Item = String>) -> Result<Monkey, String> {
         match option.as_str() {
             "--seed" => monkey.seed = value.parse().map_err(no_number)?,
             "--steps" => monkey.steps = value.parse().map_err(no_number)?,
+            "--host" if value == "driver" || value == "egui" => monkey.through_egui = value == "egui",
+            "--host" => return Err(format!("--host takes driver or egui, not {value:?}")),
             "--sabotage" => {
                 let named = Sabotage::ALL
                     .iter()
@@ -33,7 +35,7 @@ fn main() -> ExitCode {
     let monkey = match parse(std::env::args().skip(1)) {
         Ok(monkey) => monkey,
         Err(problem) => {
-            eprintln!("{problem}\nusage: monkey --seed S --steps N [--sabotage FAULT]");
+            eprintln!("{problem}\nusage: monkey --seed S --steps N [--host driver|egui] [--sabotage FAULT]");
             return ExitCode::from(2);
         }
     };

@@ -13,6 +13,7 @@ mod player;
 mod roster;
 mod sabotage;
 mod screens;
+mod seam;
 mod steps;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -39,6 +40,8 @@ pub struct Monkey {
     pub seed: u64,
     /// How many steps to take.
     pub steps: usize,
+    /// Plays through `Screen::show`, and compares that with the Driver, in place of the usual checks.
+    pub through_egui: bool,
     /// A fault to plant on every screen.
     pub sabotage: Option<Sabotage>,
     /// Without this, memory is not checked. It takes an allocator that counts, which is a binary's choice.
@@ -71,19 +74,28 @@ impl Monkey {
             let (screen, count) = (rng.u64(..), EPISODE_STEPS.min(self.steps - done));
             let mut steps = Vec::from_iter((0..count).map(|_| Step::random(&mut rng)));
             let mut rng = Rng::with_seed(screen);
-            steps[count.saturating_sub(GESTURES)..].fill_with(|| Step::gesture(&mut rng));
+            match self.through_egui {
+                true => steps.fill_with(|| seam::step(&mut rng)),
+                false => steps[count.saturating_sub(GESTURES)..].fill_with(|| Step::gesture(&mut rng)),
+            }
             (count, self.play(screen, &steps).err().map(|fault| self.shrink(screen, steps, fault)))
         })
     }
 
     fn play(&self, screen: u64, steps: &[Step]) -> Result<(), String> {
         let episode = || {
+            if self.through_egui {
+                return seam::play(screen, self.sabotage, steps);
+            }
             let mut player = Player::new(screen, self.sabotage);
             steps.iter().try_for_each(|step| player.take(step))?;
             player.finish()
         };
         let growth = || {
-            let Some(measure) = self.heap_growth else { return episode().map(|()| 0) };
+            // Another thread wakes egui, and may be the last to let go of it.
+            let Some(measure) = self.heap_growth.filter(|_| !self.through_egui) else {
+                return episode().map(|()| 0);
+            };
             let mut outcome = Ok(());
             let bytes = measure(&mut || outcome = episode());
             outcome.map(|()| bytes.max(0))

@@ -2,10 +2,10 @@
 
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
-use egui_reticle::{Assist, Input, NodeId, NodeRef, PointerButton, PointerId, Tree, Viewport};
+use egui_reticle::{Assist, Input, NodeId, PointerButton, PointerId, Tree, Viewport};
 
 use super::checks::{self, Chain};
-use super::steps::{Aim, Step};
+use super::steps::{Aim, Step, node_in_view};
 use super::{Model, Sabotage, contexts, controls, live, screen};
 
 /// How many times handlers may meddle in one step.
@@ -167,7 +167,7 @@ impl Player {
             Step::Move(id, aim) => Input::PointerMoved(id, self.aim(aim)),
             Step::Down(id, button, aim) => Input::PointerDown(id, button, self.aim(aim)),
             Step::Up(id, button, aim) => Input::PointerUp(id, button, self.aim(aim)),
-            Step::Assist(node, request) => Input::Assist(self.node_in_view(node).id(), request),
+            Step::Assist(node, request) => Input::Assist(node_in_view(&self.ui, node).id(), request),
             Step::Click(id, aim) => {
                 self.prepare(&Step::Down(id, PointerButton::Left, aim), inputs);
                 return self.prepare(&Step::Up(id, PointerButton::Left, Aim::By(Vec2::ZERO)), inputs);
@@ -211,25 +211,14 @@ impl Player {
         )
     }
 
-    fn node_in_view(&self, number: usize) -> NodeRef<'_> {
-        let nodes: Vec<_> = self.ui.nodes().filter(|node| node.visible_rect().is_some()).collect();
-        nodes.get(number % nodes.len().max(1)).copied().unwrap_or(self.ui.root())
-    }
-
     fn aim(&mut self, aim: Aim) -> Pos2 {
-        let position = match aim {
-            Aim::Node(number) => {
-                self.node_in_view(number).visible_rect().map_or(Pos2::ZERO, |rect| rect.center())
-            }
-            Aim::At(position) => position,
-            Aim::By(delta) => self.position + delta,
-        };
+        let position = aim.position(&self.ui, self.position);
         self.position = if position.is_finite() { position } else { self.position };
         position
     }
 }
 
-fn content(model: &Model, is_shown: &State<bool>, seed: u64) -> View {
+pub(super) fn content(model: &Model, is_shown: &State<bool>, seed: u64) -> View {
     let model = model.clone();
     let planted = move || match (screen(&model, seed), model.sabotage) {
         (screen, Some(fault)) => fault.plant(&model, screen),

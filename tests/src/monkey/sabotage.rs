@@ -88,6 +88,12 @@ faults! {
     Jittery: "held",
     /// No two clicks are close enough to be a double click, and each swaps a button for another.
     Hasty: "double click",
+    /// Through egui: the app throws away all but the first event of each frame.
+    Hurried: "egui values",
+    /// Through egui: the screen in the other window acts on the pad too.
+    Overheard: "egui bystander",
+    /// Through egui: the app asks for frames for ever.
+    Fidgety: "egui rest",
 }
 
 /// A widget that reads a state without watching it.

@@ -1,7 +1,7 @@
 //! What the monkey can do in one step.
 
 use egui_reticle::prelude::*;
-use egui_reticle::{Adjust, Assist, Input, PadFamily, PadId, PointerButton, PointerId, Stick};
+use egui_reticle::{Adjust, Assist, Input, NodeRef, PadFamily, PadId, PointerButton, PointerId, Stick, Tree};
 use fastrand::Rng;
 
 use super::model::{Edit, number, pick, text};
@@ -28,6 +28,23 @@ pub enum Aim {
     At(Pos2),
     /// This far from where the last pointer was.
     By(Vec2),
+}
+
+impl Aim {
+    pub(super) fn position(self, tree: &Tree, last: Pos2) -> Pos2 {
+        match self {
+            Self::Node(number) => {
+                node_in_view(tree, number).visible_rect().map_or(Pos2::ZERO, |rect| rect.center())
+            }
+            Self::At(position) => position,
+            Self::By(delta) => last + delta,
+        }
+    }
+}
+
+pub(super) fn node_in_view(tree: &Tree, number: usize) -> NodeRef<'_> {
+    let nodes: Vec<_> = tree.nodes().filter(|node| node.visible_rect().is_some()).collect();
+    nodes.get(number % nodes.len().max(1)).copied().unwrap_or(tree.root())
 }
 
 /// One frame's worth of abuse.
@@ -66,6 +83,14 @@ pub enum Step {
     PushAnd(Edit),
     /// See that the second press stays off what the first uncovered.
     DoubleClick(Aim),
+    /// Through egui: press and release a key.
+    Tap(Key),
+    /// Through egui: press and release a pad's button.
+    TapPad(PadButton),
+    /// Through egui: minimise the window, or stop showing the screen, while the player uses the pad elsewhere.
+    Hide {
+        minimised: bool,
+    },
 }
 
 impl Step {
@@ -123,7 +148,7 @@ impl Step {
     }
 }
 
-fn device(rng: &mut Rng) -> Input {
+pub(super) fn device(rng: &mut Rng) -> Input {
     let key = pick(rng, &[Key::Down, Key::Right, Key::Up, Key::Enter, Key::Escape, Key::Tab, Key::E, Key::X]);
     let (pad, button) = (PadId(rng.usize(..2)), pick(rng, PadButton::ALL));
     let push = vec2(pick(rng, &[0.0, 0.0, 0.5, -1.0, f32::NAN]), pick(rng, &[0.0, 0.0, -0.7, 1.0, 9.0]));
@@ -141,7 +166,7 @@ fn device(rng: &mut Rng) -> Input {
     }
 }
 
-fn pointer(rng: &mut Rng) -> Step {
+pub(super) fn pointer(rng: &mut Rng) -> Step {
     let id = pick(rng, &[PointerId::Mouse, PointerId::Mouse, PointerId::Touch(0), PointerId::Touch(1)]);
     let button = if id == PointerId::Mouse && rng.u8(..4) == 0 {
         pick(rng, &PointerButton::ALL)

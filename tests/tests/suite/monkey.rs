@@ -19,10 +19,18 @@ fn a_short_run_finds_nothing() {
 }
 
 #[test]
+fn a_short_run_through_egui_gives_the_drivers_values() {
+    let outcome = monkey(&["--seed", "1", "--steps", "2000", "--host", "egui"]);
+    assert_eq!(outcome, (true, "2000 steps, 0 violations\n".to_owned()));
+}
+
+#[test]
 fn each_planted_fault_is_found_with_a_short_way_to_it() {
     for fault in Sabotage::ALL {
+        let (host, steps) =
+            if fault.invariant().starts_with("egui") { ("egui", "200") } else { ("driver", "1000") };
         let (passed, printed) =
-            monkey(&["--seed", "1", "--steps", "1000", "--sabotage", &format!("{fault:?}")]);
+            monkey(&["--seed", "1", "--steps", steps, "--host", host, "--sabotage", &format!("{fault:?}")]);
         let first = printed.split("violation: ").nth(1).unwrap_or_default();
         assert!(
             !passed && first.starts_with(fault.invariant()) && first.lines().count() < 12,

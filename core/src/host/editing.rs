@@ -32,17 +32,22 @@ impl Host {
     /// What a node leaves to the host, and where on the screen. It need not be in the scene: an editor that is
     /// out of view or has yet to fade in must still get its keys.
     pub fn hosted(&self, id: NodeId) -> Option<(Rect, Hosted)> {
-        let (place, mut shapes) = (self.node(id)?.rect(), Vec::new());
-        let (world, size, animating) = (&self.world, place.size(), Cell::new(false));
-        self.behaviours[id].widget.paint(&mut PaintCx {
-            world,
-            node: id,
-            size,
-            shapes: &mut shapes,
-            animating,
+        let node = self.node(id)?;
+        // A node that is squeezed to nothing would paint nothing.
+        let sizes = [node.rect().size(), node.size_hint().map(|hint| hint.preferred).into()];
+        let mut painted = sizes.into_iter().flat_map(|size| {
+            let (world, mut shapes, animating) = (&self.world, Vec::new(), Cell::new(false));
+            self.behaviours[id].widget.paint(&mut PaintCx {
+                world,
+                node: id,
+                size,
+                shapes: &mut shapes,
+                animating,
+            });
+            shapes
         });
-        shapes.into_iter().find_map(|shape| match shape {
-            Shape::Host { rect, content } => Some((rect.translate(place.min.to_vec2()), *content)),
+        painted.find_map(|shape| match shape {
+            Shape::Host { rect, content } => Some((rect.translate(node.rect().min.to_vec2()), *content)),
             _ => None,
         })
     }

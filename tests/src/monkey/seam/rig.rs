@@ -59,7 +59,10 @@ impl Setup {
         let rename =
             button("Rename").on_click_set(open, true).children(modal(open, move || text_field(&name)));
         let fields = row((text_field(&model.texts[0]).first_selected(), rename));
-        column((fields, stack(screen(model, self.seed)).grow())).into()
+        // A view jumps in the frame in which it appears, and would glide in a later one.
+        column((fields, stack(screen(model, self.seed)).grow()))
+            .restyle(|theme| theme.glide_seconds = 0.0)
+            .into()
     }
 }
 

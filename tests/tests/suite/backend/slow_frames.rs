@@ -176,3 +176,10 @@ fn a_menu_that_appears_with_a_dialog_open_does_not_give_the_keys_back_to_a_hud()
     app.key(Key::Enter);
     assert_eq!(app.actions, ["Resume"]);
 }
+
+#[test]
+fn a_field_that_is_squeezed_to_nothing_still_takes_its_text() {
+    let strokes = [tap(Key::Enter), text("m"), tap(Key::Enter)];
+    let field = || with_name(|name| row(text_field(name).width(0.0).first_selected()));
+    assert_eq!(played(&strokes, field, |app| app.state.get()), "Adam");
+}

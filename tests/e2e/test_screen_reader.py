@@ -161,8 +161,9 @@ class Orca(Gallery):
             (["Right"], "Dark"),
             (["q"], "Name entry"),
             (["Return"], "Name editor entry"),
-            (["A", "d", "a", "Return"], "Name entry Ada"),
-            (["Down"], "Party code password text"),
+            # What it says as an edit ends depends on how the events are bunched.
+            (["A", "d", "a", "Return", "Down"], "Party code password text"),
+            (["Up"], "Name entry Ada"),
         ]
         for keys, words in script:
             self.gallery.keys(*keys)

@@ -45,6 +45,22 @@ fn updates_through_lenses_from_several_threads_lose_nothing() {
     assert_eq!(counts.get(), (20_000, 40_000));
 }
 
+/// A state that is listened to reuses the room of its earlier values.
+#[test]
+fn a_large_value_is_never_seen_half_written_while_other_threads_write() {
+    let cells = State::new([0_u64; 128]);
+    let count = cells.lens(|cells| cells[0], |cells, count| cells.fill(count));
+    let mut changes = count.changes();
+    thread::scope(|scope| {
+        let add = || (0..10_000).for_each(|_| count.update(|count| *count += 1));
+        let writers = [scope.spawn(add), scope.spawn(add)];
+        while !writers.iter().all(|writer| writer.is_finished()) {
+            cells.with(|cells| assert_eq!(*cells, [cells[0]; 128]));
+        }
+    });
+    assert!(changes.drain().iter().map(|change| change.new).eq(1..=20_000));
+}
+
 #[test]
 fn a_diamond_is_never_seen_half_updated_while_another_thread_writes() {
     let (base, offset) = (State::new(0_u64), State::new(0_u64));

@@ -5,7 +5,7 @@ use egui::{Context, FullOutput, Id, IdMap, RawInput, Ui, ViewportId};
 use crate::access::Published;
 use crate::handover::{Active, editor_id, has_neighbours};
 use crate::hosted::FocusTrap;
-use crate::input::{Keyboard, Listener, Turns};
+use crate::input::{Keyboard, Listener, Turns, mend_cancelled_touch};
 use crate::layers::LayerPool;
 use crate::pads::PadQueue;
 
@@ -51,6 +51,7 @@ impl Window {
             is_hidden(&last.input.raw) || (self.is_focused && !last.input.raw.focused)
         });
         self.keyboard.mend(input);
+        mend_cancelled_touch(&mut input.events);
         let (active, focused) = (self.active, self.focused);
         let screen = active.filter(|active| active.has_claim).map(|active| active.screen);
         let listener = match focused {

@@ -247,7 +247,7 @@ impl Host {
         self.request(Request::Enter(via));
     }
 
-    /// Sets whether Tab leaves the screen after its last control, as [`Unhandled`](crate::Unhandled), rather
+    /// Sets whether Tab leaves the screen after its last control, as [`Unhandled`], rather
     /// than start again. Inside a popup it always starts again.
     pub fn set_tab_leaves(&mut self, leaves: bool) {
         self.world.tab_leaves = leaves;

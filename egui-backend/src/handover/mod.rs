@@ -130,6 +130,11 @@ impl Handover {
         !is_ours
     }
 
+    /// Whether the popups that borrowed the focus have closed.
+    pub fn owes_focus(&self, tree: &Host) -> bool {
+        matches!(self.loan, Loan::BackTo(_)) && !tree.has_popup()
+    }
+
     /// Once the popups have closed, returns who has the focus again.
     pub fn give_back(&mut self, ui: &Ui, tree: &Host, window: &mut Window) -> Option<Option<Id>> {
         if self.loan == Loan::NoPopup || tree.has_popup() {

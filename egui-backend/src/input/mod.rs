@@ -12,6 +12,7 @@ use egui_reticle_core::{Editing, Input};
 pub(crate) use self::keyboard::Keyboard;
 use self::keys::{Keys, known_key};
 pub(crate) use self::keys::{as_egui_keys, is_typed, tap};
+pub(crate) use self::pointer::mend_cancelled_touch;
 use self::pointer::{Pointers, Reach};
 pub(crate) use self::turns::{Listener, Turns};
 use crate::handover::Exit;

@@ -203,3 +203,12 @@ fn known_button(button: egui::PointerButton) -> Option<PointerButton> {
         egui::PointerButton::Extra1 | egui::PointerButton::Extra2 => None,
     }
 }
+
+/// A browser leaves egui's pointer where a touch was cancelled, and it would pass for a resting mouse.
+pub(crate) fn mend_cancelled_touch(events: &mut Vec<Event>) {
+    let cancel =
+        events.iter().rposition(|event| matches!(event, Event::Touch { phase: TouchPhase::Cancel, .. }));
+    if let Some(cancel) = cancel.filter(|cancel| events.get(cancel + 1) != Some(&Event::PointerGone)) {
+        events.insert(cancel + 1, Event::PointerGone);
+    }
+}

@@ -82,7 +82,7 @@ impl Screen {
             && (self.tree.has_controls()
                 || (self.tree.has_screen_wide_nodes() && self.tree.pending_output().took_pointer))
             && (!self.handover.is_manual || self.tree.editing().is_some());
-        if (was_pressed || was_assisted) && !permissions.has_keys {
+        if (was_pressed || was_assisted) && !permissions.has_keys && !self.handover.owes_focus(&self.tree) {
             (self.handover.is_requested, turn.asked_for_focus) = (true, true);
             ui.request_repaint();
         }

@@ -81,7 +81,8 @@ impl Reference {
         {
             self.mouse = Some(at);
         }
-        if self.events.of(input).contains(&Event::PointerGone) {
+        if self.events.of(input).contains(&Event::PointerGone) || matches!(input, Input::PointerCancelled(_))
+        {
             self.mouse = None;
             host.input(Input::PointerLeft(PointerId::Mouse));
         }

@@ -199,8 +199,11 @@ impl Script {
             change.map_or(is_mouse || is_held(PointerButton::Left), |(button, down)| down != is_held(button));
         // egui reports a finger as the mouse too, so the two cannot be told apart.
         let is_mixed = self.pointers.iter().any(|(other, _)| (*other == PointerId::Mouse) != is_mouse);
+        // egui's own widgets take one press in a frame.
+        let is_chord =
+            self.setup.has_neighbours && change.is_some_and(|(button, _)| button != PointerButton::Left);
         let position = aim.position(tree, self.position);
-        if !is_possible || is_mixed || !self.is_focused || !position.is_finite() {
+        if !is_possible || is_mixed || is_chord || !self.is_focused || !position.is_finite() {
             return Vec::new();
         }
         let position = position.round().clamp(pos2(1.0, 1.0), (SIZE - Vec2::splat(1.0)).to_pos2());
@@ -209,7 +212,7 @@ impl Script {
         self.pointers.retain(|held| *held != (id, button));
         self.pointers.extend(down.then_some((id, button)));
         let input = (if down { Input::PointerDown } else { Input::PointerUp })(id, button, position);
-        if !(is_mouse && self.setup.is_browser) || self.setup.has_neighbours {
+        if !(is_mouse && self.setup.is_browser) {
             return vec![Act::Input(input)];
         }
         match self.first_button {

@@ -78,3 +78,15 @@ fn a_second_button_that_was_reported_leaves_the_first_one_held() {
     app.rest();
     assert_eq!(app.actions, ["B"]);
 }
+
+#[test]
+fn the_place_of_a_cancelled_touch_is_not_taken_for_a_resting_mouse() {
+    let mut app = App::alone(two_buttons());
+    let at = app.center_of("B");
+    app.stage.mouse(at, true);
+    app.send([touch(egui::TouchPhase::Start, at)]);
+    app.send([touch(egui::TouchPhase::Cancel, at)]);
+    app.screen = two_buttons();
+    app.rest();
+    assert_eq!(app.screen.find("B").unwrap().look(), Look::Normal);
+}

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::task::Poll;
 
 use egui_reticle_reactive::Source;
-use emath::Rect;
+use emath::{Rect, Vec2};
 
 use super::Host;
 use crate::selection::Request;
@@ -34,7 +34,7 @@ impl Host {
     pub fn hosted(&self, id: NodeId) -> Option<(Rect, Hosted)> {
         let node = self.node(id)?;
         // A node that is squeezed to nothing would paint nothing.
-        let sizes = [node.rect().size(), node.size_hint().map(|hint| hint.preferred).into()];
+        let sizes = [node.rect().size(), Vec2::new(self.world.viewport.size.x, node.rect().height())];
         let mut painted = sizes.into_iter().flat_map(|size| {
             let (world, mut shapes, animating) = (&self.world, Vec::new(), Cell::new(false));
             self.behaviours[id].widget.paint(&mut PaintCx {

@@ -90,7 +90,7 @@ impl Window {
         let is_settled = self.active.is_some_and(|Active { screen, .. }| {
             [screen, editor_id(screen)].map(Some).contains(&self.focused)
         });
-        self.turns.end_pass(is_settled);
+        self.turns.end_pass(is_settled, self.focused.is_none());
     }
 
     /// Adds to what egui made of the pass.

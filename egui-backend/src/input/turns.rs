@@ -64,8 +64,8 @@ impl Kind {
 #[derive(Default)]
 pub(crate) struct Turns {
     held: Vec<Event>,
-    /// This frame had an event that may move the focus.
-    had_turn: bool,
+    /// The last of this frame's events that has a kind.
+    last: Option<Kind>,
     /// The focus is on its way, and needs the next frame to arrive.
     must_rest: bool,
 }
@@ -81,14 +81,14 @@ impl Turns {
         input.events.splice(..0, self.held.drain(..));
         let events = &input.events;
         let mut last = std::mem::take(&mut self.must_rest).then_some(Kind::Turn);
-        self.had_turn = false;
+        self.last = None;
         let cut = (0..events.len()).find(|&index| {
             let goes_with_key = index > 0 && is_text_of(&events[index - 1], &events[index]);
             let Some(kind) = Kind::of(&events[index], listener).filter(|_| !goes_with_key) else {
                 return false;
             };
             let waits = last.replace(kind).is_some_and(|earlier| !kind.may_follow(earlier));
-            self.had_turn |= kind == Kind::Turn && !waits;
+            self.last = if waits { self.last } else { Some(kind) };
             waits
         });
         if let Some(cut) = cut.filter(|cut| events.len() - cut <= MOST_HELD && can_change_hands()) {
@@ -113,7 +113,12 @@ impl Turns {
     }
 
     /// `is_settled` says that the focus is with a screen, which would have asked for a rest before passing it on.
-    pub fn end_pass(&mut self, is_settled: bool) {
-        self.must_rest |= self.had_turn && !is_settled;
+    pub fn end_pass(&mut self, is_settled: bool, is_dropped: bool) {
+        self.must_rest |= match self.last {
+            Some(Kind::Turn) => !is_settled,
+            // The click missed the focused widget, and a screen has yet to pick the focus up.
+            Some(Kind::Release) => is_dropped,
+            _ => false,
+        };
     }
 }

@@ -9,6 +9,7 @@ mod controls;
 mod ledger;
 mod live;
 mod model;
+mod moves;
 mod player;
 mod roster;
 mod sabotage;
@@ -29,6 +30,8 @@ pub use self::steps::Step;
 const EPISODE_STEPS: usize = 200;
 /// An episode ends with this many gestures of several frames, which random input seldom gets to finish.
 const GESTURES: usize = 20;
+/// Before those, one step in so many is a run of moves or a long hold.
+const TRAVEL_EVERY: usize = 30;
 
 /// Runs some work, and returns by how many bytes the heap grew.
 pub type HeapGrowth = fn(&mut dyn FnMut()) -> i64;
@@ -76,7 +79,15 @@ impl Monkey {
             let mut rng = Rng::with_seed(screen);
             match self.through_egui {
                 true => steps.fill_with(|| seam::step(&mut rng)),
-                false => steps[count.saturating_sub(GESTURES)..].fill_with(|| Step::gesture(&mut rng)),
+                false => {
+                    let (earlier, last) = steps.split_at_mut(count.saturating_sub(GESTURES));
+                    last.fill_with(|| Step::gesture(&mut rng));
+                    earlier
+                        .iter_mut()
+                        .rev()
+                        .step_by(TRAVEL_EVERY)
+                        .for_each(|step| *step = Step::travel(&mut rng));
+                }
             }
             (count, self.play(screen, &steps).err().map(|fault| self.shrink(screen, steps, fault)))
         })

@@ -36,6 +36,8 @@ pub struct Model {
     pub(super) is_wild: bool,
     /// A handler has added, removed or hidden a node since the screen was last described.
     pub(super) was_restructured: Rc<Cell<bool>>,
+    /// Some node has been given a link.
+    pub(super) has_links: Rc<Cell<bool>>,
     pub(super) ledger: Rc<Ledger>,
     /// How many more times handlers may meddle in this step. Without a bound they could answer each other for ever.
     pub(super) fuel: Rc<Cell<u32>>,
@@ -114,6 +116,7 @@ impl Default for Model {
             sabotage: None,
             is_wild: false,
             was_restructured: Rc::default(),
+            has_links: Rc::default(),
             ledger: Rc::default(),
             fuel: Rc::default(),
         }

@@ -6,7 +6,7 @@ use egui_reticle::{Assist, Input, NodeId, PointerButton, PointerId, Tree, Viewpo
 
 use super::checks::{self, Chain};
 use super::steps::{Aim, Step, node_in_view};
-use super::{Model, Sabotage, contexts, controls, live, screen};
+use super::{Model, Sabotage, contexts, controls, live, moves, screen};
 
 /// How many times handlers may meddle in one step.
 const FUEL: u32 = 4;
@@ -25,6 +25,7 @@ pub(super) struct Player {
     has_activated: bool,
     /// Whether to recover an empty selection after each step. Otherwise the other inputs get to meet one.
     recovers: bool,
+    has_balloon: bool,
     is_shown: State<bool>,
     /// Decides the screen.
     seed: u64,
@@ -43,8 +44,10 @@ impl Player {
             Viewport { pixels_per_point, ..Viewport::new([800.0, 600.0]) },
         );
         ui.use_bindings(&model.bindings);
+        let has_balloon = seed.is_multiple_of(7);
         ui.configure(|settings| {
-            settings.rule = if seed.is_multiple_of(7) { NavRule::Balloon } else { NavRule::Structure }
+            let is_balloon = has_balloon || sabotage == Some(Sabotage::Amnesic);
+            settings.rule = if is_balloon { NavRule::Balloon } else { NavRule::Structure }
         });
         let (held, position, recovers) = (Vec::new(), Pos2::ZERO, seed.is_multiple_of(2));
         Self {
@@ -57,6 +60,7 @@ impl Player {
             activated: None,
             has_activated: false,
             recovers,
+            has_balloon,
             is_shown,
             seed,
             position,
@@ -77,6 +81,8 @@ impl Player {
             }
             Step::Hold(slider) => return controls::holding(self, *slider),
             Step::PushAnd(edit) => return contexts::held_stick(self, *edit),
+            Step::Run(direction) => return moves::retracing(self, *direction),
+            Step::HoldLong(input) => return moves::holding_long(self, input),
             Step::DoubleClick(aim) => return contexts::double_click(self, *aim),
             _ => {}
         }
@@ -120,6 +126,11 @@ impl Player {
         let mut inputs = Vec::new();
         self.prepare(&step(PointerId::Mouse, PointerButton::Left, aim), &mut inputs);
         self.frame(inputs)
+    }
+
+    /// Whether moves on this screen are promised a memory.
+    pub fn has_memory(&self) -> bool {
+        !self.has_balloon && !self.model.has_links.get()
     }
 
     pub fn describe_again(&mut self) {

@@ -90,12 +90,23 @@ pub(super) fn member_of(node: NodeRef<'_>) -> Option<usize> {
 /// `control` makes the same thing for the same id.
 pub(super) fn view(model: &Model, kind: Kind, control: impl Fn(u64) -> View + 'static) -> View {
     let (fault, roster, position) = (model.sabotage, model.roster.clone(), ScrollPosition::new());
+    let kind = match fault {
+        Some(Sabotage::Rewound) => Kind::Shelves,
+        Some(Sabotage::Unstuck | Sabotage::Overhung) => Kind::Chat,
+        _ => kind,
+    };
     let cards = model.lists[1].clone();
     let line = move |member: &Member| {
         let control = match kind {
             Kind::Shelves => {
                 let shelf =
                     virtual_grid(&cards, |card, _| button(card.to_string())).rows(1).cell([50.0, 20.0]);
+                let own = ScrollPosition::new();
+                let shelf = shelf.position(&own).watch((), move |_, cx, ()| {
+                    if fault == Some(Sabotage::Rewound) && cx.size() == Vec2::ZERO {
+                        own.scroll_to_item(0);
+                    }
+                });
                 shelf.remember_selection().id(SHELF).into()
             }
             _ => control(member.id as u64),
@@ -122,7 +133,20 @@ pub(super) fn view(model: &Model, kind: Kind, control: impl Fn(u64) -> View + 's
         Kind::Measured | Kind::Chat => {
             let view = virtual_column(&roster, move |member, _| line(member)).keyed_by(key);
             let view = view.position(&position).id(VIEW);
-            if kind == Kind::Chat { view.stick_to_end().sticky_headers(|_| ()) } else { view }.into()
+            match fault {
+                _ if kind == Kind::Measured => view,
+                Some(Sabotage::Unstuck) => {
+                    let start = position.clone();
+                    view.watch((), move |_, cx, ()| {
+                        if cx.size() == Vec2::ZERO {
+                            start.scroll_to(Axis::Vertical, f64::MAX);
+                        }
+                    })
+                }
+                Some(Sabotage::Overhung) => view.stick_to_end().sticky_headers(|_| ()).gap(-34.0),
+                _ => view.stick_to_end().sticky_headers(|_| ()),
+            }
+            .into()
         }
     };
     let frame = stack(view).size([200.0, 110.0]).listen(&roster.map(|members| members.len()), hold_offset);

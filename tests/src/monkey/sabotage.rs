@@ -74,6 +74,12 @@ faults! {
     Rebuild: "patch",
     /// The roster holds its offset still through an edit, and not its rows.
     Unanchored: "anchor",
+    /// The roster's shelves are sent to their start whenever they are built.
+    Rewound: "shelf",
+    /// The roster starts at its end and does not stick there.
+    Unstuck: "stuck",
+    /// The roster's rows overlap its header.
+    Overhung: "header",
     /// The screen is in a view that scrolls away from it when a flag changes.
     Adrift: "in view",
     /// It frees the button that confirms.
@@ -88,6 +94,8 @@ faults! {
     Jittery: "held",
     /// No two clicks are close enough to be a double click, and each swaps a button for another.
     Hasty: "double click",
+    /// Moves go by the rule that has no memory.
+    Amnesic: "retrace",
     /// Through egui: the app throws away all but the first event of each frame.
     Hurried: "egui values",
     /// Through egui: the screen in the other window acts on the pad too.

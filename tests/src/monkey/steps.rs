@@ -83,6 +83,10 @@ pub enum Step {
     PushAnd(Edit),
     /// See that the second press stays off what the first uncovered.
     DoubleClick(Aim),
+    /// Make a few moves one way, and see that each can be undone.
+    Run(Direction),
+    /// Hold this for eleven seconds.
+    HoldLong(Input),
     /// Through egui: press and release a key.
     Tap(Key),
     /// Through egui: press and release a pad's button.
@@ -125,6 +129,20 @@ impl Step {
                 )
             }
             _ => Self::Together((0..3).map(|_| Self::random(rng)).collect()),
+        }
+    }
+
+    /// A step that takes the selection far.
+    pub(super) fn travel(rng: &mut Rng) -> Self {
+        use PadButton::{Down, LeftTrigger, Right, RightBumper, RightTrigger, Up};
+        let direction = pick(rng, &Direction::ALL);
+        match rng.u8(..8) {
+            0 => Self::HoldLong(Input::Stick(PadId(0), Stick::Right, direction.unit())),
+            1 | 2 => Self::HoldLong(Input::PadDown(
+                PadId(0),
+                pick(rng, &[Down, Up, Right, LeftTrigger, RightTrigger, RightBumper]),
+            )),
+            _ => Self::Run(direction),
         }
     }
 

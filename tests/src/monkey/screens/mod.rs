@@ -193,6 +193,7 @@ impl Maker {
                 let (position, key) = (ScrollPosition::new(), self.rng.u8(..4));
                 let view = scroll(column(self.children())).position(&position).max_height(90.0);
                 let view = if key == 0 { view.both_axes().bars(Bars::Selectable) } else { view };
+                let view = if key == 2 { view.follow(Follow::Centered) } else { view };
                 row((self.dress(view), (key == 1).then(|| scrollbar(&position, Axis::Vertical)))).into()
             }
             4 if self.one_in(3) => {
@@ -295,7 +296,10 @@ impl Maker {
                 element.rect(self.length().map(|at| Rect::from_min_size(pos2(at * 3.0, at), vec2(80.0, at))))
             }
             11 => element.navigation(pick(&mut self.rng, &modes)),
-            12 => element.link(direction, name(self.rng.u64(..))),
+            12 => {
+                self.model.has_links.set(true);
+                element.link(direction, name(self.rng.u64(..)))
+            }
             13 => element.wrap(direction.axis(), pick(&mut self.rng, &[Wrap::InLine, Wrap::NextLine])),
             14 => element.transition(pick(&mut self.rng, &transitions)),
             15 => element.first_selected(),

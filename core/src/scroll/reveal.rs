@@ -93,25 +93,24 @@ impl World {
         self.scroll_towards(id, self.least_offset(id, area), area);
     }
 
-    /// The offset at which a view shows a node that has this `area` of its content, and the labels that lead up to it.
+    /// The offset at which a view shows a node that has this `area` of its content: at its fixed place, or else
+    /// with the labels that lead up to it.
     pub(super) fn offset_showing(&self, id: NodeId, node: NodeId, area: Area) -> [f64; 2] {
         let Some(view) = self.nodes[id].view() else { return [0.0; 2] };
-        let mut with_labels = area;
-        with_labels.min[1] -= self.cover_over(id, Some(node));
-        for axis in Axis::BOTH.into_iter().filter(|axis| view.overflows(*axis)) {
-            let room = view.tracks[axis.index()].view - with_labels.span(axis);
-            with_labels.min[axis.index()] -= self.lead_in(id, node, axis, room);
-        }
-        let pinned = |i: usize| match self.follow_of(id) {
-            Follow::InView => None,
-            Follow::Centered => Some(area.center()[i] - view.tracks[i].view / 2.0),
-            Follow::At(distance) => Some(area.min[i] - f64::from(signed(distance))),
+        let mut shown = area;
+        shown.min[1] -= self.cover_over(id, Some(node));
+        let pinned = match self.follow_of(id) {
+            Follow::Centered => [0, 1].map(|i| area.center()[i] - view.tracks[i].view / 2.0),
+            Follow::At(distance) => area.min.map(|start| start - f64::from(signed(distance))),
+            Follow::InView => {
+                for axis in Axis::BOTH.into_iter().filter(|axis| view.overflows(*axis)) {
+                    let room = view.tracks[axis.index()].view - shown.span(axis);
+                    shown.min[axis.index()] -= self.lead_in(id, node, axis, room);
+                }
+                return self.least_offset(id, shown);
+            }
         };
-        let least = self.least_offset(id, with_labels);
-        [0, 1].map(|i| {
-            pinned(i)
-                .map_or(least[i], |offset| view.tracks[i].showing(offset, [with_labels.min[i], area.max[i]]))
-        })
+        [0, 1].map(|i| view.tracks[i].showing(pinned[i], [shown.min[i], shown.max[i]]))
     }
 
     /// How far before a node the labels start that lead up to it, counting those that fit in `room`.

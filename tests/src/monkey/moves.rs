@@ -17,7 +17,9 @@ pub(super) fn retracing(player: &mut Player, direction: Direction) -> Result<(),
         // A handler may send the press elsewhere, as a dropdown's list does with Left and Right.
         let next = player.ui.neighbour(from, direction).map(|node| node.id());
         player.frame(vec![Input::Command(direction.into(), Source::Code)])?;
-        let Some(to) = player.ui.selection().get().filter(|to| *to != from && Some(*to) == next) else { break };
+        let Some(to) = player.ui.selection().get().filter(|to| *to != from && Some(*to) == next) else {
+            break;
+        };
         let back = player.ui.neighbour(to, direction.opposite()).map(|node| node.id());
         player.rest()?;
         let ui = &player.ui;

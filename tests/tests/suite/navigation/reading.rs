@@ -213,3 +213,17 @@ fn a_control_that_reading_has_left_behind_is_shown_before_it_is_pressed_or_turne
         assert_ne!((sound.get(), volume.get()), before);
     }
 }
+
+#[test]
+fn labels_never_push_a_selection_from_its_fixed_place() {
+    let item = |at: &usize, _: &_| match at % 10 {
+        0 => View::from(button(at.to_string())),
+        _ => label("Text").into(),
+    };
+    let mut ui = drive(virtual_column(200, item).follow(Follow::At(100.0)).first_selected());
+    for _ in 0..5 {
+        ui.press(Down);
+        ui.rest();
+        assert_eq!(ui.selected().unwrap().rect().top(), 100.0);
+    }
+}

@@ -49,6 +49,8 @@ pub(crate) struct ScrollView {
     mode: Mode,
     anchor: Anchor,
     pin: Option<Pin>,
+    /// With a fixed place for the selection: the area that was last put there, and the view's size then.
+    pinned_for: Option<(Area, [f64; 2])>,
     /// The one pointer that drags the content.
     held_by: Option<PointerId>,
 }

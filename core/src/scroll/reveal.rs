@@ -47,10 +47,16 @@ impl World {
             self.scroll(id, |view| view.tracks.iter_mut().for_each(Track::stop_gliding));
         }
         let (is_pinned, cover) = (self.follow_of(id) != Follow::InView, self.cover_over(id, node));
+        let is_carried = self.nodes.lifted_cover(&self.nodes[id]) > 0.0 && cover == 0.0;
         let (seat, view) = (self.selection.seat(), self.view_mut(id));
         let mut window = view.window(view.goal());
+        let window_size = view.tracks.each_ref().map(|track| track.view);
         window.min[1] += cover;
         let seen = area.intersection(&window.grown(ROUNDING));
+        // Where a view goes depends on its header and its built items, so asking again and again could never end.
+        let has_moved =
+            is_pinned && view.pinned_for.replace((area, window_size)) != Some((area, window_size));
+        let is_cut = |axis| seen.span(axis) < area.span(axis).min(window.span(axis)) - ROUNDING;
         let scrolls = match (how, view.mode) {
             (Reveal::Follow | Reveal::Once, _) => {
                 view.mode =
@@ -58,7 +64,9 @@ impl World {
                 true
             }
             (Reveal::IfFollowing, Mode::Following { seat: followed, whole }) => {
-                followed == seat && if whole { is_pinned || seen != area } else { !seen.has_surface() }
+                let is_off =
+                    if whole { has_moved || Axis::BOTH.into_iter().any(is_cut) } else { !seen.has_surface() };
+                followed == seat && is_off && !is_carried
             }
             (Reveal::InPlace, _) if !view.is_moving() => {
                 // The pointer may be on a part that sticks out of a control which is itself out of view.

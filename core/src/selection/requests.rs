@@ -103,6 +103,9 @@ impl Tree {
             }
             Request::InPlace(control) => {
                 self.world.selection.end_trail(self.world.scopes.top());
+                if control.is_none() {
+                    self.world.devices.leave_context();
+                }
                 self.select_control(control, Reveal::InPlace);
             }
             Request::Show(id, part) if self.world.nodes.get(id).is_some() => {

@@ -20,18 +20,16 @@ pub(super) fn retracing(player: &mut Player, direction: Direction) -> Result<(),
         let Some(to) = player.ui.selection().get().filter(|to| *to != from && Some(*to) == next) else {
             break;
         };
-        let back = player.ui.neighbour(to, direction.opposite()).map(|node| node.id());
+        let back = player.ui.neighbour(to, direction.opposite());
+        let back = Vec::from_iter(back.into_iter().flat_map(lineage).map(|node| node.id()));
         player.rest()?;
         let ui = &player.ui;
         let is_plain = |node: &NodeRef<'_>| node.navigation() == NavMode::Automatic && node.is_usable();
         let [Some(from), Some(to)] = [from, to].map(|id| ui.node(id).filter(is_plain)) else { break };
         // A move that entered a container in its middle goes back through what it passed.
         let entered = lineage(to).take_while(|around| lineage(from).all(|it| it.id() != around.id())).last();
-        let stays_in = |entered: NodeRef<'_>| {
-            back.and_then(|id| ui.node(id))
-                .is_some_and(|back| lineage(back).any(|it| it.id() == entered.id()))
-        };
-        if player.has_memory() && back != Some(from.id()) && !entered.is_some_and(stays_in) {
+        let stays_in = entered.is_some_and(|entered| back.contains(&entered.id()));
+        if player.has_memory() && back.first() != Some(&from.id()) && !stays_in {
             return none_of("retrace: the opposite move does not lead back to", Some((from, "from", to)));
         }
     }

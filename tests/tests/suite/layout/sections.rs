@@ -180,3 +180,22 @@ fn up_reads_the_text_of_a_section_before_it_reaches_the_header() {
     }
     assert!(presses > 20 && ui.selected_name() == Some("0"), "{presses}");
 }
+
+#[test]
+fn a_view_comes_to_rest_with_a_selection_that_sticks_out_of_its_header_or_is_too_wide() {
+    let item = |at: &usize, _: &_| match at % 7 {
+        0 => View::from(
+            stack(button(at.to_string()).rect(xywh([0.0, 120.0, 80.0, 60.0]))).height(30.0 + *at as f32),
+        ),
+        _ => column((label("Text"), button(at.to_string()).min_width(2000.0))).into(),
+    };
+    for follow in [Follow::InView, Follow::Centered, Follow::At(10.0)] {
+        let mut ui =
+            drive_in([300.0, 160.0], virtual_column(50, item).sticky_headers(|at| at / 7).follow(follow));
+        for command in [Nav::Next; 30].into_iter().chain([Nav::Previous; 30]) {
+            ui.press(command);
+            (0..8).for_each(|_| ui.advance(0.5));
+            assert_eq!(ui.next_frame(), None, "{follow:?} on {:?}", ui.selected_name());
+        }
+    }
+}

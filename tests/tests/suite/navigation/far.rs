@@ -147,3 +147,16 @@ fn a_stick_speed_that_is_no_number_scrolls_nothing() {
         assert!(ui.get("0").is_in_view());
     }
 }
+
+#[test]
+fn a_click_on_nothing_ends_a_held_direction_though_a_key_selects_again_at_once() {
+    let mut ui = drive(row(column(numbered(15)).first_selected()));
+    ui.send([Input::PadDown(PadId(0), PadButton::Down)]);
+    ui.send([
+        finger_down(0, [900.0, 9.0]),
+        finger_up(0, [900.0, 9.0]),
+        Input::Command(Down, Source::Keyboard),
+    ]);
+    ui.rest();
+    assert_eq!(ui.selected_name(), Some("2"));
+}

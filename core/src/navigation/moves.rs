@@ -85,6 +85,7 @@ impl Search<'_> {
         let onward = match self.tree.world.last_selected() {
             Some(last) => self.destination(last, command),
             None if is_new && matches!(command, Nav::Previous | Nav::End) => self.end_of(self.scope, false),
+            None if is_new && command == Nav::Home => self.end_of(self.scope, true),
             None => None,
         };
         onward.or_else(|| self.successor())

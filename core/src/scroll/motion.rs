@@ -92,8 +92,11 @@ impl Track {
 
     pub fn resize(&mut self, view: f64, content: f64) {
         (self.view, self.range) = (view, (content - view).max(0.0));
+        let is_within = self.offset == self.within(self.offset);
         match self.motion {
             Motion::Rest => self.offset = self.within(self.offset),
+            // Content has come where the edge was stretched, and the finger goes on from what it holds.
+            Motion::Held { ref mut pulled, .. } if is_within => *pulled = self.offset,
             Motion::Glide { to, .. } if to != self.within(to) => self.jump_to(to),
             Motion::Spring { edge, .. } if edge != self.within(edge) => self.jump_to(edge),
             _ => {}

@@ -8,7 +8,7 @@ use super::{Mode, Reveal};
 use crate::geometry::sub;
 use crate::navigation::{Search, Seen, Way};
 use crate::tree::{Placement, World};
-use crate::{Area, Direction, Nav, NodeId, Tree};
+use crate::{Area, Axis, Direction, Nav, NodeId, Tree};
 
 impl World {
     /// Scrolls a view as far as the command being handled goes. Returns whether it could.
@@ -45,14 +45,21 @@ impl Tree {
     /// hold, or else a view that shows no control. Returns whether one moved.
     pub(crate) fn scroll_on(&mut self, from: Option<NodeId>, command: Nav) -> bool {
         let (nodes, top, scored) = (&self.world.nodes, self.world.scopes.top(), Cell::new(0));
-        let Some(direction) = nodes.heading(from.unwrap_or(top), command) else { return false };
+        let end = matches!(command, Nav::Home | Nav::End)
+            .then(|| Direction::along(Axis::Vertical, command == Nav::End));
+        let Some(direction) = nodes.heading(from.unwrap_or(top), command).or(end) else { return false };
         let search = Search::new(self, top, &scored);
-        let mut others = Vec::from_iter(
-            self.views_along(direction).filter(|view| search.nearest_shown(*view, *view).is_none()),
-        );
+        let is_read = |view: &NodeId| {
+            (end.is_some() && nodes[*view].view().is_some_and(|it| it.mode == Mode::Browsing))
+                || search.nearest_shown(*view, *view).is_none()
+        };
+        let mut others = Vec::from_iter(self.views_along(direction).filter(is_read));
         others.sort_by(|a, b| nodes.compare_order(*a, *b));
         let views = Vec::from_iter(from.into_iter().flat_map(|from| nodes.views_around(from)).chain(others));
-        views.into_iter().any(|view| self.world.scroll_a_step(view, direction))
+        views.into_iter().any(|view| match end {
+            Some(end) => self.world.browse(view, end.unit() * f32::MAX, false),
+            None => self.world.scroll_a_step(view, direction),
+        })
     }
 
     /// Scrolls in place of a move that would pass text which has not been shown. Returns whether it did.

@@ -261,3 +261,25 @@ fn a_direction_that_is_held_on_a_selectable_bar_speeds_up() {
     (0..400).for_each(|_| ui.advance(0.05));
     assert!(ui.get("49999").is_in_view());
 }
+
+#[test]
+fn entries_that_load_during_a_pull_leave_the_content_under_the_finger() {
+    let log = List::from_iter(100..130);
+    let mut ui = drive_in([500.0, 400.0], virtual_column(&log, |entry, _| label(entry.to_string())));
+    ui.send([
+        finger_down(0, [300.0, 100.0]),
+        finger_moved(0, [300.0, 130.0]),
+        finger_moved(0, [300.0, 250.0]),
+    ]);
+    let before = ui.get("100").rect().top();
+    (0..20).for_each(|entry| log.insert(0, entry).unwrap());
+    ui.advance(0.02);
+    ui.send([finger_moved(0, [300.0, 251.0])]);
+    assert!(before > 20.0 && (ui.get("100").rect().top() - before - 1.0).abs() < 0.1);
+}
+
+#[test]
+fn home_with_nothing_selected_goes_to_the_first_entry_of_a_view_at_its_end() {
+    let mut ui = drive(virtual_column(400, |entry, _| button(entry.to_string())).stick_to_end());
+    assert_eq!(walk(&mut ui, Nav::Home), ["0"]);
+}

@@ -227,3 +227,22 @@ fn labels_never_push_a_selection_from_its_fixed_place() {
         assert_eq!(ui.selected().unwrap().rect().top(), 100.0);
     }
 }
+
+#[test]
+fn home_and_end_go_to_the_ends_of_text_where_they_find_no_other_control() {
+    let beside = column((scroll(lines()), button("Send").first_selected()));
+    let around = scroll(column((
+        label("Line 0"),
+        stack(()).height(2e3),
+        button("Send").first_selected(),
+        stack(()).height(2e3),
+        label("Line 99"),
+    )));
+    for mut ui in [drive(beside), drive(around)] {
+        for (command, line) in [(End, "Line 99"), (Home, "Line 0")] {
+            ui.press(command);
+            ui.rest();
+            assert!(ui.get(line).is_in_view(), "{command:?}");
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! A random walk among 100,000 freely placed buttons. Ours is the whole move, with its events; the scan only
+//! A random walk among 100,000 freely placed buttons. Ours is the whole move, with its events and its memory; the scan only
 //! finds where it leads.
 
 use egui_reticle::host::Host;
@@ -18,13 +18,15 @@ pub fn race() -> Race {
     let ours =
         |tree: &mut Host, step: usize| _ = tree.input(Input::Command(walk[step].into(), Source::Gamepad));
     let peer = |at: &mut usize, step: usize| *at = scan::structure(&rects, *at, walk[step]).unwrap_or(*at);
-    for step in 0..walk.len() {
-        ours(&mut tree, step);
+    tree.settle();
+    let controls: Vec<_> = tree.nodes().filter(|node| node.is_control()).map(|node| node.id()).collect();
+    // The scan has no memory of earlier moves, so it is compared with lone ones.
+    for (step, direction) in walk.iter().enumerate() {
+        let from = controls[at];
         peer(&mut at, step);
-        assert_eq!(tree.selected().map(|node| node.rect()), Some(rects[at]));
+        assert_eq!(tree.neighbour(from, *direction).map_or(from, |to| to.id()), controls[at]);
     }
     // A walk that went on would end up at an edge, so each batch starts from another control.
-    let controls: Vec<_> = tree.nodes().filter(|node| node.is_control()).map(|node| node.id()).collect();
     let mut peer_rng = rng.clone();
     let our_step = |step| {
         if step == 0 {

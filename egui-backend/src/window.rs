@@ -86,11 +86,11 @@ impl Window {
                 ui.request_repaint();
             }
         }
-        self.focused = ui.memory(|memory| memory.focused());
+        let before = std::mem::replace(&mut self.focused, ui.memory(|memory| memory.focused()));
         let is_settled = self.active.is_some_and(|Active { screen, .. }| {
             [screen, editor_id(screen)].map(Some).contains(&self.focused)
         });
-        self.turns.end_pass(is_settled, self.focused.is_none());
+        self.turns.end_pass(is_settled, self.focused.is_none(), self.focused != before);
     }
 
     /// Adds to what egui made of the pass.

@@ -113,11 +113,13 @@ impl Turns {
     }
 
     /// `is_settled` says that the focus is with a screen, which would have asked for a rest before passing it on.
-    pub fn end_pass(&mut self, is_settled: bool, is_dropped: bool) {
+    pub fn end_pass(&mut self, is_settled: bool, is_dropped: bool, has_moved: bool) {
         self.must_rest |= match self.last {
             Some(Kind::Turn) => !is_settled,
             // The click missed the focused widget, and a screen has yet to pick the focus up.
             Some(Kind::Release) => is_dropped,
+            // Shift-Tab lands a frame late, and the widget can only hold on to keys from the frame after.
+            None => has_moved && !is_settled,
             _ => false,
         };
     }

@@ -103,6 +103,13 @@ fn each_key_goes_to_whoever_the_keys_before_it_gave_the_focus() {
 }
 
 #[test]
+fn a_text_box_that_shift_tab_has_wrapped_to_keeps_the_next_arrow() {
+    let back = [true, false].map(|pressed| key_event(Key::Tab, pressed, Modifiers::SHIFT)).to_vec();
+    let strokes = [tap(Key::ArrowUp), back, tap(Key::ArrowUp), text("hi")];
+    assert_eq!(played(&strokes, mixed, |app| app.state.1), "hi");
+}
+
+#[test]
 fn each_pad_press_goes_to_whoever_the_presses_before_it_gave_the_focus() {
     use PadButton::{Down, South, Up};
     let mut app = mixed();

@@ -27,11 +27,7 @@ impl Search<'_> {
                         && self.nodes.contains(view, next)
                         && (reached == from || position(next) <= limit) =>
                 {
-                    lane = Lane::through(
-                        &self.nodes.area(next),
-                        &lane.of(&self.nodes.area(reached), axis),
-                        axis,
-                    );
+                    lane = lane.carried(&self.nodes.area(reached), &self.nodes.area(next), axis);
                     reached = next;
                 }
                 _ => return Target::Control(reached),

@@ -1,6 +1,5 @@
 //! Where each navigation command leads.
 
-use super::retrace::Lane;
 use super::search::{Search, Target};
 use super::wrap::far_behind;
 use crate::input::Pace;
@@ -69,7 +68,7 @@ impl Search<'_> {
             return Some((self.recall(from, self.neighbour(from, direction)?), Way::Ahead));
         }
         self.retraced(from, direction).map(|back| (back, Way::Back)).or_else(|| {
-            let lane = world.selection.trail(from, direction.axis()).map_or(Lane::WHOLE, |trail| trail.lane);
+            let lane = world.selection.lane(from, direction.axis());
             Some((self.recall(from, self.in_lane(from, direction, lane)?), Way::Onward))
         })
     }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::score::Seen;
 use super::search::{Search, Target};
-use crate::{Area, Arrangement, Axis, Direction, NodeId};
+use crate::{Area, Axis, Direction, NodeId};
 
 /// Across a gap of so many points, controls look adjacent, and no lane leads past one for a farther one.
 const ADJACENT: f64 = 24.0;
@@ -20,7 +20,7 @@ impl Lane {
 
     /// The lane in `control` of a run along `axis` that comes from `source`. A control that is mostly out of the
     /// run's way starts a new one.
-    pub fn through(control: &Area, source: &Area, axis: Axis) -> Self {
+    fn through(control: &Area, source: &Area, axis: Axis) -> Self {
         let (across, shared) = (axis.other(), control.intersection(source));
         let i = across.index();
         if shared.span(across) <= source.span(across) / 2.0 {
@@ -30,6 +30,11 @@ impl Lane {
             [shared.min[i], shared.max[i]]
                 .map(|edge| ((edge - control.min[i]) / control.span(across)) as f32),
         )
+    }
+
+    /// This lane of `from`, carried on into `to`.
+    pub fn carried(self, from: &Area, to: &Area, axis: Axis) -> Self {
+        Self::through(to, &self.of(from, axis), axis)
     }
 
     /// The strip of `control` that it stands for.
@@ -110,9 +115,7 @@ impl Search<'_> {
 
     /// `None` unless `to` is in a virtual collection.
     pub fn route(&self, from: NodeId, to: NodeId) -> Option<Box<Route>> {
-        self.nodes
-            .views_around(to)
-            .find(|view| matches!(self.arrangement(*view), Arrangement::Virtual(_)))?;
+        self.nodes.views_around(to).find_map(|view| self.tree.collection(view))?;
         let (ups, beside) =
             self.nodes.lineage(from).take_while(|id| !self.nodes.contains(*id, to)).enumerate().last()?;
         let around = self.nodes.lineage(to).take_while(|id| Some(*id) != self.nodes[beside].parent);
@@ -139,9 +142,9 @@ impl Search<'_> {
 
     /// Which item or child of its parent a node is.
     fn place_of(&self, id: NodeId) -> Option<usize> {
-        match self.arrangement(self.nodes[id].parent?) {
-            Arrangement::Virtual(collection) => collection.index_of(id),
-            _ => Some(self.nodes[id].index as usize),
+        match self.tree.collection(self.nodes[id].parent?) {
+            Some(collection) => collection.index_of(id),
+            None => Some(self.nodes[id].index as usize),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::task::{Poll, ready};
 
 use super::trail::Step;
-use crate::navigation::{Lane, Search, Way};
+use crate::navigation::{Search, Way};
 use crate::scroll::Reveal;
 use crate::{Direction, Nav, NodeId, Tree};
 
@@ -42,9 +42,8 @@ impl Tree {
 
     fn note_step(&mut self, from: NodeId, direction: Direction, to: NodeId, way: Way) {
         let (nodes, scope, axis) = (&self.world.nodes, self.world.scopes.top(), direction.axis());
-        let lane = self.world.selection.trail(from, axis).map_or(Lane::WHOLE, |trail| trail.lane);
-        let onward = (way == Way::Onward)
-            .then(|| Lane::through(&nodes.area(to), &lane.of(&nodes.area(from), axis), axis));
+        let lane = self.world.selection.lane(from, axis);
+        let onward = (way == Way::Onward).then(|| lane.carried(&nodes.area(from), &nodes.area(to), axis));
         let route = Search::new(self, scope, &Cell::new(0)).route(to, from);
         self.world.selection.extend_trail(scope, Step { from, direction, lane, route }, to, onward);
     }

@@ -26,7 +26,7 @@ pub(crate) struct Trail {
     axis: Axis,
     /// The control that the run has reached, and the lane within it.
     head: NodeId,
-    pub lane: Lane,
+    lane: Lane,
     /// The moves that a backward press would undo, and those that a forward one would, latest last.
     steps: [VecDeque<Step>; 2],
 }
@@ -50,6 +50,11 @@ impl Selection {
     /// The run that a move from this control along this axis belongs to.
     pub fn trail(&self, from: NodeId, axis: Axis) -> Option<&Trail> {
         self.cursor().trails.iter().find(|trail| trail.head == from && trail.axis == axis)
+    }
+
+    /// The lane that such a move starts in.
+    pub fn lane(&self, from: NodeId, axis: Axis) -> Lane {
+        self.trail(from, axis).map_or(Lane::WHOLE, |trail| trail.lane)
     }
 
     /// Adds a move that reached `to`. With no `lane` of its own, it retraced the last one.

@@ -16,6 +16,7 @@
 
 mod audit;
 mod context;
+mod controls;
 mod element;
 mod error;
 mod event;
@@ -23,11 +24,15 @@ mod geometry;
 pub mod host;
 mod input;
 pub mod layout;
+#[cfg(feature = "fluent")]
+mod locale;
+mod motion;
 mod navigation;
 mod output;
 mod passes;
 pub mod prelude;
 mod scroll;
+mod seats;
 mod selection;
 mod settings;
 mod style;
@@ -44,25 +49,23 @@ pub use self::audit::{Audit, Finding};
 pub use self::context::{Cx, LayoutCx, PAINT_MARGIN, PaintCx};
 pub use self::element::{Children, Element, IntoText, Prop, SignalProp, SignalToProp, View};
 pub use self::error::{Error, MAX_DEPTH, NODE_LIMIT, SETTLE_LIMIT};
-pub use self::event::{Adjust, Event, EventKind, Pointer};
+pub use self::event::*;
 pub use self::geometry::{Area, Axis, Direction, MAX_LENGTH, Padding};
 pub use self::host::Viewport;
-pub use self::input::{
-    Assist, BACKSPACE, BINDINGS_VERSION, BindingConflict, BindingProblem, Bindings, Device, Editing, Grab,
-    Input, InputModule, Key, KeyOrButton, ModuleCx, Nav, PadButton, PadFamily, PadId, PointerButton,
-    PointerId, SavedBindings, Stick,
-};
+pub use self::input::*;
 pub use self::layout::{Anchor, Corner, SizeHint, Tracks};
+#[cfg(feature = "fluent")]
+#[allow(unused_imports)]
+pub use self::locale::*;
 pub use self::navigation::{NavMode, NavRule, Wrap};
-pub use self::output::{EdgeHit, Output, Unhandled};
+pub use self::output::*;
 pub use self::passes::{Item, Memento, PROBE_LIMIT, Scene, SceneLayer};
 pub use self::scroll::Follow;
 pub use self::selection::TRAIL_LIMIT;
 pub use self::settings::Settings;
-pub use self::style::{
-    Animation, Background, Blend, Hosted, Image, ImageFit, Look, PerLook, Shape, TextEditSpec, TextureId,
-    Theme, Tint, Transition, Tween,
-};
-pub use self::text::{Overflow, TEXT_SIZES, Text, TextStyle};
+pub use self::style::*;
+pub use self::text::*;
 pub use self::tree::{NodeId, NodeRef, Stats, Tree};
 pub use self::widget::{Arrangement, Collection, Description, Role, Widget};
+#[allow(unused_imports)]
+pub use self::{controls::*, motion::*, seats::*};

@@ -35,7 +35,9 @@
 //!
 //! - `gamepad` (default): reads pads with gilrs. Without it, feed them with [`send_pad_input`].
 //! - `gilrs`: the same, for an app that picks gilrs's back end itself, such as XInput.
-//! - `serde`: saves states, lists and bindings.
+//! - `rumble`: shakes the pad that gilrs reads.
+//! - `serde`: saves states, lists and bindings, and reads theme files.
+//! - `fluent`: messages in the player's language.
 
 mod access;
 mod fonts;
@@ -45,6 +47,7 @@ mod input;
 mod layers;
 mod mapping;
 mod pads;
+mod pictures;
 mod render;
 mod screen;
 mod shared;
@@ -56,8 +59,9 @@ pub use egui_reticle_core::*;
 
 pub use self::mapping::{Scaling, Sizing};
 pub use self::pads::*;
+pub use self::pictures::*;
 pub use self::screen::Screen;
-pub use self::style::{texture, theme_of};
+pub use self::style::theme_of;
 
 /// Everything that building a menu usually needs.
 pub mod prelude {

@@ -1,9 +1,7 @@
-//! egui's style and textures, in the core's terms.
+//! egui's style, in the core's terms.
 
-use std::sync::Arc;
-
-use egui::{Style, TextStyle, TextureHandle};
-use egui_reticle_core::{Image, TextureId, Theme};
+use egui::{Style, TextStyle};
+use egui_reticle_core::Theme;
 
 /// The theme that a screen uses by default: egui's colours, text size and corners.
 pub fn theme_of(style: &Style) -> Theme {
@@ -24,24 +22,5 @@ pub fn theme_of(style: &Style) -> Theme {
             visuals.hyperlink_color,
             text_size,
         )
-    }
-}
-
-/// An image of a whole egui texture, at one point per texel. It keeps the texture alive.
-pub fn texture(handle: &TextureHandle) -> Image {
-    let id = match handle.id() {
-        egui::TextureId::Managed(id) => TextureId::Managed(id),
-        egui::TextureId::User(id) => TextureId::User(id),
-    };
-    Image {
-        keep_alive: Some(Arc::new(handle.clone())),
-        ..Image::new(id, handle.resolution().map(|texels| texels as f32))
-    }
-}
-
-pub(crate) fn egui_texture(id: TextureId) -> egui::TextureId {
-    match id {
-        TextureId::Managed(id) => egui::TextureId::Managed(id),
-        TextureId::User(id) => egui::TextureId::User(id),
     }
 }

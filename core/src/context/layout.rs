@@ -4,7 +4,6 @@ use emath::{Align, Rect, Vec2};
 
 use crate::geometry::{length, sub};
 use crate::layout::fit_across;
-use crate::text::usable_text_size;
 use crate::tree::{Placement, World};
 use crate::widgets::Bars;
 use crate::{Area, Axis, NodeId, Padding, SizeHint, Theme};
@@ -35,16 +34,6 @@ impl LayoutCx<'_> {
         let layer = self.world.layers.iter().find(|layer| layer.root == self.node);
         let origin = Area::from(self.world.viewport.window).min;
         layer.map_or(Rect::ZERO, |layer| layer.owner_area.moved(sub([0.0; 2], origin)).rect())
-    }
-
-    /// The size of `text` with no line wider than `wrap_width`, which may be infinite.
-    pub fn text_size(&self, text: &str, size: f32, wrap_width: f32) -> Vec2 {
-        self.world.text.measure(text, usable_text_size(size), wrap_width)
-    }
-
-    /// The width of `text` at the theme's text size.
-    pub fn text_width(&self, text: &str) -> f32 {
-        if text.is_empty() { 0.0 } else { self.text_size(text, self.theme().text_size, f32::INFINITY).x }
     }
 
     /// How many children there are.

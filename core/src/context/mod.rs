@@ -4,6 +4,7 @@ mod edits;
 mod event;
 mod layout;
 mod paint;
+mod text;
 
 pub use self::event::Cx;
 pub use self::layout::LayoutCx;

@@ -6,11 +6,8 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2};
 
 use crate::geometry::length;
-use crate::text::usable_text_size;
 use crate::tree::{Node, World};
-use crate::{
-    Background, Blend, Hosted, Image, Look, NodeId, PerLook, Shape, Text, TextStyle, Theme, Transition, Tween,
-};
+use crate::{Background, Blend, Hosted, Image, Look, NodeId, PerLook, Shape, Theme, Transition, Tween};
 
 /// How far outside its box a node may paint and be sure to show, in points.
 pub const PAINT_MARGIN: f32 = 24.0;
@@ -82,11 +79,6 @@ impl<'a> PaintCx<'a> {
         images[control.fade.look].as_ref().filter(|_| self.world.is_transition_target(self.node))
     }
 
-    /// The width of one line of text.
-    pub fn text_width(&self, text: &str, size: f32) -> f32 {
-        self.world.text.measure(text, usable_text_size(size), f32::INFINITY).x
-    }
-
     fn control(&self) -> Option<&'a Node> {
         Some(&self.world.nodes[self.world.nodes[self.node].inherited.control?])
     }
@@ -155,14 +147,6 @@ impl PaintCx<'_> {
         self.push(color, Shape::Polygon { points: finite(points.into()), color });
     }
 
-    /// Draws text in a box.
-    pub fn text(&mut self, rect: Rect, text: &Text, style: TextStyle, color: Color32) {
-        if !text.is_empty() {
-            let style = TextStyle { size: usable_text_size(style.size), ..style };
-            self.push(color, Shape::Text { rect, text: text.clone(), style, color });
-        }
-    }
-
     /// Draws an image in a box, multiplied by `tint`.
     pub fn image(&mut self, rect: Rect, image: &Image, tint: Color32) {
         image.quads(rect, |rect, uv| {
@@ -179,7 +163,7 @@ impl PaintCx<'_> {
         self.push(Color32::WHITE, Shape::Host { rect, content: Box::new(content) });
     }
 
-    fn push(&mut self, color: Color32, shape: Shape) {
+    pub(super) fn push(&mut self, color: Color32, shape: Shape) {
         let bounds = shape.bounds();
         if color != Color32::TRANSPARENT && bounds.is_finite() && bounds.is_positive() {
             self.shapes.push(shape);

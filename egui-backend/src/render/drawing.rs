@@ -1,16 +1,16 @@
 //! One node's shapes as triangles, around the node's own origin.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use egui::emath::GuiRounding;
-use egui::epaint::{Mesh, PathShape, RectShape, Tessellator, TextShape, Vertex};
-use egui::{Color32, Galley, Pos2, Rect, Stroke, StrokeKind, TextureId, Vec2};
-use egui_reticle_core::{Hosted, Shape, Text, TextStyle};
+use egui::epaint::{Mesh, PathShape, RectShape, Tessellator, Vertex};
+use egui::{Pos2, Rect, Stroke, StrokeKind, TextureId};
+use egui_reticle_core::{Hosted, Shape};
 
 use super::corners::add_rounded_rect;
+use super::text::Shaped;
 use crate::fonts::Fonts;
-use crate::style::egui_texture;
+use crate::pictures::egui_texture;
 
 pub(super) enum Content {
     /// The indices count from the start of the whole drawing.
@@ -28,21 +28,13 @@ pub(super) struct Part {
     pub bounds: Rect,
 }
 
-/// Kept so that a fade, which repaints a node in new colours, does not shape its text again.
-struct Shaped {
-    text: Text,
-    style: TextStyle,
-    room: Vec2,
-    galley: Arc<Galley>,
-}
-
 #[derive(Default)]
 pub(super) struct Drawing {
     pub revision: u64,
     pub seen_in: u64,
     pub mesh: Mesh,
     pub parts: Vec<Part>,
-    shaped: Vec<Shaped>,
+    pub shaped: Vec<Shaped>,
 }
 
 impl Drawing {
@@ -127,54 +119,8 @@ impl Drawing {
         self.shaped.truncate(texts);
     }
 
-    fn shape_text(
-        &mut self,
-        slot: usize,
-        text: &Text,
-        style: &TextStyle,
-        room: Vec2,
-        fonts: &Fonts,
-    ) -> Arc<Galley> {
-        if self
-            .shaped
-            .get(slot)
-            .is_none_or(|kept| (&kept.text, &kept.style, kept.room) != (text, style, room))
-        {
-            let fresh =
-                Shaped { text: text.clone(), style: *style, room, galley: fonts.galley(text, style, room) };
-            match self.shaped.get_mut(slot) {
-                Some(kept) => *kept = fresh,
-                None => {
-                    self.shaped.reserve_exact(1);
-                    self.shaped.push(fresh);
-                }
-            }
-        }
-        self.shaped[slot].galley.clone()
-    }
-
-    /// Each row of a long text is a part of its own, so that only those in view reach egui.
-    fn add_text(
-        &mut self,
-        galley: Arc<Galley>,
-        align: egui::Align2,
-        rect: Rect,
-        color: Color32,
-        tessellator: &mut Tessellator,
-    ) {
-        let origin = align.align_size_within_rect(galley.size(), rect).min - galley.rect.min.to_vec2();
-        let mut end = [self.mesh.vertices.len(), self.mesh.indices.len()];
-        let shape = TextShape::new(origin, galley, color);
-        tessellator.tessellate_text(&shape, &mut self.mesh);
-        for (index, row) in shape.galley.rows.iter().filter(|row| !row.visuals.mesh.is_empty()).enumerate() {
-            end = [end[0] + row.visuals.mesh.vertices.len(), end[1] + row.visuals.mesh.indices.len()];
-            let bounds = row.visuals.mesh_bounds.translate(origin.to_vec2() + row.pos.to_vec2()).expand(1.0);
-            self.close_part(TextureId::default(), bounds, end, index == 0);
-        }
-    }
-
     /// Makes a part of what was added since the last one, up to `end`.
-    fn close_part(&mut self, texture: TextureId, bounds: Rect, end: [usize; 2], may_join: bool) {
+    pub fn close_part(&mut self, texture: TextureId, bounds: Rect, end: [usize; 2], may_join: bool) {
         let end = end.map(|end| end as u32);
         if let Some(Part { content: Content::Triangles { texture: last, vertices, indices }, bounds: joined }) =
             self.parts.last_mut()

@@ -15,6 +15,7 @@
 mod batches;
 mod corners;
 mod drawing;
+mod text;
 
 use egui::epaint::{ClippedShape, Tessellator, Vertex};
 use egui::{Context, Shape, Ui};

@@ -1,0 +1,1 @@
+//! The controls that only pad games have.

@@ -1,0 +1,1 @@
+//! Messages in the player's language, from Fluent files.

@@ -1,0 +1,1 @@
+//! Movement that takes no layout: transforms, easing, entering and leaving.

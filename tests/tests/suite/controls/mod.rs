@@ -1,0 +1,1 @@
+//! Holds, tooltips, toasts, carrying, the radial menu and feedback.

@@ -1,0 +1,1 @@
+//! Controls that fit their text, the text scale, mirroring and live words.

@@ -1,0 +1,1 @@
+//! Brushes, pictures and theme files.

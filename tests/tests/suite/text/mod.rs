@@ -1,0 +1,1 @@
+//! Fonts, spans, right-to-left text and messages.

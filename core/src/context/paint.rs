@@ -1,13 +1,19 @@
 //! The context of painting.
 
+mod brushes;
+mod flat;
+mod images;
+mod parts;
+
 use std::cell::Cell;
 
 use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2};
 
 use crate::geometry::length;
+use crate::style::Mix;
 use crate::tree::{Node, World};
-use crate::{Background, Blend, Hosted, Image, Look, NodeId, PerLook, Shape, Theme, Transition, Tween};
+use crate::{Blend, Hosted, Image, Look, NodeId, PerLook, Shape, Theme, Transition, Tween};
 
 /// How far outside its box a node may paint and be sure to show, in points.
 pub const PAINT_MARGIN: f32 = 24.0;
@@ -49,14 +55,20 @@ impl<'a> PaintCx<'a> {
     /// The value for the control's look, part way through any fade. Under a [`Transition`] that does not use
     /// the theme, this is the normal one.
     pub fn blend<T: Blend>(&self, values: &PerLook<T>) -> T {
+        self.mix().blend(values)
+    }
+
+    #[inline]
+    fn mix(&self) -> Mix {
         use Transition::{Animate, Themed};
         match self.control() {
             Some(control) if matches!(control.spec.transition(), Themed | Animate(_)) => {
-                self.animating.set(self.animating.get() || control.fade.is_running(self.world.now));
-                control.fade.blend(values, self.world.now)
+                let mix = control.fade.mix(self.world.now);
+                self.animating.set(self.animating.get() || matches!(mix, Mix::Fading(_)));
+                mix
             }
-            None if !self.world.nodes[self.node].inherited.enabled => values.disabled,
-            _ => values.normal,
+            None if !self.world.nodes[self.node].inherited.enabled => Mix::Still(Look::Disabled),
+            _ => Mix::Still(Look::Normal),
         }
     }
 
@@ -86,32 +98,6 @@ impl<'a> PaintCx<'a> {
 
 /// Drawing.
 impl PaintCx<'_> {
-    /// Draws a control's face over the whole node: the theme's colour for its look, or the swapped image.
-    pub fn face(&mut self) {
-        match self.swapped_image() {
-            Some(image) => self.image(self.rect(), image, Color32::WHITE),
-            None => self.fill(self.rect(), self.theme().radius, self.blend(&self.theme().face)),
-        }
-    }
-
-    /// Draws a background over the whole node.
-    pub fn background(&mut self, background: Background) {
-        let (rect, theme) = (self.rect(), self.theme());
-        match background {
-            Background::Screen => self.fill(rect, 0.0, theme.screen),
-            Background::Panel => self.fill(rect, theme.radius * 2.0, theme.panel),
-            Background::Popup => {
-                let shade = theme.backdrop.gamma_multiply(0.6);
-                self.shadow(rect.translate(Vec2::Y * 6.0), theme.radius * 1.5, 24.0, shade);
-                self.fill(rect, theme.radius * 1.25, theme.popup);
-                self.outline(rect, theme.radius * 1.25, 1.0, theme.border);
-            }
-            Background::Control => self.face(),
-            Background::Color(color) => self.fill(rect, 0.0, color),
-            Background::Rounded(color) => self.fill(rect, theme.radius, color),
-        }
-    }
-
     /// Fills a rectangle with rounded corners.
     pub fn fill(&mut self, rect: Rect, radius: f32, color: Color32) {
         self.push(color, Shape::Fill { rect, radius: length(radius), color });
@@ -134,7 +120,7 @@ impl PaintCx<'_> {
 
     /// Fills a rectangle, with colours for its top left, top right, bottom left and bottom right.
     pub fn gradient(&mut self, rect: Rect, colors: [Color32; 4]) {
-        self.push(Color32::WHITE, Shape::Gradient { rect, colors });
+        self.push(Color32::WHITE, Shape::Gradient { rect, radius: 0.0, colors });
     }
 
     /// Draws an open line.
@@ -145,15 +131,6 @@ impl PaintCx<'_> {
     /// Fills a convex polygon, given clockwise.
     pub fn polygon(&mut self, points: impl Into<Vec<Pos2>>, color: Color32) {
         self.push(color, Shape::Polygon { points: finite(points.into()), color });
-    }
-
-    /// Draws an image in a box, multiplied by `tint`.
-    pub fn image(&mut self, rect: Rect, image: &Image, tint: Color32) {
-        image.quads(rect, |rect, uv| {
-            if uv.is_finite() {
-                self.push(tint, Shape::Image { rect, uv, texture: image.texture, tint });
-            }
-        });
     }
 
     /// Leaves a box for the host to run its own UI in.

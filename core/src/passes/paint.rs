@@ -1,10 +1,13 @@
 //! Keeps each node's display list. A node is painted only when it is in view and has changed.
 
+mod loads;
+
 use std::cell::Cell;
 
-use emath::{Rect, Vec2};
+use emath::{Pos2, Rect, Vec2};
 use slotmap::SecondaryMap;
 
+use self::loads::Loads;
 use crate::tree::{Nodes, World};
 use crate::{NodeId, PaintCx, Shape, Tree};
 
@@ -22,6 +25,7 @@ pub(crate) struct Pictures {
     of: SecondaryMap<NodeId, Picture>,
     scratch: Vec<Shape>,
     revisions: u64,
+    pub loads: Loads,
     /// Ids for the two pictures that belong to no node.
     pub ring: NodeId,
     pub overlay: NodeId,
@@ -52,6 +56,7 @@ impl Pictures {
 
     pub fn forget(&mut self, id: NodeId) {
         self.of.remove(id);
+        self.loads.forget(id);
     }
 }
 
@@ -94,6 +99,7 @@ impl World {
         paint: impl FnOnce(&mut PaintCx<'_>),
     ) -> &Picture {
         let mut shapes = std::mem::take(&mut self.pictures.scratch);
+        self.pictures.loads.begin_node();
         let mut cx =
             PaintCx { world: self, node: styled_as, size, shapes: &mut shapes, animating: Cell::new(false) };
         paint(&mut cx);
@@ -114,6 +120,10 @@ impl World {
             picture.shapes.clear();
             picture.shapes.reserve_exact(shapes.len());
             picture.shapes.append(&mut shapes);
+        }
+        if pictures.loads.end_node(id) && picture.shapes.is_empty() {
+            // It has to be in the scene for its pictures to be loaded, even if nothing stands in for them.
+            picture.bounds = Rect::from_min_size(Pos2::ZERO, size);
         }
         shapes.clear();
         pictures.scratch = shapes;

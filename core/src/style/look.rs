@@ -45,11 +45,18 @@ pub struct PerLook<T> {
     pub disabled: T,
 }
 
+impl<T> PerLook<T> {
+    /// What `value` gives for each look.
+    pub fn from_fn(value: impl FnMut(Look) -> T) -> Self {
+        let [normal, highlighted, selected, pressed, disabled] = Look::ALL.map(value);
+        Self { normal, highlighted, selected, pressed, disabled }
+    }
+}
+
 impl<T: Clone> PerLook<T> {
     /// The same value for every look.
     pub fn all(value: T) -> Self {
-        let copy = || value.clone();
-        Self { normal: copy(), highlighted: copy(), selected: copy(), pressed: copy(), disabled: copy() }
+        Self::from_fn(|_| value.clone())
     }
 }
 
@@ -58,6 +65,19 @@ impl<T> std::ops::Index<Look> for PerLook<T> {
 
     fn index(&self, look: Look) -> &T {
         [&self.normal, &self.highlighted, &self.selected, &self.pressed, &self.disabled][look as usize]
+    }
+}
+
+impl<T> std::ops::IndexMut<Look> for PerLook<T> {
+    fn index_mut(&mut self, look: Look) -> &mut T {
+        let Self { normal, highlighted, selected, pressed, disabled } = self;
+        match look {
+            Look::Normal => normal,
+            Look::Highlighted => highlighted,
+            Look::Selected => selected,
+            Look::Pressed => pressed,
+            Look::Disabled => disabled,
+        }
     }
 }
 
@@ -109,15 +129,34 @@ impl Fade {
     }
 
     pub fn blend<T: Blend>(&self, values: &PerLook<T>, now: f64) -> T {
-        if !self.is_running(now) {
-            return values[self.look];
-        }
-        let weights = self.weights(now);
-        T::blend(Look::ALL.map(|look| (values[look], weights[look as usize])))
+        self.mix(now).blend(values)
+    }
+
+    #[inline]
+    pub fn mix(&self, now: f64) -> Mix {
+        if self.is_running(now) { Mix::Fading(self.weights(now)) } else { Mix::Still(self.look) }
     }
 
     fn weights(&self, now: f64) -> [f32; 5] {
         let t = progress(self.start, self.seconds, now);
         Look::ALL.map(|look| emath::lerp(self.from[look as usize]..=f32::from(look == self.look), t))
+    }
+}
+
+/// What a control shows at one moment.
+#[derive(Clone, Copy)]
+pub(crate) enum Mix {
+    Still(Look),
+    /// The weight of each look.
+    Fading([f32; 5]),
+}
+
+impl Mix {
+    #[inline]
+    pub fn blend<T: Blend>(&self, values: &PerLook<T>) -> T {
+        match self {
+            Self::Still(look) => values[*look],
+            Self::Fading(weights) => T::blend(Look::ALL.map(|look| (values[look], weights[look as usize]))),
+        }
     }
 }

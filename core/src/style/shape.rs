@@ -4,7 +4,7 @@ use ecolor::Color32;
 use egui_reticle_reactive::State;
 use emath::{Pos2, Rect};
 
-use super::TextureId;
+use super::{Part, TextureId};
 use crate::{Text, TextStyle};
 
 /// One thing to draw. [`PaintCx`](crate::PaintCx) has a method for each.
@@ -17,8 +17,8 @@ pub enum Shape {
     Outline { rect: Rect, radius: f32, width: f32, color: Color32 },
     /// The soft shadow of such a rectangle, whose edge fades over `blur` points.
     Shadow { rect: Rect, radius: f32, blur: f32, color: Color32 },
-    /// A rectangle with a colour at each corner: top left, top right, bottom left, bottom right.
-    Gradient { rect: Rect, colors: [Color32; 4] },
+    /// Such a rectangle with a colour at each corner: top left, top right, bottom left, bottom right.
+    Gradient { rect: Rect, radius: f32, colors: [Color32; 4] },
     /// An open line through some points.
     Line { points: Vec<Pos2>, width: f32, color: Color32 },
     /// A filled convex polygon, clockwise.
@@ -109,4 +109,6 @@ pub enum Background {
     Color(Color32),
     /// A colour with the theme's rounded corners.
     Rounded(Color32),
+    /// Any part of the theme.
+    Part(Part),
 }

@@ -2,7 +2,7 @@
 
 use ecolor::Color32;
 
-use super::PerLook;
+use super::{Brush, Part, PerLook, Skin};
 
 /// Plain data that every built-in widget draws from. Any subtree can have its own: see
 /// [`theme`](crate::Element::theme) and [`restyle`](crate::Element::restyle).
@@ -54,6 +54,8 @@ pub struct Theme {
     pub popup_seconds: f32,
     /// How long the focus ring and a scroll view take to reach the selection.
     pub glide_seconds: f32,
+    /// Brushes that take the place of the flat colours, part by part.
+    pub skin: Skin,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -110,6 +112,7 @@ impl Theme {
             fade_seconds: 0.1,
             popup_seconds: 0.15,
             glide_seconds: 0.12,
+            skin: Skin::default(),
         }
     }
 
@@ -122,13 +125,13 @@ impl Theme {
             backdrop: Color32::from_black_alpha(180),
             border: rgb(0x35_45_63),
             face: looks([0x1b_26_3b, 0x29_39_57, 0xee_f2_f8, 0xff_c8_5c, 0x15_1d_2d]),
-            ink: looks([0xdc_e4_f2, 0xff_ff_ff, 0x0e_15_24, 0x0e_15_24, 0x5b_68_82]),
-            mark: looks([0xff_b7_2e, 0xff_c4_52, 0xd0_78_00, 0x0e_15_24, 0x5b_68_82]),
-            track: looks([0x39_49_68, 0x48_5b_80, 0xc0_c9_d9, 0xe0_a4_30, 0x22_2d_43]),
+            ink: looks([0xdc_e4_f2, 0xff_ff_ff, 0x0e_15_24, 0x0e_15_24, 0x6b_79_95]),
+            mark: looks([0xff_c4_52, 0xff_d9_8c, 0x0e_15_24, 0x0e_15_24, 0x6b_79_95]),
+            track: looks([0x60_72_97, 0x72_85_ac, 0x7b_88_a1, 0x8f_66_14, 0x2c_39_53]),
             text: rgb(0xee_f2_f8),
             weak_text: rgb(0x93_a1_bb),
             accent: rgb(0xff_b7_2e),
-            error: rgb(0xf0_52_52),
+            error: rgb(0xff_7b_72),
             ring: rgb(0xff_b7_2e),
             ring_width: 3.0,
             control_height: 48.0,
@@ -138,6 +141,46 @@ impl Theme {
             text_size: 20.0,
             ..Self::default()
         }
+    }
+
+    /// White and yellow on black, with a border around everything, at the sizes of [`console`](Self::console).
+    /// All text has a contrast of 7:1 or more.
+    pub fn high_contrast() -> Self {
+        let (black, white, yellow) = (Color32::BLACK, Color32::WHITE, rgb(0xff_f0_3c));
+        let mut theme = Self {
+            screen: black,
+            panel: black,
+            popup: black,
+            backdrop: Color32::from_black_alpha(225),
+            border: white,
+            face: looks([0x00_00_00, 0x1c_1c_1c, 0xff_f0_3c, 0xff_ff_ff, 0x00_00_00]),
+            ink: looks([0xff_ff_ff, 0xff_ff_ff, 0x00_00_00, 0x00_00_00, 0x9c_9c_9c]),
+            mark: looks([0xff_f0_3c, 0xff_f0_3c, 0x00_00_00, 0x00_00_00, 0x9c_9c_9c]),
+            track: looks([0x74_74_74, 0x78_78_78, 0x74_74_74, 0x74_74_74, 0x44_44_44]),
+            text: white,
+            weak_text: rgb(0xdc_dc_dc),
+            accent: yellow,
+            error: rgb(0xff_9c_94),
+            ring: rgb(0x3c_e6_ff),
+            ring_width: 4.0,
+            radius: 2.0,
+            ..Self::console()
+        };
+        // Black on black shows no edges, so they are drawn.
+        let framed = |fill, edge| Brush::layers([Brush::color(fill), Brush::border(2.0, edge)]);
+        let edges = PerLook { highlighted: yellow, disabled: theme.track.disabled, ..PerLook::all(white) };
+        theme.skin.set_looks(Part::Face, PerLook::from_fn(|look| framed(theme.face[look], edges[look])));
+        theme.skin.set(Part::Panel, framed(black, theme.track.normal));
+        theme.skin.set(Part::Popup, framed(black, white));
+        theme
+    }
+
+    /// The colour of text that reports a mistake on a control's face. It is [`error`](Self::error), or a deeper shade
+    /// for a look whose face is light in a dark theme.
+    pub fn error_ink(&self) -> PerLook<Color32> {
+        let is_inverted = |look| self.text.intensity() > 0.5 && self.ink[look].intensity() < 0.25;
+        let deep = |look| (self.error * self.error).lerp_to_gamma(self.ink[look], 0.5);
+        PerLook::from_fn(|look| if is_inverted(look) { deep(look) } else { self.error })
     }
 
     /// The size of a heading.

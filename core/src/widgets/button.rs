@@ -1,12 +1,13 @@
 //! The push button.
 
 use super::control::{control_height, paint_text};
-use crate::{IntoText, prelude::*};
+use crate::{IntoText, Part, prelude::*};
 
 /// The widget of [`button`].
 pub struct Button {
     text: Text,
     align: Align2,
+    face: Part,
 }
 
 /// A button. Give it an action with [`on_click`](Element::on_click).
@@ -21,7 +22,7 @@ pub struct Button {
 /// assert_eq!(ui.actions::<&str>(), ["quit"]);
 /// ```
 pub fn button(text: impl IntoText) -> Element<Button> {
-    let button = Button { text: Text::default(), align: Align2::CENTER_CENTER };
+    let button = Button { text: Text::default(), align: Align2::CENTER_CENTER, face: Part::Face };
     Element::new(button).selectable(true).bind(text.into_text(), |button, text| button.text = text)
 }
 
@@ -29,6 +30,11 @@ impl Element<Button> {
     /// Sets where the text goes. The default is the centre.
     pub fn align(self, align: impl Into<Prop<Align2>>) -> Self {
         self.bind(align, |button, align| button.align = align)
+    }
+
+    /// Draws another part of the theme as its face, such as [`Part::Key`].
+    pub fn face(self, part: Part) -> Self {
+        self.configure(|button| button.face = part)
     }
 }
 
@@ -47,7 +53,7 @@ impl Widget for Button {
     fn paint(&self, cx: &mut PaintCx<'_>) {
         // Centred text may use the inset rather than be cut.
         let inset = cx.theme().inset * if self.align.x() == emath::Align::Center { 0.25 } else { 1.0 };
-        cx.face();
+        cx.face_of(self.face);
         paint_text(cx, cx.rect().shrink2(emath::vec2(inset, 0.0)), &self.text, self.align, cx.ink());
     }
 

@@ -121,9 +121,7 @@ pub(super) fn faint_ink(cx: &PaintCx<'_>) -> Color32 {
 }
 
 pub(super) fn paint_chevron(cx: &mut PaintCx<'_>, center: Pos2, direction: Direction, color: Color32) {
-    let size = cx.theme().text_size;
-    let (ahead, aside) = (direction.unit() * size * 0.14, direction.unit().rot90() * size * 0.28);
-    cx.line([center - ahead - aside, center + ahead, center - ahead + aside], stroke_width(size), color);
+    cx.chevron(center, direction, color);
 }
 
 pub(super) fn paint_tick(cx: &mut PaintCx<'_>, rect: Rect, color: Color32) {

@@ -31,7 +31,7 @@ impl Element<ImageBox> {
 
 impl Widget for ImageBox {
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        let natural = self.image.as_ref().map_or(0.0, |image| image.size[axis.index()]);
+        let natural = self.image.as_ref().map_or(0.0, |image| cx.image_size(image)[axis.index()]);
         SizeHint::new(0.0, natural).or_larger(cx.largest_child(axis))
     }
 

@@ -1,6 +1,6 @@
 //! A bar that fills.
 
-use crate::{Tween, prelude::*};
+use crate::{Part, Tween, prelude::*};
 
 /// The widget of [`progress`].
 pub struct Progress {
@@ -31,10 +31,13 @@ impl Widget for Progress {
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
-        let (rect, theme) = (cx.rect(), cx.theme());
-        let radius = theme.radius.min(rect.height() / 2.0);
-        cx.fill(rect, radius, cx.blend(&theme.track));
-        cx.fill(rect.with_max_x(rect.width() * cx.tween(&self.fraction)), radius, cx.blend(&theme.mark));
+        let rect = cx.rect();
+        cx.part(Part::ProgressTrack, rect);
+        let done = cx.tween(&self.fraction);
+        // A brush that reaches beyond its box would show even in an empty one.
+        if done > 0.0 {
+            cx.part(Part::ProgressFill, rect.with_max_x(rect.width() * done));
+        }
     }
 
     fn describe(&self) -> Description {

@@ -2,7 +2,7 @@
 
 use super::ScrollExtent;
 use crate::input::Pace;
-use crate::{Adjust, Pointer, PointerButton, prelude::*};
+use crate::{Adjust, Part, Pointer, PointerButton, prelude::*};
 
 const THICKNESS: f32 = 9.0;
 const SHORTEST_THUMB: f32 = 28.0;
@@ -126,13 +126,12 @@ impl Widget for Scrollbar {
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
-        let (theme, i) = (cx.theme(), self.axis.index());
+        let i = self.axis.index();
         let (start, len) = self.thumb(cx.rect().size());
         let mut thumb: Rect = cx.rect();
         (thumb.min[i], thumb.max[i]) = (start, start + len);
-        let PerLook { normal, disabled, .. } = theme.track;
-        let colors = PerLook { normal, highlighted: theme.weak_text, disabled, ..PerLook::all(theme.accent) };
-        cx.fill(thumb.shrink(2.0), THICKNESS, cx.blend(&colors));
+        cx.part(Part::ScrollTrack, cx.rect().shrink(2.0));
+        cx.part(Part::ScrollThumb, thumb.shrink(2.0));
     }
 
     fn describe(&self) -> Description {

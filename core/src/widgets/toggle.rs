@@ -1,9 +1,7 @@
 //! On and off, in several dresses.
 
-use super::control::{
-    control_height, paint_bare_face, paint_text, paint_tick, stroke_width, value_control, value_rect,
-};
-use crate::{IntoText, Tween, prelude::*};
+use super::control::{control_height, paint_text, value_control, value_rect};
+use crate::{IntoText, Part, Tween, prelude::*};
 
 /// What a [`toggle`] looks like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,32 +79,24 @@ impl Toggle {
     }
 
     fn paint_mark(&self, cx: &mut PaintCx<'_>, rect: Rect, on: f32) {
-        let (theme, whole, radius) = (cx.theme(), cx.rect(), rect.height() / 2.0);
-        let (track, mark) = (cx.blend(&theme.track), cx.blend(&theme.mark));
-        let (well, line) = (track.lerp_to_gamma(mark, on), stroke_width(theme.text_size));
         match self.style {
             ToggleStyle::Switch => {
-                let knob = cx.ink().lerp_to_gamma(cx.blend(&theme.face), on);
-                cx.fill(rect, radius, well);
+                let radius = rect.height() / 2.0;
                 let x = emath::lerp(rect.left() + radius..=rect.right() - radius, on);
-                cx.circle(pos2(x, rect.center().y), radius - 3.0, knob);
+                let knob = Rect::from_pos(pos2(x, rect.center().y)).expand(radius - 3.0);
+                cx.part_between([Part::Switch, Part::SwitchOn], on, rect);
+                cx.part_between([Part::Knob, Part::KnobOn], on, knob);
             }
             ToggleStyle::Check => {
-                cx.fill(rect, theme.radius.min(radius / 2.0), well);
-                paint_tick(cx, rect, cx.blend(&theme.face).gamma_multiply(on));
+                cx.part_between([Part::CheckBox, Part::CheckBoxOn], on, rect);
+                cx.part(Part::CheckMark.faded(on), rect);
             }
             ToggleStyle::Radio => {
-                cx.fill(rect, radius, well);
-                cx.circle(rect.center(), radius * 0.42, cx.blend(&theme.face).gamma_multiply(on));
+                cx.part_between([Part::Radio, Part::RadioOn], on, rect);
+                cx.part(Part::RadioMark.faded(on), rect);
             }
-            ToggleStyle::Chip => {
-                cx.fill(whole, theme.radius, mark.gamma_multiply(on * 0.16));
-                cx.outline(whole, theme.radius, line.round(), mark.gamma_multiply(on));
-            }
-            ToggleStyle::Tab => {
-                let underline = value_rect(whole, theme, "").with_min_y(whole.bottom() - 3.0);
-                cx.fill(underline, 0.0, mark.gamma_multiply(on));
-            }
+            ToggleStyle::Chip => cx.part(Part::ChipOn.faded(on), cx.rect()),
+            ToggleStyle::Tab => cx.part(Part::TabOn.faded(on), cx.rect()),
         }
     }
 }
@@ -141,7 +131,7 @@ impl Widget for Toggle {
         let mark = side.align_size_within_rect(self.mark_size(theme), inner);
         let mut ink = cx.ink();
         if self.style == ToggleStyle::Tab {
-            paint_bare_face(cx, theme.face.highlighted);
+            cx.part(Part::Tab, cx.rect());
             ink = cx.blend(&PerLook { normal: theme.weak_text.lerp_to_gamma(theme.text, on), ..theme.ink });
         } else {
             cx.face();

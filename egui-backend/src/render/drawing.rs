@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use egui::emath::GuiRounding;
 use egui::epaint::{Mesh, PathShape, RectShape, Tessellator, Vertex};
-use egui::{Pos2, Rect, Stroke, StrokeKind, TextureId};
+use egui::{Color32, Pos2, Rect, Stroke, StrokeKind, TextureId};
 use egui_reticle_core::{Hosted, Shape};
 
 use super::corners::add_rounded_rect;
@@ -59,10 +59,7 @@ impl Drawing {
             let mut texture = TextureId::default();
             match shape {
                 Shape::Fill { rect, radius, color } => {
-                    if !add_rounded_rect(mesh, snapped(rect), radius * scale, *color, pixels_per_point) {
-                        tessellator
-                            .tessellate_rect(&RectShape::filled(snapped(rect), radius * scale, *color), mesh);
-                    }
+                    add_fill(mesh, snapped(rect), radius * scale, *color, tessellator, pixels_per_point);
                 }
                 Shape::Outline { rect, radius, width, color } => {
                     let stroke = Stroke::new(
@@ -81,17 +78,10 @@ impl Drawing {
                         mesh,
                     );
                 }
-                Shape::Gradient { rect, colors } => {
-                    let (rect, first) = (snapped(rect), mesh.vertices.len() as u32);
-                    let corners =
-                        [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()];
-                    mesh.vertices.extend(
-                        corners
-                            .into_iter()
-                            .zip(colors)
-                            .map(|(corner, color)| Vertex::untextured(corner, *color)),
-                    );
-                    mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| first + corner));
+                Shape::Gradient { rect, radius, colors } => {
+                    let (rect, first) = (snapped(rect), mesh.vertices.len());
+                    add_fill(mesh, rect, radius * scale, Color32::WHITE, tessellator, pixels_per_point);
+                    shade(&mut mesh.vertices[first..], rect, colors);
                 }
                 Shape::Line { points, width, color } => tessellator.tessellate_path(
                     &PathShape::line(scaled(points), Stroke::new(width * scale, *color)),
@@ -142,5 +132,33 @@ impl Drawing {
             content: Content::Triangles { texture, vertices: start[0]..end[0], indices: start[1]..end[1] },
             bounds,
         });
+    }
+}
+
+#[inline]
+fn add_fill(
+    mesh: &mut Mesh,
+    rect: Rect,
+    radius: f32,
+    color: Color32,
+    tessellator: &mut Tessellator,
+    pixels_per_point: f32,
+) {
+    if !add_rounded_rect(mesh, rect, radius, color, pixels_per_point) {
+        tessellator.tessellate_rect(&RectShape::filled(rect, radius, color), mesh);
+    }
+}
+
+/// Multiplies each vertex by the colour at its place between the corners of `rect`.
+fn shade(
+    vertices: &mut [Vertex],
+    rect: Rect,
+    [left_top, right_top, left_bottom, right_bottom]: &[Color32; 4],
+) {
+    for vertex in vertices {
+        let at = (rect.clamp(vertex.pos) - rect.min) / rect.size().max(egui::Vec2::splat(f32::EPSILON));
+        let [top, bottom] = [(left_top, right_top), (left_bottom, right_bottom)]
+            .map(|(left, right)| left.lerp_to_gamma(*right, at.x));
+        vertex.color = vertex.color * top.lerp_to_gamma(bottom, at.y);
     }
 }

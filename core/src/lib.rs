@@ -26,6 +26,7 @@ mod input;
 pub mod layout;
 #[cfg(feature = "fluent")]
 mod locale;
+mod mirror;
 mod motion;
 mod navigation;
 mod output;
@@ -41,6 +42,7 @@ mod text;
 mod tree;
 mod widget;
 pub mod widgets;
+mod words;
 
 pub use egui_reticle_reactive as reactive;
 pub use {ecolor, emath};
@@ -65,7 +67,8 @@ pub use self::selection::TRAIL_LIMIT;
 pub use self::settings::Settings;
 pub use self::style::*;
 pub use self::text::*;
-pub use self::tree::{NodeId, NodeRef, Stats, Tree};
+pub use self::tree::{NodeId, NodeRef, Stats, TEXT_SCALES, Tree};
 pub use self::widget::{Arrangement, Collection, Description, Role, Widget};
+pub use self::words::Words;
 #[allow(unused_imports)]
 pub use self::{controls::*, motion::*, seats::*};

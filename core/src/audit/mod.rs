@@ -109,7 +109,7 @@ impl Search<'_> {
 
     fn broken_links(&self, id: NodeId) -> impl Iterator<Item = (NodeId, Finding)> {
         Direction::ALL.into_iter().filter_map(move |direction| {
-            let to = self.nodes[id].spec.link(direction)?.to_string();
+            let to = self.nodes[id].link(direction)?.to_string();
             // A link to a control that is merely disabled just now is sound.
             let target = self.tree.link_target(id, direction).map(|target| &self.nodes[target]);
             let is_sound = self.linked(id, direction).is_some()

@@ -62,9 +62,9 @@ impl<'a> Cx<'a> {
         self.world.nodes.geometry[self.node].size
     }
 
-    /// A position on the screen, relative to the node's top left corner.
+    /// A position on the screen, relative to the node's top left corner, or its top right if it is mirrored.
     pub fn local(&self, position: Pos2) -> Pos2 {
-        position - self.world.nodes.area(self.node).rect().min.to_vec2()
+        self.flip(position - self.world.nodes.area(self.node).rect().min.to_vec2())
     }
 
     /// A position on the screen, in physical pixels from the window's top left corner. These stay where they are when
@@ -76,7 +76,7 @@ impl<'a> Cx<'a> {
 
     /// The opposite of [`local`](Self::local).
     pub fn on_screen(&self, local: Pos2) -> Pos2 {
-        local + self.world.nodes.area(self.node).rect().min.to_vec2()
+        self.flip(local) + self.world.nodes.area(self.node).rect().min.to_vec2()
     }
 
     /// The node's look, if it is a control.
@@ -101,7 +101,7 @@ impl<'a> Cx<'a> {
 
     /// How far the node's content is scrolled.
     pub fn scroll_offset(&self) -> [f64; 2] {
-        self.world.nodes[self.node].scroll()
+        self.world.nodes[self.node].scroll_offset()
     }
 
     /// The selected control.

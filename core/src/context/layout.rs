@@ -15,6 +15,7 @@ pub struct LayoutCx<'a> {
     pub(crate) world: &'a mut World,
     pub(crate) node: NodeId,
     pub(crate) children: &'a [NodeId],
+    pub(crate) mirror_width: Option<f64>,
     pub(crate) moved_a_child: bool,
 }
 
@@ -22,6 +23,11 @@ impl LayoutCx<'_> {
     /// The node's theme.
     pub fn theme(&self) -> &Theme {
         &self.world.nodes[self.node].inherited.theme
+    }
+
+    /// The node's [`text_scale`](crate::Element::text_scale), which the theme's sizes include already.
+    pub fn text_scale(&self) -> f32 {
+        self.world.nodes[self.node].inherited.theme.scale
     }
 
     /// The node's size. Its width is known from horizontal arranging on, its height only in vertical arranging.
@@ -33,7 +39,9 @@ impl LayoutCx<'_> {
     pub fn owner_rect(&self) -> Rect {
         let layer = self.world.layers.iter().find(|layer| layer.root == self.node);
         let origin = Area::from(self.world.viewport.window).min;
-        layer.map_or(Rect::ZERO, |layer| layer.owner_area.moved(sub([0.0; 2], origin)).rect())
+        layer.map_or(Rect::ZERO, |layer| {
+            self.world.nodes.flip(self.node, layer.owner_area.moved(sub([0.0; 2], origin))).rect()
+        })
     }
 
     /// How many children there are.
@@ -78,8 +86,11 @@ impl LayoutCx<'_> {
     #[inline]
     pub fn place(&mut self, child: usize, axis: Axis, start: f64, len: f32) {
         if let Some(child) = self.children.get(child) {
-            let start = if start.is_finite() { start } else { 0.0 };
-            self.moved_a_child |= self.world.set_span(*child, axis, start, length(len));
+            let (mut start, len) = (if start.is_finite() { start } else { 0.0 }, length(len));
+            if let (Some(width), Axis::Horizontal) = (self.mirror_width, axis) {
+                start = width - start - f64::from(len);
+            }
+            self.moved_a_child |= self.world.set_span(*child, axis, start, len);
         }
     }
 
@@ -146,8 +157,11 @@ impl LayoutCx<'_> {
     pub fn place_all(&mut self, height: f32, corners: impl Iterator<Item = [f64; 2]>) {
         let height = length(height);
         for (child, corner) in self.children.iter().zip(corners) {
-            let corner = corner.map(|start| if start.is_finite() { start } else { 0.0 });
+            let mut corner = corner.map(|start| if start.is_finite() { start } else { 0.0 });
             let geometry = &mut self.world.nodes.geometry[*child];
+            if let Some(width) = self.mirror_width {
+                corner[0] = width - corner[0] - f64::from(geometry.size.x);
+            }
             self.moved_a_child |= std::mem::replace(&mut geometry.start, corner) != corner;
             if geometry.size.y != height {
                 self.moved_a_child |= self.world.set_span(*child, Axis::Vertical, corner[1], height);

@@ -28,6 +28,7 @@ pub struct PaintCx<'a> {
     pub(crate) size: Vec2,
     pub(crate) shapes: &'a mut Vec<Shape>,
     pub(crate) animating: Cell<bool>,
+    pub(crate) is_mirrored: bool,
 }
 
 /// What to draw with.
@@ -40,6 +41,11 @@ impl<'a> PaintCx<'a> {
     /// The node's theme.
     pub fn theme(&self) -> &'a Theme {
         &self.world.nodes[self.node].inherited.theme
+    }
+
+    /// The node's [`text_scale`](crate::Element::text_scale), which the theme's sizes include already.
+    pub fn text_scale(&self) -> f32 {
+        self.world.nodes[self.node].inherited.theme.scale
     }
 
     /// Whether the node is a control or part of one.

@@ -29,8 +29,9 @@ impl PaintCx<'_> {
     /// Draws text in a box.
     pub fn text(&mut self, rect: Rect, text: &Text, style: TextStyle, color: Color32) {
         if !text.is_empty() {
-            let style = TextStyle { size: usable_text_size(style.size), ..style };
-            self.push(color, Shape::Text { rect, text: text.clone(), style, color });
+            let style =
+                TextStyle { size: usable_text_size(style.size), align: self.on_screen(style.align), ..style };
+            self.upright(rect, |cx| cx.push(color, Shape::Text { rect, text: text.clone(), style, color }));
         }
     }
 }

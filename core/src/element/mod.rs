@@ -103,7 +103,7 @@ impl<W: Widget> Element<W> {
         self
     }
 
-    fn spec_prop<T: 'static>(
+    pub(crate) fn spec_prop<T: 'static>(
         mut self,
         prop: Prop<T>,
         effect: Effect,

@@ -6,7 +6,7 @@ use emath::{Rect, Vec2};
 
 use super::{Element, IntoText, Prop};
 use crate::layout::SizeOverride;
-use crate::tree::{Effect, Placement, Spec};
+use crate::tree::{Effect, Placement, Spec, Styling};
 use crate::{Anchor, Axis, Background, Direction, NavMode, Text, Theme, Transition, Widget, Wrap};
 
 macro_rules! size_setters {
@@ -168,16 +168,33 @@ impl<W: Widget> Element<W> {
 
     /// Like [`restyle`](Self::restyle), following a state.
     pub fn restyle_with<T: 'static>(
-        mut self,
+        self,
         value: impl Into<Prop<T>>,
         edit: impl Fn(&mut Theme, &T) + 'static,
     ) -> Self {
+        self.edit_styling(value.into(), move |styling, value| edit(styling.theme_mut(), value))
+    }
+
+    /// Scales the text of it and its descendants by a factor within [`TEXT_SCALES`](crate::TEXT_SCALES), and with it the
+    /// controls and the space between them. It replaces an ancestor's. Lengths given in points stay as they are.
+    pub fn text_scale(self, scale: impl Into<Prop<f32>>) -> Self {
+        self.edit_styling(scale.into(), |styling, scale| styling.scale = *scale)
+    }
+
+    /// With `true`, it and its descendants are laid out and painted from right to left, as for Arabic or Hebrew.
+    /// With `false`, a node opts out. A move to the left still goes left.
+    #[doc(alias = "rtl", alias = "right_to_left")]
+    pub fn mirrored(self, mirrored: impl Into<Prop<bool>>) -> Self {
+        self.edit_styling(mirrored.into(), |styling, mirrored| styling.mirrored = *mirrored)
+    }
+
+    fn edit_styling<T: 'static>(mut self, value: Prop<T>, edit: impl Fn(&mut Styling, &T) + 'static) -> Self {
         let (edit, restyles) = (Rc::new(edit), &mut self.parts.spec.rare().restyles);
         let slot = restyles.len();
         restyles.push(Box::new(|_| ()));
-        self.spec_prop(value.into(), Effect::Inherit, move |spec, value| {
+        self.spec_prop(value, Effect::Inherit, move |spec, value| {
             let edit = edit.clone();
-            spec.rare().restyles[slot] = Box::new(move |theme| edit(theme, &value));
+            spec.rare().restyles[slot] = Box::new(move |styling| edit(styling, &value));
         })
     }
 

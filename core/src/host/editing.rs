@@ -37,13 +37,9 @@ impl Host {
         let sizes = [node.rect().size(), Vec2::new(self.world.viewport.size.x, node.rect().height())];
         let mut painted = sizes.into_iter().flat_map(|size| {
             let (world, mut shapes, animating) = (&self.world, Vec::new(), Cell::new(false));
-            self.behaviours[id].widget.paint(&mut PaintCx {
-                world,
-                node: id,
-                size,
-                shapes: &mut shapes,
-                animating,
-            });
+            let mut cx =
+                PaintCx { world, node: id, size, shapes: &mut shapes, animating, is_mirrored: false };
+            cx.in_own_direction(|cx| self.behaviours[id].widget.paint(cx));
             shapes
         });
         painted.find_map(|shape| match shape {

@@ -211,9 +211,9 @@ impl Host {
 
     /// Sets the theme of whatever does not have its own.
     pub fn set_default_theme(&mut self, theme: Theme) {
-        if *self.world.theme != theme {
-            self.world.theme = Rc::new(theme);
-            self.tree.world.inherit(self.tree.world.root);
+        if **self.world.theme != theme {
+            self.world.theme = Rc::new(theme.into());
+            self.tree.world.inherit_below(self.tree.world.root);
         }
     }
 

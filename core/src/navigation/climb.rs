@@ -137,14 +137,14 @@ impl<'a> Search<'a> {
                 let (before, after) =
                     family.flow.split_at((self.nodes[child].flow_index as usize).min(family.flow.len()));
                 let enter = |sibling: &NodeId| self.enter(*sibling, source, direction);
-                match direction {
-                    _ if direction == order => after.iter().skip(1).find_map(enter),
-                    _ if direction == order.opposite() => before.iter().rev().find_map(enter),
+                match self.nodes[parent].facing(direction) {
+                    way if way == order => after.iter().skip(1).find_map(enter),
+                    way if way == order.opposite() => before.iter().rev().find_map(enter),
                     _ => None,
                 }
             }
             (None, Arrangement::Wrapped(lines)) if self.nodes[child].spec.in_flow() => {
-                self.step_in_lines(lines, &family.flow, child, source, direction)
+                self.step_in_lines(lines, parent, child, source, direction)
             }
             _ if family.children.len() == 1 => return None,
             _ => return others.ahead(source, direction, Among::ChildrenOf(parent)),
@@ -152,12 +152,20 @@ impl<'a> Search<'a> {
         in_structure.or_else(|| self.ahead(source, direction, Among::Nodes(&family.loose)))
     }
 
-    fn step_in_grid(&self, cells: Cells<'_>, index: usize, source: &Area, way: Direction) -> Option<Target> {
+    fn step_in_grid(
+        &self,
+        cells: Cells<'_>,
+        index: usize,
+        source: &Area,
+        direction: Direction,
+    ) -> Option<Target> {
+        let way = self.nodes[cells.parent].facing(direction);
         let (along, from) = (way.axis().index(), cells.shape.slot(index));
         let [[first, last], [left, right]] =
             [way.axis(), Axis::Horizontal].map(|axis| cells.shape.slots(axis));
         let steps = if way.is_forward() { last - from[along] } else { from[along] - first };
-        let try_slot = |slot| self.cell(cells, cells.shape.index_at(slot)?, |it| self.enter(it, source, way));
+        let try_slot =
+            |slot| self.cell(cells, cells.shape.index_at(slot)?, |it| self.enter(it, source, direction));
         (1..=steps).map(|step| from[along] + step * way.sign() as i64).find_map(|track| match way.axis() {
             Axis::Horizontal => try_slot([track, from[1]]),
             // The nearest usable cell of the next row, so a short or partly disabled row is never skipped.

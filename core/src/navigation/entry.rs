@@ -32,8 +32,7 @@ impl Search<'_> {
     /// While a page loads, the selection waits where it last was in the nearest menu. Any other item of that menu
     /// might act on being selected.
     fn waiting_place(&self, page: NodeId) -> Option<Target> {
-        let corner = self.nodes.area(page).min;
-        let nearest = self.nearest_in(self.scope, Area { min: corner, max: corner })?;
+        let nearest = self.nearest_in(self.scope, self.nodes.point_in(page, [0.0; 2]))?;
         let around = self.nodes.lineage(nearest.node()).take_while(|id| !self.nodes.contains(*id, page));
         Some(self.recall(page, around.last().and_then(|menu| self.bookmarked(menu)).unwrap_or(nearest)))
     }
@@ -110,10 +109,9 @@ impl Search<'_> {
         };
         let view = is_hidden.then(|| self.nodes.lineage_in_layer(inner).filter(is_scrolled).last()).flatten();
         let in_view = view.and_then(|view| {
-            let (area, scroll) = (self.nodes.area(view), self.nodes[view].scroll());
-            let far = if self.tree.world.sticks_to_end(view) { area.max } else { area.center() };
-            let point = [0, 1].map(|i| if scroll[i] == 0.0 { area.min[i] } else { far[i] });
-            self.best(&Nearest(Area { min: point, max: point }), Among::Nodes(&[view]))
+            let far = if self.tree.world.sticks_to_end(view) { 1.0 } else { 0.5 };
+            let fractions = self.nodes[view].scroll().map(|scroll| if scroll == 0.0 { 0.0 } else { far });
+            self.best(&Nearest(self.nodes.point_in(view, fractions)), Among::Nodes(&[view]))
         });
         Some(in_view.map_or(first, Found::target))
     }

@@ -14,7 +14,8 @@ impl Search<'_> {
     /// The farthest control that moves in `direction` reach within one length of `view`, and at least the next.
     pub(super) fn page(&self, from: NodeId, view: NodeId, direction: Direction) -> Target {
         let along = direction.axis().index();
-        let position = |id| self.nodes.area(id).min[along] * f64::from(direction.sign());
+        let sign = f64::from(self.nodes[view].facing(direction).sign());
+        let position = |id| self.nodes.flip(view, self.nodes.area(id)).min[along] * sign;
         // In a scroll area of the host's, the screen is as long as its content.
         let length = self.nodes.geometry[view].size.min(self.tree.world.viewport.window.size())[along];
         let (limit, mut reached) = (position(from) + f64::from(length), from);
@@ -71,14 +72,14 @@ impl Search<'_> {
         let start = shape.slot(self.cell_of(view, cell)?.1);
         let content = items.area(0).union(&items.area(shape.count().checked_sub(1)?));
         let origin = sub(self.nodes[view].scroll(), self.nodes.area(view).min);
-        let middle = place.moved(origin).pushed_into(&content).center()[along];
+        let middle = self.nodes.flip(view, place.moved(origin)).pushed_into(&content).center()[along];
         let line = shape.slot(items.items_within(middle..middle).next()?)[along];
         // The last line may be too short for this column, and the items there may be disabled.
         let farthest = (line - start[along]).abs();
         let shorter = std::iter::successors(Some(farthest - 1), |lines| Some(lines / 2));
         std::iter::once(farthest).chain(shorter).take_while(|lines| *lines > 0).find_map(|lines| {
             let mut slot = start;
-            slot[along] += lines * direction.sign() as i64;
+            slot[along] += lines * self.nodes[view].facing(direction).sign() as i64;
             self.cell(cells, shape.index_at(slot)?, |cell| {
                 self.enter(cell, &self.nodes.area(from), direction)
             })

@@ -11,7 +11,7 @@ impl Search<'_> {
             Some(to) => !self.owners(to.node()).any(|other| other == *owner),
             None => self.may_leave(from, direction),
         };
-        let linking = self.owners(from).filter(|owner| self.nodes[*owner].spec.link(direction).is_some());
+        let linking = self.owners(from).filter(|owner| self.nodes[*owner].link(direction).is_some());
         linking.filter(applies).find_map(|owner| self.linked(owner, direction))
     }
 
@@ -34,7 +34,7 @@ impl Search<'_> {
             NavMode::None => false,
             NavMode::Horizontal if direction.axis() == Axis::Horizontal => true,
             NavMode::Vertical if direction.axis() == Axis::Vertical => true,
-            _ => spec.link(direction).is_some(),
+            _ => self.nodes[from].link(direction).is_some(),
         }
     }
 }

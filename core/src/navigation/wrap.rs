@@ -6,7 +6,7 @@ use crate::{Area, Arrangement, Collection, Direction, NodeId, Wrap};
 
 impl Search<'_> {
     pub fn wrap(&self, container: NodeId, from: NodeId, direction: Direction, wrap: Wrap) -> Option<Target> {
-        let forward = direction.is_forward();
+        let forward = self.nodes[container].facing(direction).is_forward();
         let found = match wrap {
             Wrap::Off => None,
             Wrap::InLine => self.farthest_behind(container, from, direction),
@@ -24,6 +24,7 @@ impl Search<'_> {
             return Some(Target::Control(from));
         };
         let source = self.lane.of(&self.nodes.area(from), direction.axis());
+        let way = self.nodes[container].facing(direction);
         let enter = |id: NodeId| {
             if id == child {
                 self.farthest_behind(child, from, direction)
@@ -36,14 +37,14 @@ impl Search<'_> {
             let [first, last] = cells.shape.slots(direction.axis());
             return (0..=last - first).find_map(|step| {
                 let mut slot = slot;
-                slot[along] = if direction.is_forward() { first + step } else { last - step };
+                slot[along] = if way.is_forward() { first + step } else { last - step };
                 self.cell(cells, cells.shape.index_at(slot)?, enter)
             });
         }
         let mut flow = self.nodes[container].flow().iter().copied();
         match self.arrangement(container) {
-            Arrangement::Line(order) if order == direction => flow.find_map(enter),
-            Arrangement::Line(order) if order == direction.opposite() => flow.rev().find_map(enter),
+            Arrangement::Line(order) if order == way => flow.find_map(enter),
+            Arrangement::Line(order) if order == way.opposite() => flow.rev().find_map(enter),
             Arrangement::Line(_) => enter(child),
             _ if flow.len() == 1 && self.nodes[child].spec.in_flow() => enter(child),
             _ => self.in_line_from_afar(Among::ChildrenOf(container), &source, direction),
@@ -58,7 +59,8 @@ impl Search<'_> {
             let last = collection.shape().count().checked_sub(1)?;
             let length = collection.area(last).min[along] - collection.area(0).min[along];
             let is_long = length.abs() > f64::from(self.nodes.geometry[view].size[along]);
-            is_long.then(|| self.end_of(id, direction.is_forward() == (length > 0.0)))?
+            is_long
+                .then(|| self.end_of(id, self.nodes[view].facing(direction).is_forward() == (length > 0.0)))?
         };
         let in_line = || self.in_line_from_afar(Among::Nodes(&[id]), source, direction);
         self.collections_in(id)

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::tree::{Inherited, Node, Spec, World};
+use crate::tree::{Inherited, Node, Spec, Styling, World};
 use crate::{Event, NodeId};
 
 impl World {
@@ -12,12 +12,18 @@ impl World {
         let in_layer = above.filter(|_| !spec.is_layer());
         let group = in_layer.filter(|_| !spec.ignores_groups);
         let shown = !spec.hidden && above.is_none_or(|above| above.shown);
-        let mut theme = above.map_or(&self.theme, |above| &above.theme).clone();
+        let mut theme = match above {
+            Some(above) if !spec.is_content => &above.theme,
+            Some(_) => &self.theme,
+            None => self.content_styling(),
+        }
+        .clone();
         if let Some(rare) = spec.rare.as_ref().filter(|rare| !rare.restyles.is_empty()) {
-            rare.restyles.iter().for_each(|restyle| restyle(Rc::make_mut(&mut theme)));
+            let new = theme.restyled(&rare.restyles);
             // An equal theme is kept, so that comparing pointers is enough.
             let current = self.nodes.get(id).map(|node| &node.inherited.theme);
-            theme = current.filter(|current| **current == theme).cloned().unwrap_or(theme);
+            let kept = current.into_iter().chain([&theme]).find(|it| ***it == new).cloned();
+            theme = kept.unwrap_or_else(|| Rc::new(new));
         }
         Inherited {
             shown,
@@ -33,6 +39,19 @@ impl World {
             scroller: in_layer.and_then(|it| owner.filter(|id| self.nodes[*id].spec.scrolls).or(it.scroller)),
             scope: above.filter(|_| !spec.is_scope).map_or(id, |above| above.scope),
             layer: in_layer.map_or(id, |above| above.layer),
+        }
+    }
+
+    /// The root is styled as the screen's content is, so that its scrollbars and whatever floats over it match.
+    fn content_styling(&self) -> &Rc<Styling> {
+        let parts = self.nodes.get(self.root).map_or(&[][..], Node::parts);
+        let content = parts.iter().filter_map(|id| self.nodes.get(*id)).rfind(|node| node.spec.is_content);
+        content.map_or(&self.theme, |content| &content.inherited.theme)
+    }
+
+    pub fn restyle_root(&mut self) {
+        if !Rc::ptr_eq(self.content_styling(), &self.nodes[self.root].inherited.theme) {
+            self.inherit(self.root);
         }
     }
 
@@ -55,6 +74,7 @@ impl World {
             return;
         }
         let (appeared, usable) = (new.shown && !old.shown, is_usable(node));
+        let has_flipped = old.theme.mirrored != new.theme.mirrored;
         if appeared {
             node.appeared = self.frame;
         }
@@ -68,6 +88,9 @@ impl World {
         if restyled || (appeared && std::mem::take(&mut self.nodes.geometry[id].deferred)) {
             self.relayout(id);
             self.replace(id);
+        }
+        if has_flipped {
+            self.replace_children(id);
         }
         if usable != was_usable {
             self.notify(id, Event::Usable(usable));

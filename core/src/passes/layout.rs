@@ -87,6 +87,13 @@ impl World {
         }
     }
 
+    /// Has the children outside the flow find their places again, as in a node that mirrors them another way.
+    pub fn replace_children(&mut self, id: NodeId) {
+        for index in 0..self.nodes[id].children().len() {
+            self.replace(self.nodes[id].children()[index]);
+        }
+    }
+
     pub fn invalidate_everything(&mut self) {
         for id in self.nodes.data.keys().collect::<Vec<_>>() {
             self.relayout(id);
@@ -114,6 +121,9 @@ impl World {
             self.queue(id, Step::Arrange, Axis::Vertical);
         }
         if self.nodes.geometry[id].arranges {
+            if axis == Axis::Horizontal && self.nodes[id].is_mirrored() {
+                return self.replace_children(id);
+            }
             for index in 0..self.nodes[id].family.as_ref().map_or(0, |family| family.loose.len()) {
                 let child = self.nodes[id].family().loose[index];
                 if matches!(self.nodes[child].spec.placement, Placement::Anchored(_)) {
@@ -126,13 +136,20 @@ impl World {
     pub fn place(&mut self, id: NodeId, axis: Axis) {
         let (node, i) = (&self.nodes[id], axis.index());
         let within = |area: &Area| (area.min[i], area.span(axis) as f32);
+        let flipped = |parent, (start, len): (f64, f32)| {
+            let width = self.nodes.mirror_width(parent).filter(|_| axis == Axis::Horizontal);
+            (width.map_or(start, |width| width - start - f64::from(len)), len)
+        };
         let (start, len) = match (&node.spec.placement, node.parent) {
             (Placement::Anchored(anchor), Some(parent)) => {
                 let all = &self.nodes.geometry;
-                let (start, len) = anchor.place(axis, all[parent].size[i], all[id].effective_hint(axis));
+                let (start, len) =
+                    flipped(parent, anchor.place(axis, all[parent].size[i], all[id].effective_hint(axis)));
                 (start + self.nodes[parent].scroll()[i], len)
             }
-            (Placement::At(area), _) if area.min[i].is_finite() => (area.min[i], length(within(area).1)),
+            (Placement::At(area), Some(parent)) if area.min[i].is_finite() => {
+                flipped(parent, (area.min[i], length(within(area).1)))
+            }
             (Placement::Layer, Some(_)) => within(&self.viewport.window.into()),
             (Placement::Layer, None) => (0.0, self.viewport.size[i]),
             _ => return,
@@ -146,6 +163,7 @@ impl World {
 
 impl Tree {
     pub(crate) fn lay_out(&mut self) {
+        self.world.restyle_root();
         for axis in Axis::BOTH {
             for depth in (0..self.world.layout.by_depth.len()).rev() {
                 while let Some(id) = self.world.dequeue(depth, Step::Measure, axis) {
@@ -201,6 +219,7 @@ impl Tree {
         if axis == Axis::Vertical {
             self.world.notify(id, Event::Arranged);
         } else {
+            self.world.mirror_view(id);
             self.world.queue(id, Step::Arrange, Axis::Vertical);
         }
     }
@@ -208,7 +227,9 @@ impl Tree {
     fn with_cx<R>(&mut self, id: NodeId, run: impl FnOnce(&mut dyn Widget, &mut LayoutCx<'_>) -> R) -> R {
         let children = self.world.nodes[id].family.as_mut().map(|family| std::mem::take(&mut family.flow));
         let flow = children.as_deref().unwrap_or_default();
-        let mut cx = LayoutCx { world: &mut self.world, node: id, children: flow, moved_a_child: false };
+        let mirror_width = self.world.nodes.mirror_width(id);
+        let mut cx =
+            LayoutCx { world: &mut self.world, node: id, children: flow, mirror_width, moved_a_child: false };
         let result = run(&mut *self.behaviours[id].widget, &mut cx);
         if let Some(children) = children {
             self.world.nodes[id].family().flow = children;

@@ -96,8 +96,9 @@ impl Tree {
     fn landmarks(&self, id: NodeId, items: &dyn Collection, offset: [f64; 2]) -> Box<[(Mark, [f64; 2])]> {
         let nodes = &self.world.nodes;
         let cells = nodes[id].children().iter().filter(|child| nodes[id].pinned() != Some(**child));
-        let placed =
-            |child: &NodeId| Some((items.index_of(*child)?, sub(nodes.geometry[*child].start, offset)));
+        let placed = |child: &NodeId| {
+            Some((items.index_of(*child)?, sub(nodes.flip(id, nodes.geometry[*child].area()).min, offset)))
+        };
         let mut cells = Vec::from_iter(cells.filter_map(placed));
         // Of a view that has scrolled, the cells that start in it come first.
         let remoteness = |[x, y]: [f64; 2]| if x.min(y) < 0.0 { 1e6 - x.min(y) } else { x + y };

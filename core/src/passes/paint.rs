@@ -100,8 +100,14 @@ impl World {
     ) -> &Picture {
         let mut shapes = std::mem::take(&mut self.pictures.scratch);
         self.pictures.loads.begin_node();
-        let mut cx =
-            PaintCx { world: self, node: styled_as, size, shapes: &mut shapes, animating: Cell::new(false) };
+        let mut cx = PaintCx {
+            world: self,
+            node: styled_as,
+            size,
+            shapes: &mut shapes,
+            animating: Cell::new(false),
+            is_mirrored: false,
+        };
         paint(&mut cx);
         let dirty = cx.animating.get();
 
@@ -141,10 +147,12 @@ impl Tree {
         self.world.stats.painted += 1;
         let (background, widget) = (self.world.nodes[id].spec.background(), &self.behaviours[id].widget);
         let picture = self.world.record(id, id, size, |cx| {
-            if let Some(background) = background {
-                cx.background(background);
-            }
-            widget.paint(cx);
+            cx.in_own_direction(|cx| {
+                if let Some(background) = background {
+                    cx.background(background);
+                }
+                widget.paint(cx);
+            })
         });
         (picture.revision, picture.bounds)
     }

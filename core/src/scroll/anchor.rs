@@ -60,7 +60,11 @@ impl World {
         // A view at its very start stays there, so that a new first item is seen.
         if even_at_start || window.min != [0.0; 2] {
             self.nodes.refresh_extent(id);
-            visible_leaves(&self.nodes, id, window.grown(-0.5), [0.0; 2], &mut candidates);
+            let window = self.view_mut(id).flip(window.grown(-0.5));
+            visible_leaves(&self.nodes, id, window, [0.0; 2], &mut candidates);
+            candidates
+                .iter_mut()
+                .for_each(|(leaf, start)| *start = leading_corner(&self.nodes, id, *leaf, *start));
         }
         self.view_mut(id).anchor.candidates = Some(candidates);
         self.scrolling.push(id);
@@ -88,13 +92,19 @@ impl World {
         let shift_of = |(id, before): (NodeId, [f64; 2])| {
             nodes.get(id)?;
             let path = nodes.lineage(id).take_while(|id| *id != view);
-            Some((id, sub(path.fold([0.0; 2], |start, id| add(start, nodes.geometry[id].start)), before)))
+            let start = path.fold([0.0; 2], |start, id| add(start, nodes.geometry[id].start));
+            Some((id, sub(leading_corner(nodes, view, id, start), before)))
         };
         let shifts = Vec::from_iter(candidates.into_iter().flatten().filter_map(shift_of));
         let shift = common_shift(&shifts, &mut self.view_mut(view).anchor.node).unwrap_or_default();
         // The two positions are sums taken in opposite orders.
         shift.map(|along| if along.abs() < 1e-6 { 0.0 } else { along })
     }
+}
+
+/// Where a view sees a node that starts here in its content. A change of direction leaves that as it is.
+fn leading_corner(nodes: &Nodes, view: NodeId, id: NodeId, start: [f64; 2]) -> [f64; 2] {
+    nodes[view].view().map_or(start, |view| view.flip(Area::new(start, nodes.geometry[id].size)).min)
 }
 
 /// The innermost nodes of the flow, and the cells of a collection, that meet `window`.

@@ -5,6 +5,7 @@ use emath::Vec2;
 
 use super::{Mode, ScrollView};
 use crate::event::Kinds;
+use crate::geometry::from_pos;
 use crate::{Axis, Cx, Direction, Event, EventKind, MAX_LENGTH, Nav, PointerButton};
 
 pub(crate) const GESTURES: Kinds = {
@@ -25,7 +26,11 @@ pub(crate) fn handle_gesture(cx: &mut Cx<'_>, event: &Event) {
             // A shelf takes a plain wheel too, unless that belongs to the page around it.
             let sideways =
                 axis == Axis::Horizontal && pointer.delta.x == 0.0 && node.inherited.scroller.is_none();
-            let step = -if sideways { pointer.delta.yx() } else { pointer.delta };
+            let step = -if sideways {
+                pointer.delta.yx() * node.facing(Direction::Right).sign()
+            } else {
+                pointer.delta
+            };
             let moved = match cx.source() {
                 Source::Gamepad => cx.world.scroll_by_stick(id, step),
                 _ => cx.world.scroll_by(id, step, false),
@@ -37,7 +42,7 @@ pub(crate) fn handle_gesture(cx: &mut Cx<'_>, event: &Event) {
             moved
         }
         Event::Command(command @ (Nav::PageUp | Nav::PageDown)) if !holds_selection => {
-            cx.world.scroll_a_step(id, Direction::along(axis, *command == Nav::PageDown))
+            cx.world.scroll_a_step(id, node.facing(Direction::along(axis, *command == Nav::PageDown)))
         }
         Event::Command(command @ (Nav::Home | Nav::End)) if cx.selected().is_none_or(is_bar) => {
             cx.world.scroll_to_end(id, Direction::along(axis, *command == Nav::End))
@@ -79,8 +84,10 @@ pub(crate) fn handle_gesture(cx: &mut Cx<'_>, event: &Event) {
 impl ScrollView {
     /// Returns true, since a pull is always used.
     fn pull(&mut self, moved: Vec2, now: f64, elastic: bool) -> bool {
+        let moved = self
+            .flip_step(from_pos(moved.clamp(Vec2::splat(-MAX_LENGTH), Vec2::splat(MAX_LENGTH)).to_pos2()));
         for (i, track) in self.tracks.iter_mut().enumerate().filter(|(_, track)| track.range > 0.0) {
-            track.pull(-f64::from(moved[i].clamp(-MAX_LENGTH, MAX_LENGTH)), now, elastic);
+            track.pull(-moved[i], now, elastic);
         }
         self.mode = Mode::Free;
         true

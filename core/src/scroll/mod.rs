@@ -53,6 +53,8 @@ pub(crate) struct ScrollView {
     pinned_for: Option<(Area, [f64; 2])>,
     /// The one pointer that drags the content.
     held_by: Option<PointerId>,
+    /// The width across which the children were last flipped. Everything here is as the widget sees it.
+    mirror_width: Option<f64>,
 }
 
 impl Default for Mode {
@@ -65,6 +67,17 @@ impl ScrollView {
     #[inline]
     pub fn offset(&self) -> [f64; 2] {
         [self.tracks[0].offset, self.tracks[1].offset]
+    }
+
+    /// Turns an area of the content as it is stored into what the view knows it as, or back.
+    pub fn flip(&self, area: Area) -> Area {
+        self.mirror_width.map_or(area, |width| area.flipped(width))
+    }
+
+    /// The same for a movement.
+    #[inline]
+    pub fn flip_step(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        [if self.mirror_width.is_some() { -x } else { x }, y]
     }
 
     /// The axis along which there is something to scroll. Of two, the vertical counts.
@@ -147,6 +160,14 @@ impl ScrollQueue {
 impl World {
     pub fn view_mut(&mut self, id: NodeId) -> &mut ScrollView {
         self.nodes[id].family().view.get_or_insert_default()
+    }
+
+    /// Tells a node's view, if it has one, how its children have just been laid out.
+    #[inline]
+    pub fn mirror_view(&mut self, id: NodeId) {
+        if self.nodes[id].view().is_some() {
+            self.view_mut(id).mirror_width = self.nodes.mirror_width(id);
+        }
     }
 
     pub fn sticks_to_end(&self, id: NodeId) -> bool {
@@ -240,7 +261,9 @@ impl Tree {
             (Arrangement::Virtual(items), _) => {
                 [0, items.shape().count().saturating_sub(1)].map(|index| items.area(index).min)
             }
-            (_, Some([first, .., last])) => [first, last].map(|child| nodes.geometry[*child].start),
+            (_, Some([first, .., last])) => {
+                [first, last].map(|child| nodes.flip(id, nodes.geometry[*child].area()).min)
+            }
             _ => return [false; 2],
         };
         [0, 1].map(|i| first[i] > last[i] + 0.5)

@@ -73,7 +73,7 @@ impl Tree {
         };
         // Text is read forwards, so coming back into a view or past it does not wind through it again.
         let met = self.views_along(direction).filter(|view| {
-            direction.is_forward()
+            nodes[*view].facing(direction).is_forward()
                 && !nodes.contains(*view, from)
                 && (nodes.contains(*view, to) || is_crossed(*view))
         });
@@ -101,13 +101,14 @@ impl Tree {
         &self,
         id: NodeId,
         [from, to]: [NodeId; 2],
-        direction: Direction,
+        on_screen: Direction,
         way: Way,
     ) -> Option<Area> {
+        let direction = self.world.nodes[id].facing(on_screen);
         let (nodes, i) = (&self.world.nodes, direction.axis().index());
         let view = nodes[id].view().filter(|view| view.overflows(direction.axis()))?;
         let in_content = |node| {
-            let area = nodes.area(node).moved(sub(view.offset(), nodes.area(id).min));
+            let area = view.flip(nodes.area(node).moved(sub(nodes[id].scroll(), nodes.area(id).min)));
             self.world.unpinned(id, node, area, Reveal::Follow)
         };
         let window = view.window(view.goal());
@@ -125,11 +126,11 @@ impl Tree {
             let is_last = match nodes.scrolled_away(from) {
                 Some(_) if !nodes.contains(id, to) => true,
                 Some(_) if way == Way::Jump => false,
-                _ => !search.has_more(id, from, direction),
+                _ => !search.has_more(id, from, on_screen),
             };
             is_last.then_some(if direction.is_forward() { view.length(direction.axis()) } else { 0.0 })?
         };
-        Some(between(window, end, direction).grown(-0.5)).filter(Area::has_surface)
+        Some(view.flip(between(window, end, direction).grown(-0.5))).filter(Area::has_surface)
     }
 
     /// Whether there is a label or a picture that belongs to no control in this part of a node's content.

@@ -27,11 +27,13 @@ impl World {
         let mut area = part.map_or(geometry.area(), |part| part.moved(geometry.start));
         while let Some(parent) = self.nodes.parent_in_layer(id) {
             if self.nodes[parent].spec.scrolls {
+                area = self.view_mut(parent).flip(area);
                 if !matches!(self.nodes[id].spec.placement, Placement::Anchored(_)) {
                     self.reveal_in(parent, node, self.unpinned(parent, id, area, how), how);
                 }
                 let view = self.view_mut(parent);
-                area = area.pushed_into(&view.window(view.goal())).moved(sub([0.0; 2], view.goal()));
+                area =
+                    view.flip(area.pushed_into(&view.window(view.goal())).moved(sub([0.0; 2], view.goal())));
             }
             (id, area) = (parent, area.moved(self.nodes.geometry[parent].start));
         }
@@ -128,8 +130,13 @@ impl World {
         let (mut depth, mut lead) = (0.0, 0.0);
         for child in nodes.lineage(node).take_while(|id| *id != view) {
             let Some(parent) = nodes[child].parent else { break };
-            let start = nodes.geometry[child].start[i];
-            let is_before = |id: &NodeId| nodes.geometry[*id].area().max[i] <= start + ROUNDING;
+            let width = nodes[view].is_mirrored().then(|| nodes.geometry[parent].size.x.into());
+            let area = |id: NodeId| {
+                let area = nodes.geometry[id].area();
+                width.map_or(area, |width| area.flipped(width))
+            };
+            let start = area(child).min[i];
+            let is_before = |id: &NodeId| area(*id).max[i] <= start + ROUNDING;
             if parent != view && nodes[parent].view().is_some_and(|inner| inner.overflows(axis)) {
                 break;
             }
@@ -142,7 +149,7 @@ impl World {
             for sibling in
                 earlier.iter().rev().take_while(|id| is_before(id) && nodes[parent].pinned() != Some(**id))
             {
-                let distance = depth + start - nodes.geometry[*sibling].start[i];
+                let distance = depth + start - area(*sibling).min[i];
                 if distance > room || nodes.holds_control(*sibling) {
                     return lead;
                 }
@@ -188,10 +195,10 @@ impl World {
         });
     }
 
-    /// Scrolls a view on by `step`, leaving the selection behind. Returns whether it could.
+    /// Scrolls a view on by `step` of the screen, leaving the selection behind. Returns whether it could.
     pub fn scroll_by(&mut self, id: NodeId, step: Vec2, glides: bool) -> bool {
         let seconds = if glides { self.nodes[id].inherited.theme.glide_seconds.into() } else { 0.0 };
-        let (now, step) = (self.now, from_pos(step.to_pos2()));
+        let (now, step) = (self.now, self.view_mut(id).flip_step(from_pos(step.to_pos2())));
         self.scroll(id, |view| {
             let before = view.goal();
             for (i, track) in view.tracks.iter_mut().enumerate().filter(|(i, _)| step[*i] != 0.0) {

@@ -56,7 +56,7 @@ impl World {
 
     pub fn note_landmark(&self, id: NodeId, index: usize, corner: [f64; 2]) {
         if let Some(settings) = self.nodes[id].spec.scroll() {
-            let offset = self.nodes[id].scroll();
+            let offset = self.nodes[id].scroll_offset();
             settings
                 .position
                 .landmark

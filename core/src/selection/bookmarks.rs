@@ -33,7 +33,9 @@ impl Bookmark {
     pub fn area(&self, nodes: &Nodes) -> Area {
         match self {
             Self::Control(control) => nodes.area(*control),
-            Self::Beside(node, place) | Self::Inside(node, place) => place.moved(nodes.area(*node).min),
+            Self::Beside(node, place) | Self::Inside(node, place) => {
+                nodes.flip(*node, **place).moved(nodes.area(*node).min)
+            }
         }
     }
 }
@@ -101,7 +103,7 @@ impl World {
             let (nodes, parent) = (&self.nodes, self.nodes[removed].parent.unwrap_or(container));
             let (siblings, index) =
                 (nodes[parent].children(), after.map_or(0, |after| nodes[after].index + 1));
-            let relative_to = |id| Box::new(area.moved(sub([0.0; 2], nodes.area(id).min)));
+            let relative_to = |id| Box::new(nodes.flip(id, area.moved(sub([0.0; 2], nodes.area(id).min))));
             let bookmark = match successor.or(siblings.get(index as usize).or(siblings.last()).copied()) {
                 Some(next) => Bookmark::Beside(next, relative_to(removed)),
                 None => Bookmark::Inside(parent, relative_to(parent)),

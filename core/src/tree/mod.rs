@@ -7,6 +7,7 @@ mod query;
 mod registry;
 mod root;
 mod spatial;
+mod styling;
 mod world;
 
 use std::task::Waker;
@@ -21,6 +22,8 @@ pub(crate) use self::nodes::Nodes;
 pub use self::query::NodeRef;
 pub(crate) use self::registry::Registry;
 pub(crate) use self::spatial::{Branch, Fork, LEAF_SIZE, SpatialIndex};
+pub use self::styling::TEXT_SCALES;
+pub(crate) use self::styling::{Restyle, Styling};
 pub(crate) use self::world::{Delivery, Layer, World};
 use crate::element::{Binding, Handler};
 use crate::input::Modules;

@@ -84,7 +84,7 @@ impl Tree {
     /// Like [`id_named`](Self::id_named). Of several nodes with one id, such as one in each row, the nearest in the
     /// tree is taken.
     pub(crate) fn link_target(&self, from: NodeId, direction: Direction) -> Option<NodeId> {
-        self.look_up(self.world.nodes[from].spec.link(direction)?, Some(from))
+        self.look_up(self.world.nodes[from].link(direction)?, Some(from))
     }
 
     /// A link needs to have seen its target's name before that changes.

@@ -6,11 +6,12 @@ use std::rc::Rc;
 use emath::Vec2;
 
 use super::spatial::SpatialIndex;
+use super::{Restyle, Styling};
 use crate::event::Kinds;
 use crate::layout::SizeOverride;
 use crate::scroll::{ScrollSettings, ScrollView};
 use crate::style::Fade;
-use crate::{Anchor, Area, Background, NavMode, SizeHint, Text, Theme, Transition, Tween, Wrap};
+use crate::{Anchor, Area, Background, NavMode, SizeHint, Text, Transition, Tween, Wrap};
 
 slotmap::new_key_type! {
     /// A node in a tree. The id of a removed node is never reused, and using it does nothing.
@@ -60,12 +61,12 @@ pub(crate) struct Spec {
     pub keeps_selection: bool,
     pub screen_wide: bool,
     pub transition_target: bool,
+    /// It is what the app gave the screen.
+    pub is_content: bool,
     pub mode: NavMode,
     pub wrap: [Wrap; 2],
     pub rare: Option<Box<Rare>>,
 }
-
-type Restyle = Box<dyn Fn(&mut Theme)>;
 
 /// Settings that few nodes have, boxed to keep the others small.
 pub(crate) struct Rare {
@@ -105,10 +106,6 @@ impl Spec {
         self.rare.as_ref()?.background
     }
 
-    pub fn link(&self, direction: crate::Direction) -> Option<&Text> {
-        self.rare.as_ref()?.links[direction as usize].as_ref()
-    }
-
     #[inline]
     pub fn is_layer(&self) -> bool {
         matches!(self.placement, Placement::Layer)
@@ -145,7 +142,7 @@ pub(crate) struct Inherited {
     pub live: bool,
     pub enabled: bool,
     pub takes_pointer: bool,
-    pub theme: Rc<Theme>,
+    pub theme: Rc<Styling>,
     /// The nearest control, this node included.
     pub control: Option<NodeId>,
     /// The nearest scrolling ancestor in the same layer.
@@ -216,6 +213,11 @@ impl Node {
             && self.spec.blocks_pointer.unwrap_or_else(by_default)
     }
 
+    /// The name that its link leads to, for a direction on the screen.
+    pub fn link(&self, direction: crate::Direction) -> Option<&Text> {
+        self.spec.rare.as_ref()?.links[self.facing(direction) as usize].as_ref()
+    }
+
     /// What it listens for without handlers.
     pub fn built_in_kinds(&self) -> Kinds {
         if self.spec.scrolls {
@@ -239,8 +241,14 @@ impl Node {
         self.family.as_ref().map_or(&[], |family| &family.parts)
     }
 
+    /// How far its content is moved on the screen. Sideways, that is negative in a mirrored view.
     #[inline]
     pub fn scroll(&self) -> [f64; 2] {
+        self.view().map_or([0.0; 2], |view| view.flip_step(view.offset()))
+    }
+
+    /// How far it is scrolled from where its content starts.
+    pub fn scroll_offset(&self) -> [f64; 2] {
         self.view().map_or([0.0; 2], ScrollView::offset)
     }
 

@@ -71,9 +71,11 @@ impl Nodes {
 
     /// Which way a move or a paging command goes from this node.
     pub fn heading(&self, id: NodeId, command: Nav) -> Option<Direction> {
-        let axis = || self.overflowing_view(id).map_or(Axis::Vertical, |(_, axis)| axis);
         match command {
-            Nav::PageUp | Nav::PageDown => Some(Direction::along(axis(), command == Nav::PageDown)),
+            Nav::PageUp | Nav::PageDown => {
+                let (view, axis) = self.overflowing_view(id).unwrap_or((id, Axis::Vertical));
+                Some(self[view].facing(Direction::along(axis, command == Nav::PageDown)))
+            }
             _ => command.direction(),
         }
     }

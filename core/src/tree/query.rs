@@ -51,7 +51,7 @@ impl Tree {
 }
 
 impl<'a> NodeRef<'a> {
-    fn data(&self) -> &'a super::Node {
+    pub(crate) fn data(&self) -> &'a super::Node {
         &self.tree.world.nodes[self.id]
     }
 
@@ -117,7 +117,7 @@ impl<'a> NodeRef<'a> {
 
     /// How far its content is scrolled, if it scrolls.
     pub fn scroll_offset(&self) -> Option<[f64; 2]> {
-        self.data().spec.scrolls.then(|| self.data().scroll())
+        self.data().spec.scrolls.then(|| self.data().scroll_offset())
     }
 
     /// Whether it and its ancestors are visible. A popup that is fading out is not.

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use egui_reticle_reactive::{Cause, Listeners, ReadyQueue, Source};
+use egui_reticle_reactive::{Cause, Listeners, ReadyQueue, Source, State};
 
-use super::{Effect, Names, NodeId, Nodes, Registry, Spec, Stats};
+use super::{Effect, Names, NodeId, Nodes, Registry, Spec, Stats, Styling};
 use crate::element::Binding;
 use crate::host::{HostedHeight, TextMeasure};
 use crate::input::{Commands, Devices, Grabs, Pointers};
@@ -15,7 +15,7 @@ use crate::passes::{Edit, LayoutQueue, Looks, Pictures, Probe};
 use crate::scroll::ScrollQueue;
 use crate::selection::{Scopes, Selection};
 
-use crate::{Area, Cx, Error, Event, Output, Settings, Theme, Viewport};
+use crate::{Area, Cx, Error, Event, Output, Settings, Viewport, Words};
 
 /// A change that a node listens for, waiting to be handed over with a context.
 pub(crate) struct Delivery {
@@ -45,7 +45,8 @@ pub(crate) struct World {
     pub now: f64,
     pub frame: u64,
     pub viewport: Viewport,
-    pub theme: Rc<Theme>,
+    pub theme: Rc<Styling>,
+    pub words: State<Words>,
     pub text: Box<dyn TextMeasure>,
     pub settings: Settings,
     /// Tab leaves the screen after its last control, rather than start again.

@@ -10,7 +10,8 @@ pub struct Canvas<T> {
     paint: Paint<T>,
 }
 
-/// A node that `paint` draws, again whenever `data` or its size changes. It asks for no size of its own.
+/// A node that `paint` draws, again whenever `data` or its size changes. It asks for no size of its own, and is
+/// not [`mirrored`](Element::mirrored) unless it is told to be.
 ///
 /// ```
 /// # use egui_reticle_core::prelude::*;
@@ -22,6 +23,7 @@ pub fn canvas<T: 'static>(
     paint: impl Fn(&mut PaintCx<'_>, &T) + 'static,
 ) -> Element<Canvas<T>> {
     Element::new(Canvas { data: None, paint: Box::new(paint) })
+        .mirrored(false)
         .bind(data, |canvas, data| canvas.data = Some(data))
 }
 

@@ -141,7 +141,7 @@ impl Keyboard {
             let keys = layout.pages.get(*page).into_iter().flat_map(|page| page.keys.split_whitespace());
             let key = |key: Text| keyboard.key(key.clone(), move |draft, _| draft.append(&key));
             let keys = grid(keys.map(Text::from).map(key));
-            keys.columns(layout.columns).cell([16.0, 44.0]).spacing(6.0).stretch(true)
+            keys.columns(layout.columns).cell([16.0, 44.0]).spacing(6.0).stretch(true).mirrored(false)
         })
     }
 

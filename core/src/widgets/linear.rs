@@ -9,6 +9,9 @@ pub struct Linear {
     layout: LinearLayout,
     /// `None` takes the theme's.
     gap: Option<f32>,
+    keeps_sides: bool,
+    /// Its order is turned round, so that mirroring turns it back.
+    is_turned: bool,
 }
 
 /// Children side by side, centred vertically.
@@ -45,7 +48,7 @@ pub fn spacer(axis: Axis) -> Element<Stack> {
 
 fn linear(direction: Direction, align: Align2, expand: [bool; 2]) -> Element<Linear> {
     let layout = LinearLayout { direction, padding: Padding::default(), gap: 0.0, align, expand };
-    Element::new(Linear { layout, gap: None })
+    Element::new(Linear { layout, gap: None, keeps_sides: false, is_turned: false })
 }
 
 impl Element<Linear> {
@@ -80,6 +83,12 @@ impl Element<Linear> {
         })
     }
 
+    /// Keeps the first child on the left where the row is [`mirrored`](Self::mirrored), as for the prompts of two bumpers.
+    /// Each child is still mirrored.
+    pub fn keep_sides(self) -> Self {
+        self.configure(|linear| linear.keeps_sides = true)
+    }
+
     /// Turns a row into a column or back, as for a narrow window.
     pub fn axis(self, axis: impl Into<Prop<Axis>>) -> Self {
         self.bind(axis, |linear, axis| {
@@ -90,7 +99,11 @@ impl Element<Linear> {
 
 impl Linear {
     fn layout(&self, cx: &LayoutCx<'_>) -> LinearLayout {
-        LinearLayout { gap: self.gap.unwrap_or(cx.theme().gap), ..self.layout }
+        LinearLayout { gap: self.gap.unwrap_or(cx.theme().gap), direction: self.direction(), ..self.layout }
+    }
+
+    fn direction(&self) -> Direction {
+        if self.is_turned { self.layout.direction.opposite() } else { self.layout.direction }
     }
 }
 
@@ -100,6 +113,8 @@ impl Widget for Linear {
     }
 
     fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
+        self.is_turned =
+            self.keeps_sides && cx.is_mirrored() && self.layout.direction.axis() == Axis::Horizontal;
         let (layout, count) = (self.layout(cx), cx.child_count());
         let child_at = |place: usize| if layout.direction.is_forward() { place } else { count - 1 - place };
         let hints: smallvec::SmallVec<[_; 16]> = (0..count).map(|at| cx.hint(child_at(at), axis)).collect();
@@ -109,6 +124,6 @@ impl Widget for Linear {
     }
 
     fn navigate(&self) -> Arrangement<'_> {
-        Arrangement::Line(self.layout.direction)
+        Arrangement::Line(self.direction())
     }
 }

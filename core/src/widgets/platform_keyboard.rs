@@ -70,14 +70,14 @@ impl std::fmt::Debug for TextRequest {
 impl TextRequest {
     /// For the edit with this number, of the node being handled.
     pub(super) fn new(cx: &Cx<'_>, draft: &Draft, edit: u64) -> Self {
-        let [min, max] = [cx.rect().min, cx.rect().max].map(|corner| cx.in_pixels(cx.on_screen(corner)));
+        let [a, b] = [cx.rect().min, cx.rect().max].map(|corner| cx.in_pixels(cx.on_screen(corner)));
         Self {
             label: draft.title.get(),
             text: draft.text.get(),
             limit: draft.limit,
             password: draft.password,
             is_number: false,
-            pixels: Rect { min, max },
+            pixels: Rect::from_two_pos(a, b),
             edit,
             ending: draft.ending.clone(),
         }

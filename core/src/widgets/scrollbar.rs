@@ -111,7 +111,7 @@ impl Widget for Scrollbar {
             Event::BeginDrag(_) => {}
             Event::Drag(pointer) => self.follow(cx, pointer),
             Event::Move(direction) if direction.axis() == self.axis => {
-                self.step(cx, direction.sign(), cx.world.commands.pace)
+                self.step(cx, cx.local_direction(*direction).sign(), cx.world.commands.pace)
             }
             Event::Adjust(Adjust::Increment) => self.step(cx, 1.0, Pace::default()),
             Event::Adjust(Adjust::Decrement) => self.step(cx, -1.0, Pace::default()),

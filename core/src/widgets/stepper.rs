@@ -82,7 +82,7 @@ impl<O: AsChoice> Widget for Stepper<O> {
         let next = match event {
             Event::Move(direction) if direction.axis() == Axis::Horizontal => {
                 self.hold = Some(self.picker.state.gesture());
-                self.next(direction.is_forward(), self.cycles)
+                self.next(cx.local_direction(*direction).is_forward(), self.cycles)
             }
             Event::MoveEnded | Event::Deselect => {
                 self.hold = None;

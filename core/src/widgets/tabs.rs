@@ -54,12 +54,16 @@ pub fn tabs(current: &State<usize>, tabs: impl IntoIterator<Item = Tab>) -> Elem
     };
     let (titles, pages): (Vec<_>, Vec<_>) = tabs.into_iter().enumerate().map(part).unzip();
     let titles = row(titles).gap(2.0).remember_selection();
-    let bar = row((prompt(Nav::PreviousTab, ""), titles, prompt(Nav::NextTab, "")));
-    let turn = move |cx: &Cx<'_>, by: usize| shown.set_from((shown.get() + by) % count, cx.source());
+    let bar = row((prompt(Nav::PreviousTab, ""), titles, prompt(Nav::NextTab, ""))).keep_sides();
+    // The left bumper goes left, also where that is the later tab.
+    let turn = move |cx: &Cx<'_>, direction| {
+        let by = if cx.local_direction(direction).is_forward() { 1 } else { count - 1 };
+        shown.set_from((shown.get() + by) % count, cx.source())
+    };
     let parts = (Element::new(Local::new(current)).fragment(), bar, stack(pages).grow());
     column(parts).screen_wide().on(EventKind::Command, move |cx, event| match event {
-        Event::Command(Nav::NextTab) if count > 0 => turn(cx, 1),
-        Event::Command(Nav::PreviousTab) if count > 0 => turn(cx, count - 1),
+        Event::Command(Nav::NextTab) if count > 0 => turn(cx, Direction::Right),
+        Event::Command(Nav::PreviousTab) if count > 0 => turn(cx, Direction::Left),
         _ => cx.pass(),
     })
 }

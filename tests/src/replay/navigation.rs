@@ -81,8 +81,18 @@ pub enum Menu {
 impl Menu {
     /// Shows the menu at its own size, with its controls named by their number. Also returns how many there are.
     pub fn show(&self) -> (Driver, usize) {
+        self.show_mirrored(false)
+    }
+
+    /// The same, from right to left if `mirrored`.
+    pub fn show_mirrored(&self, mirrored: bool) -> (Driver, usize) {
         let mut count = 0;
-        (roomy(stack(stack(self.view(&mut count)).anchor(Anchor::at(Align2::LEFT_TOP)))), count)
+        (
+            roomy(
+                stack(stack(self.view(&mut count)).anchor(Anchor::at(Align2::LEFT_TOP))).mirrored(mirrored),
+            ),
+            count,
+        )
     }
 
     fn view(&self, count: &mut usize) -> View {

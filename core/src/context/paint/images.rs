@@ -12,7 +12,7 @@ impl PaintCx<'_> {
     /// Draws an image in a box, multiplied by `tint`. One that the host loads is a [`Part::Placeholder`] until it
     /// is there, and [`Part::Broken`] if it cannot be had.
     pub fn image(&mut self, rect: Rect, image: &Image, tint: Color32) {
-        self.picture(rect, image, tint, true);
+        self.upright(rect, |cx| cx.picture(rect, image, tint, true));
     }
 
     /// See [`LayoutCx::image_size`].

@@ -23,7 +23,12 @@ impl PaintCx<'_> {
     /// ```
     #[inline]
     pub fn part(&mut self, part: impl Into<PartPaint>, rect: Rect) {
-        self.paint_part(part.into(), rect);
+        match part.into() {
+            paint @ PartPaint { part: Part::CheckMark | Part::Tick, .. } => {
+                self.upright(rect, |cx| cx.paint_part(paint, rect))
+            }
+            paint => self.paint_part(paint, rect),
+        }
     }
 
     /// Draws one part turning into another, as a switch's does. `amount` goes from 0 for `from` to 1 for `to`.

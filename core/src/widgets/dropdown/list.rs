@@ -114,8 +114,9 @@ impl<O: AsChoice, V: Value> OptionList<O, V> {
             .spacing(0.0)
             .preferred_width(self.state.width.get())
             .on(EventKind::Move, |cx, event| match event {
-                Event::Move(Direction::Right) => cx.command(Nav::Down),
-                Event::Move(Direction::Left) => cx.command(Nav::Up),
+                Event::Move(direction) if direction.axis() == Axis::Horizontal => cx.command(
+                    Direction::along(Axis::Vertical, cx.local_direction(*direction).is_forward()).into(),
+                ),
                 _ => cx.pass(),
             })
             .on(EventKind::Typed, move |cx, event| _ = search.type_ahead(cx, event, &searched));

@@ -231,7 +231,10 @@ impl<N: Numeric + Value> Widget for Slider<N> {
                 self.release(cx);
             }
             Event::Move(direction) if direction.axis() == axis => {
-                self.move_to(cx, self.scale.next(self.shown(), *direction == self.direction));
+                self.move_to(
+                    cx,
+                    self.scale.next(self.shown(), cx.local_direction(*direction) == self.direction),
+                );
                 self.has_stepped.set(!self.commits_on_release);
             }
             Event::MoveEnded | Event::Deselect if self.holder().is_none() => self.release(cx),

@@ -1,1 +1,3 @@
 //! Controls that fit their text, the text scale, mirroring and live words.
+
+pub mod mirror;

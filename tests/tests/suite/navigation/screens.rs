@@ -8,6 +8,7 @@ use egui_reticle_tests::replay::{self, Menu};
 use fastrand::Rng;
 use serde_json::json;
 
+use crate::fitting::mirror::{flipped, swapped};
 use crate::reference::cases;
 
 /// The children of one container along an axis, each as its range of control numbers.
@@ -257,5 +258,40 @@ fn on_generated_screens_every_run_is_undone_by_the_opposite_presses_and_stays_fa
             faults(&menu, &rects, |from, way| in_run[from][way as usize].or(lone[from][way as usize]));
         let found = Vec::from_iter(found.into_iter().filter(|fault| !fault.starts_with("not everything")));
         assert_eq!(found, [""; 0], "{}", json!(menu));
+    }
+}
+
+#[test]
+fn each_generated_screen_mirrored_is_its_own_mirror_image_in_layout_and_in_moves() {
+    for seed in 0..1000 {
+        let menu = Generator(Rng::with_seed(seed)).screen();
+        let [(mut plain, count), (mut mirrored, _)] = [false, true].map(|it| menu.show_mirrored(it));
+        let width = plain.root().rect().width();
+        for name in (0..count).map(|index| index.to_string()) {
+            let [left, right] = [&plain, &mirrored].map(|ui| ui.get(&name).id());
+            assert_eq!(
+                mirrored.get(&name).rect(),
+                flipped(plain.get(&name).rect(), width),
+                "{}",
+                json!(menu)
+            );
+            for direction in Direction::ALL {
+                let opposite = swapped(direction.into()).direction().unwrap();
+                let pick = plain.neighbour(left, direction).and_then(|to| to.name());
+                assert_eq!(
+                    mirrored.neighbour(right, opposite).and_then(|to| to.name()),
+                    pick,
+                    "{}",
+                    json!(menu)
+                );
+            }
+        }
+        // A run has lanes and a memory.
+        let mut rng = Rng::with_seed(seed);
+        for command in (0..12).map(|_| Nav::from(Direction::ALL[rng.usize(..4)])) {
+            plain.press(command);
+            mirrored.press(swapped(command));
+            assert_eq!(mirrored.selected_name(), plain.selected_name(), "{}", json!(menu));
+        }
     }
 }

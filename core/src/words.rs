@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui_reticle_reactive::Derived;
 
-use crate::{Cx, Element, LayoutCx, PaintCx, Prop, Text, Widget};
+use crate::{Cx, Element, LayoutCx, Nav, PaintCx, Prop, Text, Widget};
 
 type LookUp = dyn Fn(&str, &[(&str, Text)]) -> Option<Text> + Send + Sync;
 
@@ -35,6 +35,12 @@ impl Words {
     /// The same, for a word that has arguments.
     pub fn with(&self, key: &str, arguments: &[(&str, Text)], english: &str) -> Text {
         self.0.as_ref().and_then(|look_up| look_up(key, arguments)).unwrap_or_else(|| english.into())
+    }
+
+    /// What a command is called if no control has given it a label.
+    pub(crate) fn command(&self, command: Nav) -> Text {
+        let name = command.name();
+        self.get(&format!("reticle-command-{}", name.replace('_', "-")), &name.replace('_', " "))
     }
 }
 

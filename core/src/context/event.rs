@@ -132,13 +132,13 @@ impl<'a> Cx<'a> {
 
     /// What the player knows `command` as: the label that it was given last, or else its name.
     pub fn command_label(&self, command: crate::Nav) -> crate::Text {
-        let label = self.world.devices.command_labels.get(&command).cloned();
-        label.unwrap_or_else(|| command.name().replace('_', " ").into())
+        let label = self.world.devices.command_labels.get(&command).map(|label| label.get());
+        label.unwrap_or_else(|| self.words().get().command(command))
     }
 
     /// Sets the [`command_label`](Self::command_label) for the whole screen.
     pub fn set_command_label(&mut self, command: crate::Nav, label: crate::Text) {
-        self.world.devices.command_labels.insert(command, label);
+        self.world.devices.command_labels.entry(command).or_default().set(label);
     }
 }
 

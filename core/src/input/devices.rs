@@ -50,7 +50,7 @@ pub(crate) struct Devices {
     /// The family of the pad used last, which prompts keep even if its battery runs out.
     used_family: Option<PadFamily>,
     /// What the screen has called each command.
-    pub command_labels: HashMap<Nav, Text>,
+    pub command_labels: HashMap<Nav, State<Text>>,
     pub(super) holds: Holds,
     /// The control that used the last direction for itself, as a slider does.
     pub adjusted: Option<NodeId>,

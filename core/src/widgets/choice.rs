@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use super::{IntoLiveText, LiveText};
 use crate::prelude::*;
 use crate::reactive::Value;
 
@@ -19,6 +20,11 @@ pub trait AsChoice: Value {
 
     /// Its text, which may be empty.
     fn text(&self) -> Text;
+
+    /// Its text, for an option whose text follows a state.
+    fn live_text(&self) -> LiveText {
+        self.text().into_live_text()
+    }
 
     /// Its picture, if any.
     fn image(&self) -> Option<&Image> {
@@ -48,20 +54,20 @@ impl<T: Value + Display> AsChoice for T {
 #[doc(alias = "OptionData")]
 pub struct Choice<T> {
     value: T,
-    text: Text,
+    text: LiveText,
     image: Option<Image>,
     enabled: bool,
 }
 
-/// An option that shows `text` and stores `value`.
+/// An option that shows `text`, which may follow a state, and stores `value`.
 ///
 /// ```
 /// # use egui_reticle_core::prelude::*;
 /// let limit = State::new(60);
 /// let limits = dropdown([choice(30, "30 fps"), choice(60, "60 fps"), choice(240, "240 fps").enabled(false)], &limit);
 /// ```
-pub fn choice<T>(value: T, text: impl Into<Text>) -> Choice<T> {
-    Choice { value, text: text.into(), image: None, enabled: true }
+pub fn choice<T, M>(value: T, text: impl IntoLiveText<M>) -> Choice<T> {
+    Choice { value, text: text.into_live_text(), image: None, enabled: true }
 }
 
 impl<T> Choice<T> {
@@ -86,6 +92,10 @@ impl<T: Value> AsChoice for Choice<T> {
     }
 
     fn text(&self) -> Text {
+        self.text.get()
+    }
+
+    fn live_text(&self) -> LiveText {
         self.text.clone()
     }
 

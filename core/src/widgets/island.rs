@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::draft::{Draft, Ending};
-use super::keyboard::Keyboard;
+use super::keyboard::{Keyboard, Surroundings};
 use super::{PlatformKeyboard, TextRequest};
 use crate::{Editing, Grab, Hosted, prelude::*};
 
@@ -34,7 +34,7 @@ struct Typing {
 pub struct Island {
     id: Text,
     typing: Typing,
-    device: Option<Derived<Device>>,
+    surroundings: Option<Surroundings>,
 }
 
 /// A box for plain egui code, which the app supplies under this id to `Screen::show_with` each frame.
@@ -51,7 +51,9 @@ pub struct Island {
 /// ```
 pub fn island(id: impl Into<Text>) -> Element<Island> {
     let id = id.into();
-    Element::new(Island { id: id.clone(), typing: Typing::default(), device: None }).id(id).selectable(true)
+    Element::new(Island { id: id.clone(), typing: Typing::default(), surroundings: None })
+        .id(id)
+        .selectable(true)
 }
 
 impl Island {
@@ -117,16 +119,16 @@ impl Widget for Island {
 
     fn own_children(&self) -> Vec<View> {
         let (draft, is_password) = (self.typing.draft.clone(), self.typing.is_password.clone());
-        let device = self.device.clone();
+        let surroundings = self.surroundings.clone();
         vec![Keyboard::sheet(&self.typing.draft, move || Keyboard {
             draft: Draft { password: is_password.get(), ..draft.clone() },
             layout: None,
-            device: device.clone(),
+            surroundings: surroundings.clone(),
         })]
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
-        self.device = Some(cx.device().clone());
+        self.surroundings = Some(Surroundings::of(cx));
         cx.watch(&self.typing.draft.ending, Self::end_as_asked);
         cx.watch(&self.typing.draft.is_open, |island: &mut Self, cx, open: bool| {
             if !open && matches!(island.typing.entry, Entry::OnScreen) {

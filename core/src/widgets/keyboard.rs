@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::Button;
 use super::draft::{Draft, Ending, paint_problem};
+use super::switch::following;
 use crate::style::masked;
-use crate::{BACKSPACE, Grab, IntoText, prelude::*};
+use crate::{BACKSPACE, Grab, IntoText, Words, prelude::*};
 
 /// One set of character keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,13 +42,15 @@ pub struct KeyboardLayout {
     pub done: String,
 }
 
+const ENGLISH: [&str; 4] = ["Space", "Delete", "Cancel", "Done"];
+
 impl Default for KeyboardLayout {
     fn default() -> Self {
         let letters = "1 2 3 4 5 6 7 8 9 0 q w e r t y u i o p a s d f g h j k l ' z x c v b n m , . -";
         let symbols = r#"! @ # $ % ^ & * ( ) ~ ` = + _ / \ | [ ] : ; " < > ? { } € £ ä é è ñ ö ü ß ç å ø"#;
         let pages =
             [("abc", letters.to_owned()), ("ABC", letters.to_uppercase()), ("#+=", symbols.to_owned())];
-        let [space, delete, cancel, done] = ["Space", "Delete", "Cancel", "Done"].map(str::to_owned);
+        let [space, delete, cancel, done] = ENGLISH.map(str::to_owned);
         let pages = pages.map(|(name, keys)| KeyboardPage { name: name.to_owned(), keys }).into();
         Self { columns: 10, pages, space, delete, cancel, done }
     }
@@ -60,6 +63,19 @@ impl KeyboardLayout {
         Self { columns: 3, pages: vec![page], space: String::new(), ..Self::default() }
     }
 
+    /// The same, with the texts that were left in English translated.
+    fn in_words(mut self, words: &Words) -> Self {
+        for (text, english) in
+            [&mut self.space, &mut self.delete, &mut self.cancel, &mut self.done].into_iter().zip(ENGLISH)
+        {
+            if text == english {
+                *text =
+                    words.get(&format!("reticle-keyboard-{}", english.to_lowercase()), english).to_string();
+            }
+        }
+        self
+    }
+
     pub(super) fn has_letters(&self) -> bool {
         self.pages.iter().any(|page| page.keys.chars().any(char::is_alphabetic))
     }
@@ -68,19 +84,43 @@ impl KeyboardLayout {
 #[derive(Clone)]
 pub(super) struct Keyboard {
     pub draft: Draft,
-    pub layout: Option<Rc<KeyboardLayout>>,
-    pub device: Option<Derived<Device>>,
+    pub layout: Option<State<KeyboardLayout>>,
+    pub surroundings: Option<Surroundings>,
+}
+
+/// What a keyboard follows of its screen. A widget has it once it is mounted.
+#[derive(Clone)]
+pub(super) struct Surroundings {
+    device: Derived<Device>,
+    words: Derived<Words>,
+}
+
+impl Surroundings {
+    pub fn of(cx: &Cx<'_>) -> Self {
+        Self { device: cx.device().clone(), words: cx.words().clone() }
+    }
 }
 
 impl Keyboard {
     /// The popup that shows `keyboard` while the draft is open.
     pub fn sheet(draft: &Draft, keyboard: impl Fn() -> Self + 'static) -> View {
-        let sheet = popup(&draft.is_open, move || keyboard().view());
+        let sheet = popup(&draft.is_open, move || keyboard().live_view());
         sheet.place(PopupPlace::Window(Align2::CENTER_BOTTOM)).dim(true).close_on_click_outside(false).into()
     }
 
-    fn view(&self) -> View {
+    fn live_view(self) -> View {
+        let Some(Surroundings { words, .. }) = &self.surroundings else { return stack(()).into() };
         let layout = self.layout.clone().unwrap_or_default();
+        let layout =
+            combine((layout, words), |(layout, words): (KeyboardLayout, Words)| layout.in_words(&words));
+        following(
+            layout.into(),
+            |_, _| true,
+            move |layout: &KeyboardLayout| Some(self.view(Rc::new(layout.clone()))),
+        )
+    }
+
+    fn view(&self, layout: Rc<KeyboardLayout>) -> View {
         let (draft, space) = (self.draft.clone(), if layout.space.is_empty() { "" } else { " " });
         let typed = move |cx: &mut Cx<'_>, event: &Event| match event {
             Event::Typed(text) if *text == BACKSPACE => draft.delete_last(),
@@ -119,7 +159,7 @@ impl Keyboard {
 
     /// The bumpers' prompts. They show only for a pad, since the keys of the same commands type here.
     fn shortcuts(&self, layout: &Rc<KeyboardLayout>) -> Option<View> {
-        let (layout, device) = (layout.clone(), self.device.as_ref()?);
+        let (layout, device) = (layout.clone(), &self.surroundings.as_ref()?.device);
         Some(when(device.map(|device| matches!(device, Device::Gamepad(_))), move || {
             let space = (!layout.space.is_empty()).then(|| prompt(Nav::NextTab, &layout.space));
             (prompt(Nav::PreviousTab, &layout.delete), space)
@@ -138,7 +178,11 @@ impl Keyboard {
     fn keys(&self, layout: &Rc<KeyboardLayout>) -> View {
         let (layout, keyboard) = (layout.clone(), self.clone());
         switch(&self.draft.page, move |page| {
-            let keys = layout.pages.get(*page).into_iter().flat_map(|page| page.keys.split_whitespace());
+            let keys = layout
+                .pages
+                .get(page % layout.pages.len().max(1))
+                .into_iter()
+                .flat_map(|page| page.keys.split_whitespace());
             let key = |key: Text| keyboard.key(key.clone(), move |draft, _| draft.append(&key));
             let keys = grid(keys.map(Text::from).map(key));
             keys.columns(layout.columns).cell([16.0, 44.0]).spacing(6.0).stretch(true).mirrored(false)

@@ -1,11 +1,12 @@
 //! Ties a list of options to a state: the data side of a dropdown or a stepper.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::AsChoice;
 use super::control::paint_text;
+use super::live_text::Follower;
 use super::options::{Index, Options};
+use super::{AsChoice, IntoLiveText, LiveText};
 use crate::prelude::*;
 use crate::reactive::im::OrdSet;
 use crate::reactive::{Value, same};
@@ -70,7 +71,11 @@ pub(super) struct Picker<O, V> {
     current: Rc<Cell<Option<Index>>>,
     /// The option picked last. It tells equal options apart, but the app may have refused it.
     picked: Rc<Cell<Option<Index>>>,
+    format: Rc<RefCell<Option<Format<O>>>>,
+    follower: Follower,
 }
+
+type Format<O> = Box<dyn Fn(&O) -> LiveText>;
 
 /// What a closed picker shows.
 pub(super) struct Shown<O> {
@@ -89,8 +94,16 @@ impl<O> Default for Shown<O> {
 
 impl<O: AsChoice, V: Value> Picker<O, V> {
     pub fn new(options: Options<O>, state: &State<V>, rule: Rule<O, V>) -> Self {
-        let (current, picked) = Default::default();
-        Self { options, state: state.clone(), rule: Rc::new(rule), current, picked }
+        let (current, picked, format, follower) = Default::default();
+        Self { options, state: state.clone(), rule: Rc::new(rule), current, picked, format, follower }
+    }
+
+    pub fn set_format<M, T: IntoLiveText<M>>(&self, format: impl Fn(&O) -> T + 'static) {
+        self.format.replace(Some(Box::new(move |option| format(option).into_live_text())));
+    }
+
+    pub fn text_of(&self, option: &O) -> LiveText {
+        self.format.borrow().as_ref().map_or_else(|| option.live_text(), |format| format(option))
     }
 
     pub fn current(&self) -> Option<Index> {
@@ -133,16 +146,18 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
         })
     }
 
-    /// Calls `changed` with what to show, whenever the value or the options change.
+    /// Calls `changed` with what to show, whenever the value, the options or their texts change.
     pub fn bind<W: Widget>(&self, element: Element<W>, changed: fn(&mut W, Shown<O>)) -> Element<W> {
-        let (for_value, for_options) = (self.clone(), self.clone());
+        let [for_value, for_options, for_texts] = [self; 3].map(Self::clone);
         let follow = move |widget: &mut W, (edits, _): (Vec<ListChange<O>>, _)| {
             let moved = |index| edits.iter().try_fold(index as usize, |index, edit| edit.new_position(index));
             for_options.current.set(for_options.current().and_then(moved).map(|index| index as Index));
             changed(widget, for_options.shown());
         };
         let element = element.bind(&self.state, move |widget, _: V| changed(widget, for_value.shown()));
-        element.bind(Prop::from_list(&self.options.list), follow)
+        element
+            .bind(Prop::from_list(&self.options.list), follow)
+            .bind(self.follower.changes(), move |widget, ()| changed(widget, for_texts.shown()))
     }
 
     fn shown(&self) -> Shown<O> {
@@ -161,13 +176,14 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
         self.picked.set(None);
 
         let option = first.and_then(|index| options.get(index));
-        let text = option.as_ref().map(|option| {
-            if others > 0 { format!("{} +{others}", option.text()).into() } else { option.text() }
-        });
         let ends = (0..SAMPLED).chain((last.saturating_sub(SAMPLED - 1).max(SAMPLED)..=last).rev());
         let sample = Vec::from_iter(ends.chain(first).filter_map(|index| options.get(index)));
+        let texts = Vec::from_iter(sample.iter().map(|option| self.text_of(option)));
+        self.follower.follow(&texts);
+        let text = texts.last().filter(|_| option.is_some()).map(LiveText::get);
+        let text = text.map(|text| if others > 0 { format!("{text} +{others}").into() } else { text });
         let longest =
-            sample.iter().map(AsChoice::text).max_by_key(|text| text.chars().count()).unwrap_or_default();
+            texts.iter().map(LiveText::get).max_by_key(|text| text.chars().count()).unwrap_or_default();
         let has_images = sample.iter().any(|option| option.image().is_some());
         Shown { option, text: text.unwrap_or_default(), longest, has_images }
     }

@@ -2,7 +2,9 @@
 
 use super::control::{faint_ink, measure_row, paint_row, paint_text, value_control, value_rect};
 use super::glyph::Glyph;
-use crate::{BACKSPACE, BindingConflict, Grab, IntoText, KeyOrButton, PadFamily, prelude::*};
+use super::live_text::Follower;
+use super::{IntoLiveText, LiveText};
+use crate::{BACKSPACE, BindingConflict, Grab, IntoText, KeyOrButton, PadFamily, Words, prelude::*};
 
 /// It stops waiting for an input or an answer after this many seconds, since Cancel itself may be what is being bound.
 const WAIT_SECONDS: f32 = 5.0;
@@ -11,11 +13,11 @@ enum Phase {
     Idle,
     Waiting,
     /// Another command has the input. The text says so, and the input is here if the two can swap.
-    Conflict(Text, Option<KeyOrButton>),
+    Conflict(LiveText, Option<KeyOrButton>),
     OfferingToClear,
 }
 
-type ConflictText = Box<dyn Fn(&BindingConflict) -> String>;
+type ConflictText = Box<dyn Fn(&BindingConflict) -> LiveText>;
 
 /// The widget of [`rebind_key`] and [`rebind_button`].
 pub struct Rebind {
@@ -25,9 +27,11 @@ pub struct Rebind {
     label: State<Text>,
     family: PadFamily,
     phase: Phase,
-    waiting_text: Text,
-    swap_text: Text,
-    clear_text: Text,
+    words: Words,
+    waiting_text: Option<Text>,
+    swap_text: Option<Text>,
+    clear_text: Option<Text>,
+    follower: Follower,
     conflict_text: Option<ConflictText>,
     /// The prompt that shows what can be done next, and how much room it takes.
     hint: State<Option<(Nav, Text)>>,
@@ -53,6 +57,7 @@ pub struct Rebind {
 /// assert_eq!(bindings.get().command_for(Key::Backspace), Some(Nav::Cancel));
 /// ```
 pub fn rebind_key(label: impl IntoText, command: Nav, bindings: &State<Bindings>) -> Element<Rebind> {
+    let follower = Follower::default();
     let rebind = Rebind {
         bindings: bindings.clone(),
         command,
@@ -60,9 +65,11 @@ pub fn rebind_key(label: impl IntoText, command: Nav, bindings: &State<Bindings>
         label: State::default(),
         family: PadFamily::Generic,
         phase: Phase::Idle,
-        waiting_text: "Press a key".into(),
-        swap_text: "Swap".into(),
-        clear_text: "Clear".into(),
+        words: Words::default(),
+        waiting_text: None,
+        swap_text: None,
+        clear_text: None,
+        follower: follower.clone(),
         conflict_text: None,
         hint: State::default(),
         hint_width: 0.0,
@@ -70,6 +77,7 @@ pub fn rebind_key(label: impl IntoText, command: Nav, bindings: &State<Bindings>
     Element::new(rebind)
         .selectable(true)
         .bind(label.into_text(), |rebind, text| rebind.label.set(text))
+        .bind(follower.changes(), |_, ()| ())
         .bind(bindings, |_, _: Bindings| ())
 }
 
@@ -82,34 +90,58 @@ pub fn rebind_key(label: impl IntoText, command: Nav, bindings: &State<Bindings>
 /// let row = rebind_button("Open the map", Nav::App("map"), &bindings);
 /// ```
 pub fn rebind_button(label: impl IntoText, command: Nav, bindings: &State<Bindings>) -> Element<Rebind> {
-    rebind_key(label, command, bindings)
-        .waiting_text("Press a button")
-        .configure(|rebind| rebind.for_pad = true)
+    rebind_key(label, command, bindings).configure(|rebind| rebind.for_pad = true)
 }
 
 impl Element<Rebind> {
     /// Sets what shows while it waits.
     pub fn waiting_text(self, text: impl IntoText) -> Self {
-        self.bind(text.into_text(), |rebind, text| rebind.waiting_text = text)
+        self.bind(text.into_text(), |rebind, text| rebind.waiting_text = Some(text))
     }
 
     /// Sets what shows when another command has the input.
-    pub fn conflict_text(self, text: impl Fn(&BindingConflict) -> String + 'static) -> Self {
-        self.configure(|rebind| rebind.conflict_text = Some(Box::new(text)))
+    pub fn conflict_text<M, T: IntoLiveText<M>>(
+        self,
+        text: impl Fn(&BindingConflict) -> T + 'static,
+    ) -> Self {
+        self.configure(|rebind| {
+            rebind.conflict_text = Some(Box::new(move |conflict| text(conflict).into_live_text()))
+        })
     }
 
     /// Sets the text of the offer to swap.
     pub fn swap_text(self, text: impl IntoText) -> Self {
-        self.bind(text.into_text(), |rebind, text| rebind.swap_text = text)
+        self.watch(text.into_text(), |rebind, cx, text| {
+            rebind.swap_text = Some(text);
+            rebind.update_hint(cx.device().get());
+        })
     }
 
     /// Sets the text of the offer to clear.
     pub fn clear_text(self, text: impl IntoText) -> Self {
-        self.bind(text.into_text(), |rebind, text| rebind.clear_text = text)
+        self.watch(text.into_text(), |rebind, cx, text| {
+            rebind.clear_text = Some(text);
+            rebind.update_hint(cx.device().get());
+        })
     }
 }
 
 impl Rebind {
+    fn waiting_text(&self) -> Text {
+        self.waiting_text.clone().unwrap_or_else(|| match self.for_pad {
+            true => self.words.get("reticle-press-button", "Press a button"),
+            false => self.words.get("reticle-press-key", "Press a key"),
+        })
+    }
+
+    fn swap_text(&self) -> Text {
+        self.swap_text.clone().unwrap_or_else(|| self.words.get("reticle-swap", "Swap"))
+    }
+
+    fn clear_text(&self) -> Text {
+        self.clear_text.clone().unwrap_or_else(|| self.words.get("reticle-clear", "Clear"))
+    }
+
     fn main_input(&self) -> Option<KeyOrButton> {
         self.bindings.with(|bindings| bindings.inputs_on(self.command, self.for_pad).next())
     }
@@ -135,9 +167,10 @@ impl Rebind {
             return Phase::Idle;
         }
         cx.emit(conflict);
-        let used_by = || format!("Used by {}", cx.command_label(conflict.used_by));
-        let text = self.conflict_text.as_ref().map_or_else(used_by, |text| text(&conflict));
-        Phase::Conflict(text.into(), can_swap.then_some(input))
+        let text =
+            self.conflict_text.as_ref().map_or_else(|| used_by(cx, conflict.used_by), |text| text(&conflict));
+        self.follower.follow([&text]);
+        Phase::Conflict(text, can_swap.then_some(input))
     }
 
     /// Accepts the offer, or with none, starts to wait.
@@ -162,14 +195,21 @@ impl Rebind {
         // A prompt shows the input of the device in use, which must be the one that this control binds.
         let shows_own_input = device != Device::Touch && matches!(device, Device::Gamepad(_)) == self.for_pad;
         self.hint.set(match self.phase {
-            Phase::Waiting if shows_own_input && self.can_clear() => {
-                Some((self.command, self.clear_text.clone()))
-            }
-            Phase::Conflict(_, Some(_)) => Some((Nav::Submit, self.swap_text.clone())),
-            Phase::OfferingToClear => Some((Nav::Submit, self.clear_text.clone())),
+            Phase::Waiting if shows_own_input && self.can_clear() => Some((self.command, self.clear_text())),
+            Phase::Conflict(_, Some(_)) => Some((Nav::Submit, self.swap_text())),
+            Phase::OfferingToClear => Some((Nav::Submit, self.clear_text())),
             _ => None,
         });
     }
+}
+
+fn used_by(cx: &Cx<'_>, command: Nav) -> LiveText {
+    let label = cx.world.devices.command_labels.get(&command).cloned().unwrap_or_default();
+    let text = combine((cx.words(), label), move |(words, label): (Words, Text)| {
+        let label = if label.is_empty() { words.command(command) } else { label };
+        words.with("reticle-used-by", &[("command", label.clone())], &format!("Used by {label}"))
+    });
+    text.into_live_text()
 }
 
 value_control!([] Rebind, bindings: Bindings);
@@ -182,11 +222,17 @@ impl Widget for Rebind {
 
     fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
         self.phase = old.phase;
+        if let Phase::Conflict(text, _) = &self.phase {
+            self.follower.follow([text]);
+        }
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
         cx.watch(cx.world.devices.pad_family.clone(), |rebind: &mut Self, _, family| rebind.family = family);
-        cx.watch(cx.device().clone(), |rebind: &mut Self, _, device| rebind.update_hint(device));
+        cx.watch(combine((cx.device(), cx.words()), |both| both), |rebind: &mut Self, _, (device, words)| {
+            rebind.words = words;
+            rebind.update_hint(device);
+        });
         cx.watch(&self.label, |rebind: &mut Self, cx, label: Text| {
             if !label.is_empty() {
                 cx.set_command_label(rebind.command, label);
@@ -216,7 +262,9 @@ impl Widget for Rebind {
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
         measure_row(cx, axis, &self.label.get(), || {
-            cx.text_width(&self.waiting_text) + cx.text_width(&self.clear_text) + 2.0 * cx.theme().text_size
+            cx.text_width(&self.waiting_text())
+                + cx.text_width(&self.clear_text())
+                + 2.0 * cx.theme().text_size
         })
     }
 
@@ -240,9 +288,9 @@ impl Widget for Rebind {
         value.min.x = value.left().min(label_end + theme.gap);
         value.max.x = value.left().max(value.right() - self.hint_width);
         match (&self.phase, self.glyph()) {
-            (Phase::Waiting, _) => paint_text(cx, value, &self.waiting_text, side, cx.blend(&theme.mark)),
+            (Phase::Waiting, _) => paint_text(cx, value, &self.waiting_text(), side, cx.blend(&theme.mark)),
             (Phase::Conflict(why, _), _) => {
-                cx.text(value, why, TextStyle::new(theme.caption_size(), side), theme.error)
+                cx.text(value, &why.get(), TextStyle::new(theme.caption_size(), side), theme.error)
             }
             (_, Some(glyph)) => _ = glyph.paint(cx, value, side, cx.ink()),
             (_, None) => paint_text(cx, value, &"-".into(), side, faint_ink(cx)),
@@ -252,8 +300,8 @@ impl Widget for Rebind {
     fn describe(&self) -> Description {
         let value = match &self.phase {
             Phase::Idle | Phase::OfferingToClear => self.glyph().map(|glyph| glyph.name()),
-            Phase::Waiting => Some(self.waiting_text.clone()),
-            Phase::Conflict(why, _) => Some(why.clone()),
+            Phase::Waiting => Some(self.waiting_text()),
+            Phase::Conflict(why, _) => Some(why.get()),
         };
         Description::new(Role::Button, &self.label.get()).with_value(value)
     }

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::AsChoice;
 use super::control::{
     faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_control, value_rect,
 };
 use super::options::{Index, Options};
 use super::picker::{Picker, Rule, Shown, paint_option};
+use super::{AsChoice, IntoLiveText};
 use crate::reactive::Gesture;
 use crate::{Adjust, PointerButton, prelude::*};
 
@@ -41,6 +41,11 @@ pub fn stepper<O: AsChoice>(options: impl Into<Options<O>>, value: &State<O::Val
 }
 
 impl<O: AsChoice> Element<Stepper<O>> {
+    /// Sets how an option is written, in place of its own text. What `format` gives may follow a state.
+    pub fn format<M, T: IntoLiveText<M>>(self, format: impl Fn(&O) -> T + 'static) -> Self {
+        self.configure(|it| it.picker.set_format(format))
+    }
+
     /// Makes a step past either end go round to the other.
     pub fn cycle(self) -> Self {
         self.configure(|stepper| stepper.cycles = true)

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::control::{faint_ink, measure_row, paint_row, paint_text, value_control};
 use super::draft::{Draft, Ending, paint_problem};
-use super::keyboard::{Keyboard, KeyboardLayout};
+use super::keyboard::{Keyboard, KeyboardLayout, Surroundings};
 use super::{PlatformKeyboard, TextRequest};
 use crate::reactive::{Epoch, Gesture};
 use crate::style::masked;
@@ -50,10 +50,10 @@ pub struct TextField {
     label: Text,
     placeholder: Text,
     is_live: bool,
-    layout: Option<Rc<KeyboardLayout>>,
+    layout: Option<State<KeyboardLayout>>,
     keyboard_for_touch: bool,
     valid: Option<State<bool>>,
-    device: Option<Derived<Device>>,
+    surroundings: Option<Surroundings>,
     progress: Progress,
 }
 
@@ -75,12 +75,12 @@ pub struct TextField {
 /// ```
 #[doc(alias = "InputField")]
 pub fn text_field(text: &State<String>) -> Element<TextField> {
-    let (draft, label, placeholder, is_live, layout, keyboard_for_touch, valid, device, progress) =
+    let (draft, label, placeholder, is_live, layout, keyboard_for_touch, valid, surroundings, progress) =
         Default::default();
     let (state, described) = (text.clone(), Epoch::now());
     #[rustfmt::skip]
     let field = TextField {
-        state, described, draft, label, placeholder, is_live, layout, keyboard_for_touch, valid, device, progress,
+        state, described, draft, label, placeholder, is_live, layout, keyboard_for_touch, valid, surroundings, progress,
     };
     Element::new(field)
         .selectable(true)
@@ -123,9 +123,9 @@ impl Element<TextField> {
         self.configure(|field| field.is_live = true)
     }
 
-    /// Sets the keys of the on-screen keyboard.
-    pub fn keyboard(self, layout: KeyboardLayout) -> Self {
-        self.configure(|field| field.layout = Some(Rc::new(layout)))
+    /// Sets the keys of the on-screen keyboard, which may follow a state even while it is open.
+    pub fn keyboard(self, layout: impl Into<Prop<KeyboardLayout>>) -> Self {
+        self.bind(layout, |field, layout| field.layout.get_or_insert_default().set(layout))
     }
 
     /// Opens the on-screen keyboard for a finger too, as on a kiosk that has no other.
@@ -153,7 +153,8 @@ impl TextField {
         self.draft.is_open.set(keys == Keys::OnScreen);
         cx.grab(self.is_typing().then_some(Grab::Edit(Editing::Text)));
         if keys == Keys::Platform {
-            let is_number = self.layout.as_ref().is_some_and(|layout| !layout.has_letters());
+            let is_number =
+                self.layout.as_ref().is_some_and(|layout| !layout.with(KeyboardLayout::has_letters));
             let request = TextRequest::new(cx, &self.draft, self.progress.edits);
             cx.emit(PlatformKeyboard::Open(TextRequest { label: self.name().clone(), is_number, ..request }));
         }
@@ -303,13 +304,14 @@ impl Widget for TextField {
     }
 
     fn own_children(&self) -> Vec<View> {
-        let (draft, layout, device) = (self.draft.clone(), self.layout.clone(), self.device.clone());
-        let keyboard = Keyboard { draft, layout, device };
+        let (draft, layout, surroundings) =
+            (self.draft.clone(), self.layout.clone(), self.surroundings.clone());
+        let keyboard = Keyboard { draft, layout, surroundings };
         vec![Keyboard::sheet(&self.draft, move || keyboard.clone())]
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
-        self.device = Some(cx.device().clone());
+        self.surroundings = Some(Surroundings::of(cx));
         let report = |field: &mut Self| field.report(field.draft.problem.with(|problem| problem.is_empty()));
         cx.watch(&self.draft.problem, move |field, _, _: Text| report(field));
         if let Some(valid) = &self.valid {

@@ -8,7 +8,7 @@ use crate::reactive::Value;
 use crate::widgets::options::Index;
 use crate::widgets::picker::Picker;
 use crate::widgets::{AsChoice, ItemIndex, Popup, VirtualGrid};
-use crate::{BACKSPACE, Grab, prelude::*};
+use crate::{BACKSPACE, Grab, IntoText, prelude::*};
 
 /// Letters typed within this many seconds of each other are one search.
 const TYPING_PAUSE: f64 = 1.0;
@@ -138,9 +138,10 @@ impl<O: AsChoice, V: Value> OptionList<O, V> {
         let (picked, highlighted) = (index.live().map(move |row| first + *row as Index), index.live());
         let chosen = self.picker.is_chosen(option, picked.clone());
         let content = self.parts.row.as_ref().map(|content| content(option, chosen.clone()));
-        let (text, image, is_custom) = (option.text(), option.image().cloned(), content.is_some());
+        let (text, image, is_custom) = (Text::default(), option.image().cloned(), content.is_some());
         Element::new(OptionRow { text, image, chosen: false, is_custom })
             .children(content)
+            .bind(self.picker.text_of(option).into_text(), |row, text| row.text = text)
             .bind(chosen, |row, chosen| row.chosen = chosen)
             .enabled(option.is_enabled())
             .select_on_hover()
@@ -176,7 +177,9 @@ impl<O: AsChoice, V: Value> OptionList<O, V> {
         let wanted = if repeats { first.to_string() } else { typed.clone() };
         let (options, current) = (self.picker.options.list.snapshot(), self.state.highlighted.borrow());
         let start = current.as_ref().map_or(0, |index| index.get() + usize::from(repeats)).min(options.len());
-        let matches = |option: &O| option.is_enabled() && option.text().to_lowercase().starts_with(&wanted);
+        let matches = |option: &O| {
+            option.is_enabled() && self.picker.text_of(option).get().to_lowercase().starts_with(&wanted)
+        };
         let found = options.skip(start).iter().position(matches).map(|found| start + found);
         found
             .or_else(|| options.iter().take(start).position(matches))

@@ -6,13 +6,13 @@ mod row;
 use std::rc::Rc;
 
 use self::list::{ListParts, ListState, OptionList};
-use super::AsChoice;
 use super::control::{
     faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_control, value_rect,
 };
 use super::local::Local;
 use super::options::{Index, Options};
 use super::picker::{Picker, Rule, Shown, paint_option};
+use super::{AsChoice, IntoLiveText};
 use crate::reactive::Value;
 use crate::reactive::im::OrdSet;
 use crate::{IntoText, prelude::*};
@@ -113,6 +113,11 @@ impl<O: AsChoice, V: Value> Element<Dropdown<O, V>> {
     /// Sets what shows while no option is chosen.
     pub fn placeholder(self, text: impl IntoText) -> Self {
         self.bind(text.into_text(), |dropdown, text| dropdown.placeholder = text)
+    }
+
+    /// Sets how an option is written, in place of its own text. What `format` gives may follow a state.
+    pub fn format<M, T: IntoLiveText<M>>(self, format: impl Fn(&O) -> T + 'static) -> Self {
+        self.configure(|it| it.picker.set_format(format))
     }
 
     /// Keeps whether the list is open in `open`, through which code can open and close it.

@@ -8,6 +8,8 @@ use emath::Numeric;
 
 use self::scale::{Scale, usable_step};
 use super::control::{measure_row, paint_row, paint_text, value_control, value_rect};
+use super::live_text::Follower;
+use super::{IntoLiveText, LiveText};
 use crate::reactive::{Epoch, Gesture, Value};
 use crate::{Adjust, Pointer, PointerButton, PointerId, prelude::*};
 
@@ -18,7 +20,7 @@ pub struct Slider<N> {
     label: Text,
     scale: Scale<N>,
     direction: Direction,
-    format: Option<Box<dyn Fn(N) -> String>>,
+    format: Option<Box<dyn Fn(N) -> LiveText>>,
     commits_on_release: bool,
     hold: Option<Hold<N>>,
     /// A step has just been stored, and the app's listeners may answer it.
@@ -98,9 +100,14 @@ impl<N: Numeric + Value> Element<Slider<N>> {
         self.bind(direction, |slider, direction| slider.direction = direction)
     }
 
-    /// Sets how the number is written.
-    pub fn format(self, format: impl Fn(N) -> String + 'static) -> Self {
-        self.configure(|slider| slider.format = Some(Box::new(format)))
+    /// Sets how the number is written. What `format` gives may follow a state, such as the language.
+    pub fn format<M, T: IntoLiveText<M>>(self, format: impl Fn(N) -> T + 'static) -> Self {
+        let (follower, state) = (Follower::default(), self.widget().state.clone());
+        self.configure(|slider| slider.format = Some(Box::new(move |value| format(value).into_live_text())))
+            .bind(follower.changes(), |_, ()| ())
+            .bind(state, move |slider, value: N| {
+                follower.follow(&slider.format.as_ref().map(|format| format(value)))
+            })
     }
 }
 
@@ -110,8 +117,11 @@ impl<N: Numeric + Value> Slider<N> {
     }
 
     fn text(&self) -> Text {
-        let value = self.shown();
-        self.format.as_ref().map_or_else(|| self.scale.text(value), |format| format(value)).into()
+        self.text_of(self.shown())
+    }
+
+    fn text_of(&self, value: N) -> Text {
+        self.format.as_ref().map_or_else(|| self.scale.text(value).into(), |format| format(value).get())
     }
 
     /// Takes the handle, unless it is held already, and moves it to `value`.

@@ -1,3 +1,4 @@
 //! Controls that fit their text, the text scale, mirroring and live words.
 
 pub mod mirror;
+mod words;

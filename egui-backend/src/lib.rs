@@ -67,5 +67,5 @@ pub use self::style::theme_of;
 pub mod prelude {
     pub use egui_reticle_core::prelude::*;
 
-    pub use crate::{Scaling, Screen, Sizing, texture};
+    pub use crate::{Scaling, Screen, Sizing, picture, texture};
 }

@@ -9,7 +9,7 @@ use egui_reticle_reactive::im::Vector;
 use egui_reticle_reactive::{Derived, Latest, List, ListChange, State, Value};
 use emath::Vec2;
 
-use crate::{Background, Padding, Text};
+use crate::{Background, Brush, Image, Padding, Part, PerLook, Text};
 
 type Poll<T> = Box<dyn FnMut(&Waker) -> Option<T>>;
 
@@ -183,4 +183,8 @@ from_shorthands! {
     [f32; 2] => Vec2: Vec2::from,
     f32 => Vec2: Vec2::splat,
     Color32 => Background: Background::Color,
+    Part => Background: Background::Part,
+    Brush => Background: Background::Brush,
+    Image => Background: |image| Background::Brush(Brush::picture(image)),
+    PerLook<Brush> => Background: |brushes| Background::Looks(std::sync::Arc::new(brushes)),
 }

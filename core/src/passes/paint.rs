@@ -145,7 +145,8 @@ impl Tree {
             return (picture.revision, picture.bounds);
         }
         self.world.stats.painted += 1;
-        let (background, widget) = (self.world.nodes[id].spec.background(), &self.behaviours[id].widget);
+        let (background, widget) =
+            (self.world.nodes[id].spec.background().cloned(), &self.behaviours[id].widget);
         let picture = self.world.record(id, id, size, |cx| {
             cx.in_own_direction(|cx| {
                 if let Some(background) = background {

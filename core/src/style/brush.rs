@@ -13,7 +13,7 @@ use crate::geometry::{length, signed};
 /// default one draws nothing.
 ///
 /// ```
-/// # use egui_reticle_core::{prelude::*, Brush};
+/// # use egui_reticle_core::prelude::*;
 /// let plate = Brush::layers([
 ///     Brush::shadow(12.0, Color32::BLACK).offset([0.0, 4.0]),
 ///     Brush::vertical(Color32::from_gray(90), Color32::from_gray(50)),

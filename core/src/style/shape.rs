@@ -1,10 +1,12 @@
 //! The display list: what a node asks the host to draw, in the node's own coordinates.
 
+use std::sync::Arc;
+
 use ecolor::Color32;
 use egui_reticle_reactive::State;
 use emath::{Pos2, Rect};
 
-use super::{Part, TextureId};
+use super::{Brush, Part, PerLook, TextureId};
 use crate::{Text, TextStyle};
 
 /// One thing to draw. [`PaintCx`](crate::PaintCx) has a method for each.
@@ -93,8 +95,8 @@ impl PartialEq for TextEditSpec {
     }
 }
 
-/// What any node can have drawn behind it. A colour converts to one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What any node can have drawn behind it. A colour, an image or a brush converts to one.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Background {
     /// The theme's colour for the whole screen.
@@ -111,4 +113,8 @@ pub enum Background {
     Rounded(Color32),
     /// Any part of the theme.
     Part(Part),
+    /// A brush of its own.
+    Brush(Brush),
+    /// A brush for each look of the control that the node is, or is part of.
+    Looks(Arc<PerLook<Brush>>),
 }

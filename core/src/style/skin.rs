@@ -9,7 +9,7 @@ use crate::{Key, KeyOrButton, PadButton, PadFamily};
 /// has none. Clones share their brushes.
 ///
 /// ```
-/// # use egui_reticle_core::{prelude::*, Brush, Part};
+/// # use egui_reticle_core::prelude::*;
 /// let plate = Brush::vertical(Color32::from_gray(90), Color32::from_gray(50));
 /// let mut theme = Theme::console();
 /// theme.skin.set(Part::Face, plate);

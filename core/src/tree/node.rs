@@ -102,8 +102,8 @@ impl Spec {
     }
 
     #[inline]
-    pub fn background(&self) -> Option<Background> {
-        self.rare.as_ref()?.background
+    pub fn background(&self) -> Option<&Background> {
+        self.rare.as_ref()?.background.as_ref()
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! The push button.
 
 use super::control::{control_height, paint_text};
-use crate::{IntoText, Part, prelude::*};
+use crate::{IntoText, prelude::*};
 
 /// The widget of [`button`].
 pub struct Button {

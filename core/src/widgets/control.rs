@@ -104,29 +104,17 @@ pub(super) fn paint_text(cx: &mut PaintCx<'_>, rect: Rect, text: &Text, align: A
     cx.text(rect, text, TextStyle::new(cx.theme().text_size, align), color);
 }
 
-/// Fills a control with its face for the looks in which it stands out, as a row of a list or a tab is.
-pub(super) fn paint_bare_face(cx: &mut PaintCx<'_>, highlighted: Color32) {
-    let colors = PerLook {
-        normal: Color32::TRANSPARENT,
-        highlighted,
-        disabled: Color32::TRANSPARENT,
-        ..cx.theme().face
-    };
-    cx.fill(cx.rect(), cx.theme().radius, cx.blend(&colors));
-}
-
-/// The colour of a placeholder, or of an arrow that leads nowhere.
+/// The colour of a placeholder.
 pub(super) fn faint_ink(cx: &PaintCx<'_>) -> Color32 {
-    cx.ink().gamma_multiply(0.45)
+    cx.ink().gamma_multiply(0.72)
 }
 
 pub(super) fn paint_chevron(cx: &mut PaintCx<'_>, center: Pos2, direction: Direction, color: Color32) {
     cx.chevron(center, direction, color);
 }
 
-pub(super) fn paint_tick(cx: &mut PaintCx<'_>, rect: Rect, color: Color32) {
-    let points = [[0.2, 0.52], [0.42, 0.74], [0.8, 0.3]].map(|at| rect.lerp_inside(at));
-    cx.line(points, stroke_width(cx.theme().text_size), color);
+pub(super) fn paint_arrow(cx: &mut PaintCx<'_>, arrow: crate::PartPaint, center: Pos2) {
+    cx.part(arrow, Rect::from_center_size(center, Vec2::splat(cx.theme().text_size)));
 }
 
 pub(super) fn stroke_width(text_size: f32) -> f32 {

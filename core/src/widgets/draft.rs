@@ -59,5 +59,10 @@ impl Draft {
 }
 
 pub(super) fn paint_problem(cx: &mut PaintCx<'_>, rect: Rect, problem: &Text) {
-    cx.text(rect, problem, TextStyle::new(cx.theme().caption_size(), Align2::RIGHT_CENTER), cx.theme().error);
+    cx.text(
+        rect,
+        problem,
+        TextStyle::new(cx.theme().caption_size(), Align2::RIGHT_CENTER),
+        cx.blend(&cx.theme().error_ink()),
+    );
 }

@@ -169,7 +169,7 @@ impl Keyboard {
     /// Enter on a physical keyboard finishes, whichever key is selected.
     fn key(&self, text: impl IntoText, press: impl Fn(&Draft, &mut Cx<'_>) + 'static) -> Element<Button> {
         let draft = self.draft.clone();
-        button(text).on_activate(move |cx| match cx.source() {
+        button(text).face(Part::Key).on_activate(move |cx| match cx.source() {
             Source::Keyboard => draft.ending.set(Some(Ending::Done)),
             _ => press(&draft, cx),
         })

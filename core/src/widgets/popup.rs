@@ -264,7 +264,7 @@ impl Widget for Sheet {
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
         if self.dims {
-            cx.fill(cx.rect(), 0.0, cx.theme().backdrop);
+            cx.part(Part::Backdrop, cx.rect());
         }
     }
 

@@ -1,6 +1,6 @@
 //! A bar that fills.
 
-use crate::{Part, Tween, prelude::*};
+use crate::{Tween, prelude::*};
 
 /// The widget of [`progress`].
 pub struct Progress {

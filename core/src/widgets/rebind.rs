@@ -289,9 +289,12 @@ impl Widget for Rebind {
         value.max.x = value.left().max(value.right() - self.hint_width);
         match (&self.phase, self.glyph()) {
             (Phase::Waiting, _) => paint_text(cx, value, &self.waiting_text(), side, cx.blend(&theme.mark)),
-            (Phase::Conflict(why, _), _) => {
-                cx.text(value, &why.get(), TextStyle::new(theme.caption_size(), side), theme.error)
-            }
+            (Phase::Conflict(why, _), _) => cx.text(
+                value,
+                &why.get(),
+                TextStyle::new(theme.caption_size(), side),
+                cx.blend(&theme.error_ink()),
+            ),
             (_, Some(glyph)) => _ = glyph.paint(cx, value, side, cx.ink()),
             (_, None) => paint_text(cx, value, &"-".into(), side, faint_ink(cx)),
         }

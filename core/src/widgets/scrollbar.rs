@@ -2,7 +2,7 @@
 
 use super::ScrollExtent;
 use crate::input::Pace;
-use crate::{Adjust, Part, Pointer, PointerButton, prelude::*};
+use crate::{Adjust, Pointer, PointerButton, prelude::*};
 
 const THICKNESS: f32 = 9.0;
 const SHORTEST_THUMB: f32 = 28.0;

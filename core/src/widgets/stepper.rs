@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::control::{
-    faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_control, value_rect,
-};
+use super::control::{faint_ink, measure_row, paint_arrow, paint_row, paint_text, value_control, value_rect};
 use super::options::{Index, Options};
 use super::picker::{Picker, Rule, Shown, paint_option};
 use super::{AsChoice, IntoLiveText};
@@ -117,8 +115,8 @@ impl<O: AsChoice> Widget for Stepper<O> {
         let (value, size) = (paint_row(cx, &self.label), cx.theme().text_size);
         for (direction, edge) in [(Direction::Left, value.left()), (Direction::Right, value.right())] {
             let leads_on = self.next(direction.is_forward(), self.cycles).is_some();
-            let color = if leads_on { cx.ink() } else { faint_ink(cx).gamma_multiply(0.6) };
-            paint_chevron(cx, pos2(edge - direction.sign() * size * 0.3, value.center().y), direction, color);
+            let arrow = Part::arrow(direction).faded(if leads_on { 1.0 } else { 0.27 });
+            paint_arrow(cx, arrow, pos2(edge - direction.sign() * size * 0.3, value.center().y));
         }
         let (between, centred) = (value.shrink2(vec2(size * 0.8, 0.0)), Align2::CENTER_CENTER);
         match &self.shown.option {

@@ -359,10 +359,13 @@ impl Widget for TextField {
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
         let (theme, value, problem) = (cx.theme(), paint_row(cx, &self.label), self.draft.problem.get());
-        let rule_y = (value.center().y + theme.text_size * 0.8).min(value.bottom() - 2.0);
-        let rule = Rect::from_min_size(value.left_top() + vec2(0.0, rule_y), vec2(value.width(), 2.0));
-        let colors = if self.progress.edit.is_some() { &theme.mark } else { &theme.track };
-        cx.fill(rule, 0.0, if problem.is_empty() { cx.blend(colors) } else { theme.error });
+        let well = match (problem.is_empty(), &self.progress.edit) {
+            (false, _) => Part::FieldError,
+            (true, Some(_)) => Part::FieldEditing,
+            (true, None) => Part::Field,
+        };
+        let height = (theme.text_size * 1.6 + 4.0).min(value.height());
+        cx.part(well, Rect::from_center_size(value.center(), vec2(value.width(), height)));
 
         let problem_width = cx.text_width(&problem, theme.caption_size()).min(value.width() * 0.7);
         let (line, aside) = value.split_left_right_at_x(value.right() - problem_width);

@@ -1,7 +1,7 @@
 //! On and off, in several dresses.
 
 use super::control::{control_height, paint_text, value_control, value_rect};
-use crate::{IntoText, Part, Tween, prelude::*};
+use crate::{IntoText, Tween, prelude::*};
 
 /// What a [`toggle`] looks like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -28,6 +28,7 @@ use self::drawing::Drawing;
 use crate::fonts::Fonts;
 use crate::hosted::Slot;
 use crate::mapping::Mapping;
+use crate::pictures::PicturesInView;
 
 /// The `u` of a mesh's first vertex, which no triangle uses. It marks the mesh as ours through any copy that
 /// egui makes, and its `v` is the height of the atlas that the mesh was made for.
@@ -39,13 +40,15 @@ pub(crate) struct Renderer {
     /// The nodes that have a drawing. Those that leave the view lose theirs.
     drawn: Vec<NodeId>,
     layers: Vec<Batches>,
+    pictures: PicturesInView,
     /// The scene's revision, and where and with what atlas the batches were made.
     made_for: Option<(u64, egui::emath::TSTransform, [usize; 2])>,
 }
 
 impl Renderer {
     /// Brings the meshes up to date, and returns the height of the atlas that they are right for.
-    pub fn update(&mut self, tree: &Host, fonts: &Fonts, mapping: &Mapping) -> usize {
+    pub fn update(&mut self, tree: &mut Host, fonts: &Fonts, mapping: &Mapping) -> usize {
+        self.pictures.load(tree, &fonts.ctx, mapping.pixels_per_point * mapping.scale);
         let (scene, to_layer) = (tree.scene(), mapping.to_layer());
         if self.made_for.is_none_or(|(revision, ..)| revision != scene.revision) {
             self.tessellate(tree, fonts, mapping.pixels_per_point);

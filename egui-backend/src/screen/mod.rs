@@ -143,7 +143,7 @@ impl Screen {
         let mapping = self.fit(ui, available);
         self.tree.compose();
 
-        let atlas_height = self.renderer.update(&self.tree, &fonts, &mapping);
+        let atlas_height = self.renderer.update(&mut self.tree, &fonts, &mapping);
         let trap = self.paint(ui, &mapping, &fed, &mut islands);
         if fed.wheel_waits {
             feed_wheel(ui, &mut self.tree, &mapping);

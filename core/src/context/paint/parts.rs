@@ -14,7 +14,7 @@ impl PaintCx<'_> {
     /// skin has for it, or else flat in the theme's colours. It also stays flat while the brush's pictures load.
     ///
     /// ```
-    /// # use egui_reticle_core::{prelude::*, Part};
+    /// # use egui_reticle_core::prelude::*;
     /// let meter = canvas(0.7, |cx, level: &f32| {
     ///     let rect = cx.rect();
     ///     cx.part(Part::Track, rect);
@@ -54,6 +54,8 @@ impl PaintCx<'_> {
             Background::Color(color) => self.fill(rect, 0.0, color),
             Background::Rounded(color) => self.fill(rect, self.theme().radius, color),
             Background::Part(part) => self.part(part, rect),
+            Background::Brush(brush) => self.brush(rect, &brush),
+            Background::Looks(brushes) => self.brushes(rect, &brushes),
         }
     }
 

@@ -6,9 +6,7 @@ mod row;
 use std::rc::Rc;
 
 use self::list::{ListParts, ListState, OptionList};
-use super::control::{
-    faint_ink, measure_row, paint_chevron, paint_row, paint_text, value_control, value_rect,
-};
+use super::control::{faint_ink, measure_row, paint_arrow, paint_row, paint_text, value_control, value_rect};
 use super::local::Local;
 use super::options::{Index, Options};
 use super::picker::{Picker, Rule, Shown, paint_option};
@@ -225,7 +223,7 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
     fn paint(&self, cx: &mut PaintCx<'_>) {
         let (value, size) = (paint_row(cx, &self.label), cx.theme().text_size);
         let direction = if self.is_open { Direction::Up } else { Direction::Down };
-        paint_chevron(cx, pos2(value.right() - size * 0.35, value.center().y), direction, cx.ink());
+        paint_arrow(cx, Part::arrow(direction).into(), pos2(value.right() - size * 0.35, value.center().y));
         let caption = value.with_max_x(value.right() - size);
         match &self.shown.option {
             _ if self.caption.is_some() => {}

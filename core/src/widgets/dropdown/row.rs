@@ -1,7 +1,7 @@
 //! One row of the open list.
 
 use crate::prelude::*;
-use crate::widgets::control::{paint_bare_face, paint_tick, value_rect};
+use crate::widgets::control::value_rect;
 use crate::widgets::picker::paint_option;
 
 pub(super) struct OptionRow {
@@ -15,7 +15,7 @@ pub(super) struct OptionRow {
 impl Widget for OptionRow {
     fn paint(&self, cx: &mut PaintCx<'_>) {
         let theme = cx.theme();
-        paint_bare_face(cx, Color32::TRANSPARENT);
+        cx.part(Part::Row, cx.rect());
         if self.is_custom {
             return;
         }
@@ -23,7 +23,7 @@ impl Widget for OptionRow {
         let tick = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(theme.text_size), inner);
         paint_option(cx, inner.with_max_x(tick.left()), self.image.as_ref(), &self.text, Align2::LEFT_CENTER);
         if self.chosen {
-            paint_tick(cx, tick, cx.blend(&theme.mark));
+            cx.part(Part::Tick, tick);
         }
     }
 

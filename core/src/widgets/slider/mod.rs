@@ -286,9 +286,9 @@ impl<N: Numeric + Value> Widget for Slider<N> {
         }
         let (handle, half) =
             (start.lerp(end, self.scale.fraction(self.shown())), (theme.text_size * 0.15).round());
-        cx.fill(Rect::from_two_pos(start, end).expand(half), half, cx.blend(&theme.track));
-        cx.fill(Rect::from_two_pos(start, handle).expand(half), half, cx.blend(&theme.mark));
-        cx.circle(handle, (theme.text_size * 0.45).round(), cx.ink());
+        cx.part(Part::Track, Rect::from_two_pos(start, end).expand(half));
+        cx.part(Part::Fill, Rect::from_two_pos(start, handle).expand(half));
+        cx.part(Part::Handle, Rect::from_pos(handle).expand((theme.text_size * 0.45).round()));
     }
 
     fn describe(&self) -> Description {

@@ -136,6 +136,7 @@ fn flip(shape: &mut Shape, sum: f32) {
         Shape::Fill { rect, .. }
         | Shape::Outline { rect, .. }
         | Shape::Shadow { rect, .. }
+        | Shape::Word { rect, .. }
         | Shape::Host { rect, .. } => flip_rect(rect),
         Shape::Gradient { rect, colors, .. } => {
             flip_rect(rect);
@@ -146,7 +147,7 @@ fn flip(shape: &mut Shape, sum: f32) {
             // A polygon stays clockwise.
             points.reverse();
         }
-        Shape::Text { rect, style, .. } => {
+        Shape::Text { rect, style, .. } | Shape::Silhouette { rect, style, .. } => {
             flip_rect(rect);
             style.align = flipped_align(style.align);
         }

@@ -1,11 +1,17 @@
 //! Text layout through egui's fonts.
 
+mod faces;
+mod long;
+
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
 use egui::{Color32, Context, FontId, Galley, Vec2};
 use egui_reticle_core::host::TextMeasure;
-use egui_reticle_core::{Overflow, TextStyle};
+use egui_reticle_core::{Overflow, TextStyle, Typeface};
+
+pub(crate) use self::faces::{Format, family_name};
+pub(crate) use self::long::is_long;
 
 /// Text is laid out at its final size, so it stays sharp at any scale.
 #[derive(Clone)]
@@ -20,30 +26,43 @@ pub(crate) fn canary(ctx: &Context) -> Arc<Galley> {
     ctx.fonts_mut(|fonts| fonts.layout_no_wrap(String::new(), FontId::proportional(10.0), Color32::WHITE))
 }
 
-impl Fonts {
-    fn job(&self, text: &str, size: f32, wrap_width: f32) -> LayoutJob {
-        /// A larger glyph would not fit the narrowest atlas.
-        const LARGEST_IN_PIXELS: f32 = 512.0;
-        let size = (size * self.scale).min(LARGEST_IN_PIXELS / self.ctx.pixels_per_point());
-        LayoutJob::simple(text.to_owned(), FontId::proportional(size), Color32::PLACEHOLDER, wrap_width)
-    }
+fn job(text: &str, format: &Format, wrap_width: f32) -> LayoutJob {
+    let mut job = LayoutJob::simple_format(text.to_owned(), format.egui.clone());
+    job.wrap.max_width = wrap_width;
+    job
+}
 
+impl Fonts {
     fn lay_out(&self, job: LayoutJob) -> Arc<Galley> {
         self.ctx.fonts_mut(|fonts| fonts.layout_job(job))
     }
 
+    /// Text that is never wrapped or cut.
+    pub fn unwrapped(&self, text: &str, format: &Format) -> Arc<Galley> {
+        self.lay_out(job(text, format, f32::INFINITY))
+    }
+
     /// Text for a box of this size, in egui's points.
-    pub fn galley(&self, text: &str, style: &TextStyle, room: Vec2) -> Arc<Galley> {
+    pub fn galley(&self, text: &str, format: &Format, style: &TextStyle, room: Vec2) -> Arc<Galley> {
         // Snapping can make the box a pixel smaller than layout made it.
-        let room = room + Vec2::splat(1.0 + 1.0 / self.ctx.pixels_per_point());
-        // Measuring laid out the same text, so this usually comes from egui's cache.
-        let whole = self.lay_out(self.job(text, style.size, f32::INFINITY));
-        if whole.rows.len() == 1 && whole.size().x <= room.x {
-            return whole;
-        }
-        let mut job = self.job(text, style.size, room.x);
-        let row_height = whole.size().y / whole.rows.len().max(1) as f32;
-        let on_one_line = style.overflow == Overflow::Ellipsis && whole.rows.len() == 1;
+        let slack = 1.0 + 1.0 / self.ctx.pixels_per_point();
+        let room = room + Vec2::splat(slack);
+        let (rows, height) = if is_long(text) {
+            if let Some(measured) = self.measured_long(text, format, style, room, slack) {
+                return measured;
+            }
+            (text.split('\n').count(), self.long_size(text, format).y)
+        } else {
+            // Measuring laid out the same text, so this usually comes from egui's cache.
+            let whole = self.unwrapped(text, format);
+            if whole.rows.len() == 1 && whole.size().x <= room.x {
+                return whole;
+            }
+            (whole.rows.len(), whole.size().y)
+        };
+        let mut job = job(text, format, room.x);
+        let row_height = height / rows.max(1) as f32;
+        let on_one_line = style.overflow == Overflow::Ellipsis && rows == 1;
         job.wrap.max_rows = if on_one_line { 1 } else { ((room.y / row_height + 0.25) as usize).max(1) };
         job.wrap.break_anywhere = job.wrap.max_rows == 1;
         job.halign = style.align.x();
@@ -53,6 +72,21 @@ impl Fonts {
 
 impl TextMeasure for Fonts {
     fn measure(&self, text: &str, size: f32, wrap_width: f32) -> Vec2 {
-        self.lay_out(self.job(text, size, wrap_width * self.scale)).size() / self.scale
+        self.measure_in(&Typeface::USUAL, text, size, wrap_width)
+    }
+
+    fn measure_in(&self, face: &Typeface, text: &str, size: f32, wrap_width: f32) -> Vec2 {
+        let (format, wrap_width) = (self.format(face, size), wrap_width * self.scale);
+        let size = match is_long(text) {
+            true if wrap_width.is_finite() => self.wrap_long(text, &format, wrap_width),
+            true => self.long_size(text, &format),
+            false => self.lay_out(job(text, &format, wrap_width)).size(),
+        };
+        (size + Vec2::X * format.thickening) / self.scale
+    }
+
+    fn baseline(&self, face: &Typeface, size: f32) -> f32 {
+        let space = self.unwrapped(" ", &self.format(face, size));
+        space.rows.iter().flat_map(|row| &row.glyphs).next().map_or(0.0, |glyph| glyph.pos.y) / self.scale
     }
 }

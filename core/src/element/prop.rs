@@ -134,7 +134,7 @@ macro_rules! from_sources {
 
         impl<T: $bound + Display + 'static> IntoText for $source {
             fn into_text(self) -> Prop<Text> {
-                Prop::<T>::from(self).map(|value| value.to_string().into())
+                Prop::<T>::from(self).map(|value| Text::of(&value))
             }
         }
     )+};

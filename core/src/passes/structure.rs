@@ -93,6 +93,7 @@ impl Tree {
             world.nodes.data.remove(id);
             world.nodes.geometry.remove(id);
             world.pictures.forget(id);
+            world.prompted.forget(id);
             world.timers.remove(&id);
             self.behaviours.remove(id);
         }

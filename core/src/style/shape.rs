@@ -7,7 +7,7 @@ use egui_reticle_reactive::State;
 use emath::{Pos2, Rect};
 
 use super::{Brush, Part, PerLook, TextureId};
-use crate::{Text, TextStyle};
+use crate::{Text, TextStyle, Typeface};
 
 /// One thing to draw. [`PaintCx`](crate::PaintCx) has a method for each.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,8 +25,20 @@ pub enum Shape {
     Line { points: Vec<Pos2>, width: f32, color: Color32 },
     /// A filled convex polygon, clockwise.
     Polygon { points: Vec<Pos2>, color: Color32 },
-    /// Text in a box.
-    Text { rect: Rect, text: Text, style: TextStyle, color: Color32 },
+    /// Text in a box. With no face, it is in the usual one. The host draws it if it is
+    /// [simple](crate::AsText::is_simple); if not, its words and pictures follow as shapes of their own.
+    Text { rect: Rect, text: Text, style: TextStyle, face: Option<Arc<Typeface>>, color: Color32 },
+    /// A word of the text before it, in one style and one direction, in a box of its own size.
+    Word { rect: Rect, text: Text, size: f32, face: Option<Arc<Typeface>>, color: Color32 },
+    /// The shadow or the outline of a text or a word: its letters in one colour, grown by `spread` points.
+    Silhouette {
+        rect: Rect,
+        text: Text,
+        style: TextStyle,
+        face: Option<Arc<Typeface>>,
+        spread: f32,
+        color: Color32,
+    },
     /// Part of a texture.
     Image { rect: Rect, uv: Rect, texture: TextureId, tint: Color32 },
     /// A place where the host runs its own UI.
@@ -41,6 +53,7 @@ impl Shape {
             Self::Shadow { rect, blur, .. } => rect.expand(*blur),
             Self::Polygon { points, .. } => Rect::from_points(points),
             Self::Fill { rect, .. } | Self::Outline { rect, .. } | Self::Gradient { rect, .. } => *rect,
+            Self::Word { rect, .. } | Self::Silhouette { rect, .. } => *rect,
             Self::Text { rect, .. } | Self::Image { rect, .. } | Self::Host { rect, .. } => *rect,
         }
     }

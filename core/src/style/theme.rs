@@ -38,8 +38,10 @@ pub struct Theme {
     pub ring: Color32,
     /// The focus ring's width. 0 hides it.
     pub ring_width: f32,
-    /// The size of ordinary text.
+    /// The size of ordinary text, which the fonts are sized from.
     pub text_size: f32,
+    /// The styles of body, heading, caption and control text.
+    pub fonts: crate::Fonts,
     /// The height of a control.
     pub control_height: f32,
     /// The space between a control's edge and its text.
@@ -105,6 +107,7 @@ impl Theme {
             ring: mix(accent, text, 0.3),
             ring_width: 2.0,
             text_size,
+            fonts: crate::Fonts::default(),
             control_height: (text_size * 2.2).round(),
             inset: (text_size * 0.7).round(),
             gap: (text_size * 0.45).round(),
@@ -181,16 +184,6 @@ impl Theme {
         let is_inverted = |look| self.text.intensity() > 0.5 && self.ink[look].intensity() < 0.25;
         let deep = |look| (self.error * self.error).lerp_to_gamma(self.ink[look], 0.5);
         PerLook::from_fn(|look| if is_inverted(look) { deep(look) } else { self.error })
-    }
-
-    /// The size of a heading.
-    pub fn heading_size(&self) -> f32 {
-        (self.text_size * 1.6).round()
-    }
-
-    /// The size of a caption.
-    pub fn caption_size(&self) -> f32 {
-        (self.text_size * 0.82).round()
     }
 }
 

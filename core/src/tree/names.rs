@@ -65,7 +65,8 @@ impl World {
 
 impl Tree {
     pub(crate) fn own_name(&self, id: NodeId) -> Option<Text> {
-        self.world.nodes[id].spec.name.clone().or_else(|| self.behaviours[id].widget.describe().name)
+        let given = self.world.nodes[id].spec.name.clone();
+        Some(self.world.spoken(id, given.or_else(|| self.behaviours[id].widget.describe().name)?))
     }
 
     /// A control made of parts, such as a tile with a caption, is named by the first that has a name.

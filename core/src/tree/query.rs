@@ -72,7 +72,9 @@ impl<'a> NodeRef<'a> {
 
     /// Its role and value.
     pub fn describe(&self) -> Description {
-        Description { name: self.name(), ..self.tree.behaviours[self.id].widget.describe() }
+        let mut own = self.tree.behaviours[self.id].widget.describe();
+        let value = own.value.take().map(|value| self.tree.world.spoken(self.id, value));
+        Description { name: self.name(), value, ..own }
     }
 
     /// Its widget, if that is a `W`.

@@ -46,7 +46,8 @@ impl Theme {
     fn scaled(&self, by: f32) -> Self {
         let [control_height, inset, gap] =
             [self.control_height, self.inset, self.gap].map(|len| (len * by).round());
-        Self { text_size: self.text_size * by, control_height, inset, gap, ..self.clone() }
+        let fonts = self.fonts.scaled(by);
+        Self { text_size: self.text_size * by, fonts, control_height, inset, gap, ..self.clone() }
     }
 }
 

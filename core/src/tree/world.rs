@@ -48,6 +48,7 @@ pub(crate) struct World {
     pub theme: Rc<Styling>,
     pub words: State<Words>,
     pub text: Box<dyn TextMeasure>,
+    pub prompted: crate::text::prompts::Prompted,
     pub settings: Settings,
     /// Tab leaves the screen after its last control, rather than start again.
     pub tab_leaves: bool,

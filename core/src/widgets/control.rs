@@ -109,14 +109,6 @@ pub(super) fn faint_ink(cx: &PaintCx<'_>) -> Color32 {
     cx.ink().gamma_multiply(0.72)
 }
 
-pub(super) fn paint_chevron(cx: &mut PaintCx<'_>, center: Pos2, direction: Direction, color: Color32) {
-    cx.chevron(center, direction, color);
-}
-
 pub(super) fn paint_arrow(cx: &mut PaintCx<'_>, arrow: crate::PartPaint, center: Pos2) {
     cx.part(arrow, Rect::from_center_size(center, Vec2::splat(cx.theme().text_size)));
-}
-
-pub(super) fn stroke_width(text_size: f32) -> f32 {
-    (text_size / 9.0).max(1.5)
 }

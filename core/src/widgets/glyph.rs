@@ -1,10 +1,17 @@
 //! Draws keys and pad buttons as shapes, since the default fonts have no such characters.
 
-use super::control::{paint_chevron, stroke_width};
-use crate::{KeyOrButton, PadFamily, prelude::*};
+use crate::text::Inline;
+use crate::tree::World;
+use crate::{FontRole, KeyOrButton, Lettering, NodeId, PadFamily, Part, Span, prelude::*, span};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Glyph {
+pub(crate) struct Glyph {
+    input: KeyOrButton,
+    family: PadFamily,
+}
+
+/// What is drawn on a key or a button.
+enum Mark {
     /// A key cap, or a shoulder or system button.
     Cap(&'static str),
     Arrow(Direction),
@@ -22,12 +29,10 @@ const RED: Color32 = Color32::from_rgb(240, 96, 96);
 const BLUE: Color32 = Color32::from_rgb(96, 160, 250);
 const YELLOW: Color32 = Color32::from_rgb(245, 200, 70);
 const PINK: Color32 = Color32::from_rgb(235, 140, 215);
-/// Face buttons are dark in any theme, as on the pad.
-const BUTTON: Color32 = Color32::from_rgb(38, 43, 54);
 const PLAIN: Color32 = Color32::from_gray(235);
 
-impl Glyph {
-    pub fn of(input: KeyOrButton, family: PadFamily) -> Self {
+impl Mark {
+    fn of(input: KeyOrButton, family: PadFamily) -> Self {
         use {Direction::*, PadFamily::*};
         let button = match input {
             KeyOrButton::Button(button) => button,
@@ -65,60 +70,108 @@ impl Glyph {
             PadButton::Right => Self::Dpad(Right),
         }
     }
+}
 
-    /// What a screen reader should say.
+impl Glyph {
+    /// A finger has no keys, and a command may have none on this device.
+    pub fn for_command(command: Nav, device: Device, bindings: &Bindings) -> Option<Self> {
+        let family = if let Device::Gamepad(family) = device { Some(family) } else { None };
+        let input = bindings.inputs_for(command).find(|input| input.is_button() == family.is_some());
+        input.filter(|_| device != Device::Touch).map(|input| Self::of(input, family.unwrap_or_default()))
+    }
+
+    pub fn of(input: KeyOrButton, family: PadFamily) -> Self {
+        Self { input, family }
+    }
+
+    fn mark(&self) -> Mark {
+        Mark::of(self.input, self.family)
+    }
+
+    /// What a screen reader should say. It is put into the screen's words when it is spoken.
     pub fn name(&self) -> Text {
-        match self {
-            Self::Cap(name) | Self::Letter(name, _) => (*name).into(),
-            Self::Symbol(place) => ["Square", "Circle", "Triangle", "Cross"][*place as usize].into(),
-            Self::Place(place) => ["West", "East", "North", "South"][*place as usize].into(),
-            Self::Arrow(direction) => format!("{direction:?}").into(),
-            Self::Dpad(direction) => format!("D-pad {direction:?}").into(),
+        Span { inline: Some(Inline::Key(self.clone())), ..span(self.english()) }.into()
+    }
+
+    pub fn english(&self) -> Text {
+        match &self.mark() {
+            Mark::Cap(name) | Mark::Letter(name, _) => (*name).into(),
+            Mark::Symbol(place) => ["Square", "Circle", "Triangle", "Cross"][*place as usize].into(),
+            Mark::Place(place) => ["West", "East", "North", "South"][*place as usize].into(),
+            Mark::Arrow(direction) => format!("{direction:?}").into(),
+            Mark::Dpad(direction) => format!("D-pad {direction:?}").into(),
         }
     }
 
-    pub fn size(&self, theme: &Theme, text_width: impl FnOnce(&str, f32) -> f32) -> Vec2 {
-        let height = (theme.text_size * 0.7).round() * 2.0;
-        let Self::Cap(name) = self else { return Vec2::splat(height) };
-        vec2((text_width(name, theme.caption_size()) + height * 0.55).round().max(height), height)
+    /// Its size beside text of this size.
+    pub fn size(&self, world: &World, node: NodeId, text_size: f32) -> Vec2 {
+        let height = (text_size * 0.7).round() * 2.0;
+        let Mark::Cap(name) = self.mark() else { return Vec2::splat(height) };
+        let name = world.measure_text(
+            node,
+            &world.word_for_key(name),
+            &lettering(world, node, text_size),
+            f32::INFINITY,
+        );
+        vec2((name.x + height * 0.55).round().max(height), height)
     }
 
     /// Paints it at one side of `within`, and returns where.
     pub fn paint(&self, cx: &mut PaintCx<'_>, within: Rect, side: Align2, ink: Color32) -> Rect {
-        let theme = cx.theme();
-        let rect =
-            side.align_size_within_rect(self.size(theme, |text, size| cx.text_width(text, size)), within);
-        let (center, radius) = (rect.center(), rect.height() / 2.0);
-        let write = |cx: &mut PaintCx<'_>, text: &str, color| {
-            cx.text(rect, &text.into(), TextStyle::new(theme.caption_size(), Align2::CENTER_CENTER), color)
-        };
-        if matches!(self, Self::Cap(_) | Self::Arrow(_)) {
-            cx.fill(rect, radius * 0.35, ink.gamma_multiply(0.1));
-            cx.outline(rect, radius * 0.35, 1.0, ink.gamma_multiply(0.55));
-        } else {
-            cx.circle(center, radius, BUTTON);
-            cx.outline(rect, radius, 1.0, PLAIN.gamma_multiply(0.35));
+        let text_size = cx.theme().text_size;
+        let rect = side.align_size_within_rect(self.size(cx.world, cx.node, text_size), within);
+        self.paint_in(cx, rect, text_size, ink);
+        rect
+    }
+
+    /// Paints it in a box of its [`size`](Self::size).
+    pub fn paint_in(&self, cx: &mut PaintCx<'_>, rect: Rect, text_size: f32, ink: Color32) {
+        if cx.is_mirrored() {
+            return cx.upright(rect, |cx| self.paint_in(cx, rect, text_size, ink));
+        } else if let Some(brush) = cx.theme().skin.glyph(self.input, self.family) {
+            return cx.brush(rect, brush);
         }
-        match self {
-            Self::Cap(name) => write(cx, name, ink),
-            Self::Letter(letter, color) => write(cx, letter, *color),
-            Self::Arrow(direction) => paint_chevron(cx, center, *direction, ink),
-            Self::Symbol(place) => paint_symbol(cx, center, radius * 0.42, *place),
-            Self::Place(lit) | Self::Dpad(lit) => {
+        let (center, radius, lettering) =
+            (rect.center(), rect.height() / 2.0, lettering(cx.world, cx.node, text_size));
+        let write = |cx: &mut PaintCx<'_>, text: Text, color| cx.write(rect, &text, &lettering, color);
+        let is_key = matches!(self.mark(), Mark::Cap(_) | Mark::Arrow(_));
+        cx.part(if is_key { Part::KeyCap } else { Part::PadButton }, rect);
+        match &self.mark() {
+            Mark::Cap(name) => write(cx, cx.world.word_for_key(name), ink),
+            Mark::Letter(letter, color) => write(cx, letter.into(), *color),
+            Mark::Arrow(direction) => cx.chevron(center, *direction, ink),
+            Mark::Symbol(place) => paint_symbol(cx, center, radius * 0.42, *place),
+            Mark::Place(lit) | Mark::Dpad(lit) => {
                 for place in Direction::ALL {
                     let spot = Rect::from_pos(center + place.unit() * radius * 0.45).expand(radius * 0.22);
-                    let roundness = if matches!(self, Self::Place(_)) { radius } else { 0.0 };
+                    let roundness = if matches!(self.mark(), Mark::Place(_)) { radius } else { 0.0 };
                     cx.fill(spot, roundness, PLAIN.gamma_multiply(if place == *lit { 1.0 } else { 0.3 }));
                 }
             }
         }
-        rect
     }
 }
 
+impl World {
+    /// A key's name in the screen's words: "D-pad Up" is `reticle-key-d-pad-up`. One with no small letters, such as
+    /// "A", "F1" or "LB", is the same in every language.
+    pub fn word_for_key(&self, english: &str) -> Text {
+        if !english.contains(char::is_lowercase) {
+            return english.into();
+        }
+        self.words.get().get(&format!("reticle-key-{}", english.to_lowercase().replace(' ', "-")), english)
+    }
+}
+
+/// A key has a face of its own behind its name, which so needs no outline or shadow.
+fn lettering(world: &World, node: NodeId, text_size: f32) -> Lettering {
+    let mut lettering = world.lettering(node, FontRole::Caption);
+    (lettering.outline, lettering.shadow) = (None, None);
+    lettering.sized((text_size * 0.82).round()).align(Align2::CENTER_CENTER)
+}
+
 fn paint_symbol(cx: &mut PaintCx<'_>, center: Pos2, reach: f32, place: Direction) {
-    let (rect, width) =
-        (Rect::from_center_size(center, Vec2::splat(2.0 * reach)), stroke_width(cx.theme().text_size) * 0.8);
+    let (rect, width) = (Rect::from_center_size(center, Vec2::splat(2.0 * reach)), cx.stroke_width() * 0.8);
     match place {
         Direction::Down => {
             cx.line([rect.left_top(), rect.right_bottom()], width, BLUE);

@@ -1,18 +1,11 @@
 //! Text.
 
-use crate::{IntoText, Overflow, prelude::*};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Body,
-    Heading,
-    Caption,
-}
+use crate::{Font, FontRole, IntoText, Lettering, Overflow, prelude::*};
 
 /// The widget of [`label`], [`heading`] and [`caption`].
 pub struct Label {
     text: Text,
-    kind: Kind,
+    role: FontRole,
     size: Option<f32>,
     color: Option<Color32>,
     align: Align2,
@@ -29,22 +22,22 @@ pub struct Label {
 /// let purse = label(gold.map(|gold| format!("{gold} gold")));
 /// ```
 pub fn label(text: impl IntoText) -> Element<Label> {
-    of_kind(Kind::Body, text)
+    in_role(FontRole::Body, text)
 }
 
 /// A [`label`] in large type.
 pub fn heading(text: impl IntoText) -> Element<Label> {
-    of_kind(Kind::Heading, text)
+    in_role(FontRole::Heading, text)
 }
 
 /// A [`label`] in small, weak type.
 pub fn caption(text: impl IntoText) -> Element<Label> {
-    of_kind(Kind::Caption, text)
+    in_role(FontRole::Caption, text)
 }
 
-fn of_kind(kind: Kind, text: impl IntoText) -> Element<Label> {
+fn in_role(role: FontRole, text: impl IntoText) -> Element<Label> {
     let (align, overflow, (size, color, natural)) = (Align2::LEFT_CENTER, Overflow::Wrap, Default::default());
-    let label = Label { text: Text::default(), kind, size, color, align, overflow, natural };
+    let label = Label { text: Text::default(), role, size, color, align, overflow, natural };
     Element::new(label).blocks_pointer(true).bind(text.into_text(), |label, text| label.text = text)
 }
 
@@ -71,41 +64,43 @@ impl Element<Label> {
 }
 
 impl Label {
-    fn size(&self, theme: &Theme) -> f32 {
-        self.size.unwrap_or(match self.kind {
-            Kind::Body => theme.text_size,
-            Kind::Heading => theme.heading_size(),
-            Kind::Caption => theme.caption_size(),
-        })
+    /// `themed` is the lettering of the label's role.
+    fn lettering(&self, themed: Lettering) -> Lettering {
+        themed.font(&Font { size: self.size, ..Font::new() }).align(self.align).overflow(self.overflow)
     }
 }
 
 impl Widget for Label {
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        let size = self.size(cx.theme());
+        let lettering = self.lettering(cx.lettering(self.role));
         if axis == Axis::Horizontal {
-            self.natural = cx.text_size(&self.text, size, f32::INFINITY);
-            return SizeHint::new(self.natural.x.min(2.0 * size), self.natural.x);
+            self.natural = cx.measure_text(&self.text, &lettering, f32::INFINITY);
+            return SizeHint::new(self.natural.x.min(2.0 * lettering.size()), self.natural.x);
         }
         // Rounding in the parent's arithmetic must not wrap a label that got its preferred width.
         let wraps = self.overflow == Overflow::Wrap && cx.size().x + 0.01 < self.natural.x;
-        let height = if wraps { cx.text_size(&self.text, size, cx.size().x).y } else { self.natural.y };
+        let height =
+            if wraps { cx.measure_text(&self.text, &lettering, cx.size().x).y } else { self.natural.y };
         SizeHint::exactly(height)
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
         let theme = cx.theme();
-        let themed = match (cx.is_in_control(), self.kind) {
-            (true, Kind::Caption) => cx.ink().gamma_multiply(0.72),
+        let themed = match (cx.is_in_control(), self.role) {
+            (true, FontRole::Caption) => cx.ink().gamma_multiply(0.72),
             (true, _) => cx.ink(),
-            (false, Kind::Caption) => cx.blend(&PerLook { normal: theme.weak_text, ..theme.ink }),
+            (false, FontRole::Caption) => cx.blend(&PerLook { normal: theme.weak_text, ..theme.ink }),
             (false, _) => cx.blend(&PerLook { normal: theme.text, ..theme.ink }),
         };
-        let style = TextStyle { size: self.size(cx.theme()), align: self.align, overflow: self.overflow };
-        cx.text(cx.rect(), &self.text, style, self.color.unwrap_or(themed));
+        cx.write(
+            cx.rect(),
+            &self.text,
+            &self.lettering(cx.lettering(self.role)),
+            self.color.unwrap_or(themed),
+        );
     }
 
     fn describe(&self) -> Description {
-        Description::new(if self.kind == Kind::Heading { Role::Heading } else { Role::Label }, &self.text)
+        Description::new(if self.role == FontRole::Heading { Role::Heading } else { Role::Label }, &self.text)
     }
 }

@@ -47,6 +47,7 @@ pub use self::choice::{AsChoice, Choice, choice};
 pub use self::control::{HasLabel, HasValue};
 pub use self::dropdown::{Dropdown, dropdown, dropdown_by_index, dropdown_multi};
 pub use self::each::each;
+pub(crate) use self::glyph::Glyph;
 pub use self::grid::{Grid, HasCells, grid};
 pub use self::image::{ImageBox, image};
 pub use self::island::{Island, island};

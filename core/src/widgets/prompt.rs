@@ -1,7 +1,7 @@
 //! "A Select, B Back".
 
 use super::glyph::Glyph;
-use crate::{IntoText, PointerButton, prelude::*};
+use crate::{FontRole, IntoText, PointerButton, prelude::*};
 
 /// The widget of [`prompt`].
 pub struct Prompt {
@@ -35,11 +35,7 @@ impl Widget for Prompt {
         }
         let command = self.command;
         let glyph = combine((cx.device(), cx.bindings()), move |(device, bindings)| {
-            let family = if let Device::Gamepad(family) = device { Some(family) } else { None };
-            let input = bindings.inputs_for(command).find(|input| input.is_button() == family.is_some());
-            input
-                .filter(|_| device != Device::Touch)
-                .map(|input| Glyph::of(input, family.unwrap_or_default()))
+            Glyph::for_command(command, device, &bindings)
         });
         cx.watch(glyph, |prompt: &mut Self, _, glyph| prompt.glyph = glyph);
     }
@@ -52,13 +48,12 @@ impl Widget for Prompt {
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
         let theme = cx.theme();
-        let width =
-            |text: &str, size| if text.is_empty() { 0.0 } else { cx.text_size(text, size, f32::INFINITY).x };
+        let text = cx.measure_text(&self.text, &cx.lettering(FontRole::Caption), f32::INFINITY);
         if axis == Axis::Vertical {
-            return SizeHint::exactly(theme.text_size * 1.5);
+            return SizeHint::exactly(text.y.max(theme.text_size * 1.5));
         }
-        let glyph = self.glyph.as_ref().map_or(0.0, |glyph| glyph.size(theme, width).x);
-        let text = width(&self.text, theme.caption_size());
+        let glyph = self.glyph.as_ref().map_or(0.0, |glyph| glyph.size(cx.world, cx.node, theme.text_size).x);
+        let text = text.x;
         SizeHint::new(glyph, glyph + text + if glyph > 0.0 && text > 0.0 { theme.gap } else { 0.0 })
     }
 
@@ -68,7 +63,7 @@ impl Widget for Prompt {
         if let Some(glyph) = &self.glyph {
             rest.min.x = glyph.paint(cx, rest, Align2::LEFT_CENTER, ink).right() + theme.gap;
         }
-        cx.text(rest, &self.text, TextStyle::new(theme.caption_size(), Align2::LEFT_CENTER), weak_ink);
+        cx.write(rest, &self.text, &cx.lettering(FontRole::Caption), weak_ink);
     }
 
     fn describe(&self) -> Description {

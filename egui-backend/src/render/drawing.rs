@@ -93,10 +93,8 @@ impl Drawing {
                     mesh.add_rect_with_uv(snapped(rect), *uv, *tint);
                     texture = egui_texture(*image);
                 }
-                Shape::Text { text, style, color, .. } => {
-                    let galley = self.shape_text(texts, text, style, bounds.size(), fonts);
-                    self.add_text(galley, style.align, bounds, *color, tessellator);
-                    texts += 1;
+                Shape::Text { .. } | Shape::Word { .. } | Shape::Silhouette { .. } => {
+                    self.add_text(shape, &mut texts, fonts, tessellator);
                     continue;
                 }
                 Shape::Host { content, .. } => {

@@ -1,0 +1,66 @@
+//! Shapes a long text once, where a short one is shaped unwrapped, wrapped and for its box.
+//!
+//! A galley takes about 200 bytes for each character, and egui keeps every one until the next pass has ended.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+
+use egui::emath::GuiRounding;
+use egui::{Galley, Id, Vec2, vec2};
+use egui_reticle_core::{Overflow, TextStyle};
+
+use super::{Fonts, Format, job};
+
+pub(crate) fn is_long(text: &str) -> bool {
+    text.len() > 16 * 1024
+}
+
+/// Where egui's memory holds the galley that this text was last measured with.
+fn key(text: &str) -> Id {
+    Id::unique(("reticle long text", text.len()))
+}
+
+impl Fonts {
+    /// The size with no wrapping, from the widths of single characters. It errs on the wide side.
+    pub(super) fn long_size(&self, text: &str, format: &Format) -> Vec2 {
+        let mut widths = HashMap::new();
+        let mut width_of = |c: char| {
+            *widths.entry(c).or_insert_with(|| {
+                self.unwrapped(c.encode_utf8(&mut [0; 4]), format).size().x + format.egui.extra_letter_spacing
+            })
+        };
+        let widest = text.split('\n').map(|line| line.chars().map(&mut width_of).sum()).fold(0.0, f32::max);
+        vec2(widest * 1.02 + 1.0, text.split('\n').count() as f32 * self.unwrapped("", format).size().y)
+    }
+
+    pub(super) fn wrap_long(&self, text: &str, format: &Format, wrap_width: f32) -> Vec2 {
+        let galley = self.lay_out(job(text, format, wrap_width));
+        self.ctx.data_mut(|data| data.insert_temp(key(text), Arc::downgrade(&galley)));
+        galley.size()
+    }
+
+    /// The galley of [`wrap_long`](Self::wrap_long), if egui still has it and it suits the box.
+    pub(super) fn measured_long(
+        &self,
+        text: &str,
+        format: &Format,
+        style: &TextStyle,
+        room: Vec2,
+        slack: f32,
+    ) -> Option<Arc<Galley>> {
+        let galley = self.ctx.data(|data| data.get_temp::<Weak<Galley>>(key(text)))?.upgrade()?;
+        let is_same = galley.text() == text && galley.job.sections.iter().all(|it| it.format == format.egui);
+        let fits = (room.x - 2.0 * slack..=room.x).contains(&galley.job.wrap.max_width)
+            && galley.size().y <= room.y
+            && galley.pixels_per_point == self.ctx.pixels_per_point();
+        (is_same && fits && style.overflow == Overflow::Wrap).then(|| {
+            // The copy shares the rows.
+            let mut aligned = Galley::clone(&galley);
+            for row in &mut aligned.rows {
+                let shift = (galley.size().x - row.size.x) * style.align.x().to_factor();
+                row.pos.x = shift.round_to_pixels(galley.pixels_per_point);
+            }
+            Arc::new(aligned)
+        })
+    }
+}

@@ -1,12 +1,14 @@
 //! The push button.
 
-use super::control::{control_height, paint_text};
+use super::fitting::{Measures, paint_fitted};
 use crate::{IntoText, prelude::*};
 
 /// The widget of [`button`].
 pub struct Button {
     text: Text,
     align: Align2,
+    /// The size of the text with no wrapping.
+    natural: Vec2,
     face: Part,
 }
 
@@ -22,7 +24,8 @@ pub struct Button {
 /// assert_eq!(ui.actions::<&str>(), ["quit"]);
 /// ```
 pub fn button(text: impl IntoText) -> Element<Button> {
-    let button = Button { text: Text::default(), align: Align2::CENTER_CENTER, face: Part::Face };
+    let button =
+        Button { text: Text::default(), natural: Vec2::ZERO, align: Align2::CENTER_CENTER, face: Part::Face };
     Element::new(button).selectable(true).bind(text.into_text(), |button, text| button.text = text)
 }
 
@@ -38,23 +41,32 @@ impl Element<Button> {
     }
 }
 
+impl Button {
+    fn text_rect(&self, rect: Rect, theme: &Theme) -> Rect {
+        // Centred text may use the inset rather than be cut.
+        rect.shrink2(vec2(theme.inset * if self.align.x() == emath::Align::Center { 0.25 } else { 1.0 }, 0.0))
+    }
+}
+
 impl Widget for Button {
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
+        let ruler = cx.ruler();
         let own = match axis {
             Axis::Horizontal => {
-                let width = cx.text_width(&self.text);
-                SizeHint::new(width.min(2.0 * cx.theme().text_size), width).padded(2.0 * cx.theme().inset)
+                self.natural = ruler.natural(&self.text);
+                SizeHint::new(self.natural.x.min(2.0 * ruler.em()), self.natural.x)
+                    .padded(2.0 * cx.theme().inset)
             }
-            Axis::Vertical => control_height(cx, &self.text),
+            Axis::Vertical => {
+                ruler.height_from(self.natural, &self.text, self.text_rect(ruler.rect(), cx.theme()).width())
+            }
         };
         own.or_larger(cx.largest_child(axis))
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
-        // Centred text may use the inset rather than be cut.
-        let inset = cx.theme().inset * if self.align.x() == emath::Align::Center { 0.25 } else { 1.0 };
         cx.face_of(self.face);
-        paint_text(cx, cx.rect().shrink2(emath::vec2(inset, 0.0)), &self.text, self.align, cx.ink());
+        paint_fitted(cx, self.text_rect(cx.rect(), cx.theme()), &self.text, self.align, cx.ink());
     }
 
     fn describe(&self) -> Description {

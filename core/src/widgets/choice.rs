@@ -45,7 +45,7 @@ impl<T: Value + Display> AsChoice for T {
     }
 
     fn text(&self) -> Text {
-        self.to_string().into()
+        Text::of(self)
     }
 }
 

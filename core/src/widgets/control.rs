@@ -25,7 +25,7 @@ impl<W: HasValue> Element<W> {
     }
 }
 
-/// A control that can be a whole row of a settings page, with its label on the left half.
+/// A control that can be a whole row of a settings page, with its label before its value.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` takes no `label`",
     note = "buttons and toggles take their text as an argument; `named` names any node"
@@ -36,7 +36,7 @@ pub trait HasLabel: Widget {
 }
 
 impl<W: HasLabel> Element<W> {
-    /// Shows this text on the control's left half, and names the control by it.
+    /// Shows this text before the control's value, and names the control by it.
     pub fn label(self, text: impl IntoText) -> Self {
         self.bind(text.into_text(), |control, text| *control.label_mut() = text)
     }
@@ -65,43 +65,9 @@ macro_rules! value_control {
 }
 pub(super) use value_control;
 
-/// The height of a control that shows `text`.
-pub(super) fn control_height(cx: &LayoutCx<'_>, text: &str) -> SizeHint {
-    let theme = cx.theme();
-    let lines =
-        text.contains('\n').then(|| cx.text_size(text, theme.text_size, f32::INFINITY).y + theme.inset);
-    SizeHint::exactly(theme.control_height.max(lines.unwrap_or(0.0)))
-}
-
-/// The hint of a control whose value would like to be as wide as `value` says.
-pub(super) fn measure_row(cx: &LayoutCx<'_>, axis: Axis, label: &str, value: impl Fn() -> f32) -> SizeHint {
-    if axis == Axis::Vertical {
-        return control_height(cx, label);
-    }
-    let theme = cx.theme();
-    let halves = if label.is_empty() { 1.0 } else { 2.0 };
-    let half = value().max(cx.text_width(label) + theme.gap);
-    SizeHint::new(half.min(3.0 * theme.text_size) * halves, half * halves).padded(2.0 * theme.inset)
-}
-
-/// Where a control's value goes.
-pub(super) fn value_rect(rect: Rect, theme: &Theme, label: &str) -> Rect {
-    let inner = rect.shrink2(vec2(theme.inset.min(rect.width() / 4.0), 0.0));
-    if label.is_empty() { inner } else { inner.with_min_x(inner.center().x) }
-}
-
-/// Paints a control's face and label, and returns where its value goes.
-pub(super) fn paint_row(cx: &mut PaintCx<'_>, label: &Text) -> Rect {
-    let value = value_rect(cx.rect(), cx.theme(), label);
-    cx.face();
-    let left = value_rect(cx.rect(), cx.theme(), "").with_max_x(value.left() - cx.theme().gap);
-    paint_text(cx, left, label, Align2::LEFT_CENTER, cx.ink());
-    value
-}
-
-/// Paints one line at the theme's text size.
+/// Paints one line in the control font.
 pub(super) fn paint_text(cx: &mut PaintCx<'_>, rect: Rect, text: &Text, align: Align2, color: Color32) {
-    cx.text(rect, text, TextStyle::new(cx.theme().text_size, align), color);
+    cx.write(rect, text, &cx.lettering(crate::FontRole::Control).align(align), color);
 }
 
 /// The colour of a placeholder.

@@ -16,7 +16,7 @@ impl GridSettings {
     pub(super) fn layout(&self, theme: &Theme) -> GridLayout {
         let cell = vec2(
             self.layout.cell.x,
-            if self.themed_height { theme.control_height } else { self.layout.cell.y },
+            if self.themed_height { super::fitting::line_height(theme) } else { self.layout.cell.y },
         );
         GridLayout { cell, spacing: self.spacing.unwrap_or(Vec2::splat(theme.gap)), ..self.layout }
     }
@@ -38,6 +38,13 @@ impl<W: HasCells> Element<W> {
     pub fn cell(self, size: impl Into<Prop<Vec2>>) -> Self {
         self.bind(size, |grid, size| {
             (grid.grid_mut().layout.cell, grid.grid_mut().themed_height) = (size, false)
+        })
+    }
+
+    /// Sets the width of a cell, and makes it as tall as a control, which follows the theme and the text scale.
+    pub fn cell_width(self, width: impl Into<Prop<f32>>) -> Self {
+        self.bind(width, |grid, width| {
+            (grid.grid_mut().layout.cell.x, grid.grid_mut().themed_height) = (width, true)
         })
     }
 

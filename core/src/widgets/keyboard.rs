@@ -8,6 +8,9 @@ use super::switch::following;
 use crate::style::masked;
 use crate::{BACKSPACE, Grab, IntoText, Words, prelude::*};
 
+/// Enough for a finger, in any theme.
+const KEY_HEIGHT: f32 = 44.0;
+
 /// One set of character keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -185,7 +188,12 @@ impl Keyboard {
                 .flat_map(|page| page.keys.split_whitespace());
             let key = |key: Text| keyboard.key(key.clone(), move |draft, _| draft.append(&key));
             let keys = grid(keys.map(Text::from).map(key));
-            keys.columns(layout.columns).cell([16.0, 44.0]).spacing(6.0).stretch(true).mirrored(false)
+            keys.columns(layout.columns)
+                .cell_width(16.0)
+                .spacing(6.0)
+                .stretch(true)
+                .mirrored(false)
+                .restyle(|theme| theme.control_height = KEY_HEIGHT)
         })
     }
 

@@ -1,6 +1,5 @@
 //! Text that may follow a state, for the places where a text is a value and no setter binds it.
 
-use std::any::Any;
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::rc::Rc;
@@ -76,9 +75,7 @@ macro_rules! from_states {
     ($($state:ty),+) => {$(
         impl<T: Value + Display> IntoLiveText<LiveText> for $state {
             fn into_live_text(self) -> LiveText {
-                LiveText(Kind::Live(self.map(|value| {
-                    (value as &dyn Any).downcast_ref().cloned().unwrap_or_else(|| value.to_string().into())
-                })))
+                LiveText(Kind::Live(self.map(Text::of)))
             }
         }
     )+};

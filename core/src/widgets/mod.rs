@@ -10,6 +10,7 @@ mod control;
 mod draft;
 mod dropdown;
 mod each;
+mod fitting;
 mod glyph;
 mod grid;
 mod image;

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::control::paint_text;
+use super::fitting::{Ruler, paint_fitted};
 use super::live_text::Follower;
 use super::options::{Index, Options};
 use super::{AsChoice, IntoLiveText, LiveText};
@@ -191,9 +191,22 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
 
 impl<O: AsChoice> Shown<O> {
     /// The width that the options need, going by a sample.
-    pub fn width(&self, cx: &LayoutCx<'_>) -> f32 {
+    pub fn width(&self, ruler: &Ruler<'_>) -> f32 {
         // The longest by characters is not always the widest, hence one character's grace.
-        cx.text_width(&self.longest) + cx.theme().text_size * if self.has_images { 3.0 } else { 1.0 }
+        ruler.natural(&self.longest).x + ruler.em() + self.image_width(ruler)
+    }
+
+    /// The height of a control that has this much room for them. It does not change from option to option, so
+    /// one very long option gets two lines and no more.
+    pub fn height(&self, ruler: &Ruler<'_>, room: f32) -> SizeHint {
+        let two_lines = ruler.height(&"\n".into(), room).preferred;
+        SizeHint::exactly(
+            ruler.height(&self.longest, room - self.image_width(ruler)).preferred.min(two_lines),
+        )
+    }
+
+    fn image_width(&self, ruler: &Ruler<'_>) -> f32 {
+        if self.has_images { 2.0 * ruler.theme().text_size } else { 0.0 }
     }
 }
 
@@ -213,5 +226,5 @@ pub(super) fn paint_option(
         cx.image(slot, &image.clone().fit(ImageFit::Contain), tint);
         rect.min.x += size * 2.0;
     }
-    paint_text(cx, rect, text, align, cx.ink());
+    paint_fitted(cx, rect, text, align, cx.ink());
 }

@@ -1,6 +1,7 @@
 //! A control that captures a new binding.
 
-use super::control::{faint_ink, measure_row, paint_row, paint_text, value_control, value_rect};
+use super::control::{faint_ink, paint_text, value_control};
+use super::fitting::{Measures, Ruler, paint_row};
 use super::glyph::Glyph;
 use super::live_text::Follower;
 use super::{IntoLiveText, LiveText};
@@ -142,6 +143,12 @@ impl Rebind {
         self.clear_text.clone().unwrap_or_else(|| self.words.get("reticle-clear", "Clear"))
     }
 
+    /// The room that its messages need, and would like.
+    fn widths(&self, ruler: &Ruler<'_>) -> [f32; 2] {
+        let [waiting, clear] = [self.waiting_text(), self.clear_text()].map(|text| ruler.natural(&text).x);
+        [waiting, waiting + clear + 2.0 * ruler.em()]
+    }
+
     fn main_input(&self) -> Option<KeyOrButton> {
         self.bindings.with(|bindings| bindings.inputs_on(self.command, self.for_pad).next())
     }
@@ -261,16 +268,12 @@ impl Widget for Rebind {
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        measure_row(cx, axis, &self.label.get(), || {
-            cx.text_width(&self.waiting_text())
-                + cx.text_width(&self.clear_text())
-                + 2.0 * cx.theme().text_size
-        })
+        let ruler = cx.ruler();
+        ruler.measure_row(axis, &self.label.get(), self.widths(&ruler))
     }
 
     fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
-        let (theme, inner) =
-            (cx.theme(), value_rect(Rect::from_min_size(Pos2::ZERO, cx.size()), cx.theme(), ""));
+        let (theme, inner) = (cx.theme(), cx.ruler().inner());
         let mut padding = Padding::default();
         if axis == Axis::Horizontal {
             let width = cx.largest_child(axis).preferred.min(inner.width());
@@ -282,9 +285,10 @@ impl Widget for Rebind {
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
         let (label, theme, side) = (self.label.get(), cx.theme(), Align2::RIGHT_CENTER);
-        let mut value = paint_row(cx, &label);
+        let row = cx.ruler().row(&label, self.widths(&cx.ruler())[0]);
+        paint_row(cx, row, &label);
         // A message may use the room that the label leaves.
-        let label_end = value_rect(cx.rect(), theme, "").left() + cx.text_width(&label, theme.text_size);
+        let (mut value, label_end) = (row.value, row.label.left() + cx.ruler().natural(&label).x);
         value.min.x = value.left().min(label_end + theme.gap);
         value.max.x = value.left().max(value.right() - self.hint_width);
         match (&self.phase, self.glyph()) {

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::control::{faint_ink, measure_row, paint_arrow, paint_row, paint_text, value_control, value_rect};
+use super::control::{faint_ink, paint_arrow, paint_text, value_control};
+use super::fitting::{Measures, Ruler, paint_row};
 use super::options::{Index, Options};
 use super::picker::{Picker, Rule, Shown, paint_option};
 use super::{AsChoice, IntoLiveText};
@@ -51,6 +52,11 @@ impl<O: AsChoice> Element<Stepper<O>> {
 }
 
 impl<O: AsChoice> Stepper<O> {
+    /// The room that the options and the arrows need.
+    fn needed(&self, ruler: &Ruler<'_>) -> f32 {
+        self.shown.width(ruler) + ruler.theme().text_size * 2.0
+    }
+
     /// The next enabled option that way.
     fn next(&self, forward: bool, cycles: bool) -> Option<Index> {
         let last = self.picker.options.last()?;
@@ -68,6 +74,10 @@ impl<O: AsChoice> Stepper<O> {
     }
 }
 
+fn between_arrows(value: Rect, theme: &Theme) -> Rect {
+    value.shrink2(vec2(theme.text_size * 0.8, 0.0))
+}
+
 value_control!([O: AsChoice] Stepper<O>, picker.state: O::Value, label);
 
 impl<O: AsChoice> Widget for Stepper<O> {
@@ -81,7 +91,6 @@ impl<O: AsChoice> Widget for Stepper<O> {
     }
 
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
-        let value = value_rect(cx.rect(), cx.theme(), &self.label);
         let next = match event {
             Event::Move(direction) if direction.axis() == Axis::Horizontal => {
                 self.hold = Some(self.picker.state.gesture());
@@ -92,6 +101,7 @@ impl<O: AsChoice> Widget for Stepper<O> {
                 None
             }
             Event::Click(pointer) if pointer.button == PointerButton::Left => {
+                let value = cx.ruler().row(&self.label, self.needed(&cx.ruler())).value;
                 match cx.local(pointer.position).x {
                     x if x < value.left() - cx.theme().inset => None,
                     x => self.next(x > value.center().x, self.cycles),
@@ -108,17 +118,23 @@ impl<O: AsChoice> Widget for Stepper<O> {
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        measure_row(cx, axis, &self.label, || self.shown.width(cx) + cx.theme().text_size * 2.0)
+        let ruler = cx.ruler();
+        let needed = self.needed(&ruler);
+        let row = ruler.measure_row(axis, &self.label, [needed; 2]);
+        let room = || between_arrows(ruler.row(&self.label, needed).value, cx.theme()).width();
+        if axis == Axis::Vertical { row.or_larger(self.shown.height(&ruler, room())) } else { row }
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
-        let (value, size) = (paint_row(cx, &self.label), cx.theme().text_size);
+        let row = cx.ruler().row(&self.label, self.needed(&cx.ruler()));
+        let (value, size) = (row.value, cx.theme().text_size);
+        paint_row(cx, row, &self.label);
         for (direction, edge) in [(Direction::Left, value.left()), (Direction::Right, value.right())] {
             let leads_on = self.next(direction.is_forward(), self.cycles).is_some();
             let arrow = Part::arrow(direction).faded(if leads_on { 1.0 } else { 0.27 });
             paint_arrow(cx, arrow, pos2(edge - direction.sign() * size * 0.3, value.center().y));
         }
-        let (between, centred) = (value.shrink2(vec2(size * 0.8, 0.0)), Align2::CENTER_CENTER);
+        let (between, centred) = (between_arrows(value, cx.theme()), Align2::CENTER_CENTER);
         match &self.shown.option {
             Some(option) => paint_option(cx, between, option.image(), &self.shown.text, centred),
             None => paint_text(cx, between, &"-".into(), centred, faint_ink(cx)),

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::control::{faint_ink, measure_row, paint_row, paint_text, value_control};
+use super::control::{faint_ink, paint_text, value_control};
 use super::draft::{Draft, Ending, paint_problem};
+use super::fitting::{Measures, Ruler, paint_row};
 use super::keyboard::{Keyboard, KeyboardLayout, Surroundings};
 use super::{PlatformKeyboard, TextRequest};
 use crate::reactive::{Epoch, Gesture};
@@ -275,6 +276,11 @@ impl TextField {
     }
 }
 
+/// The room that the text needs, and would like.
+fn widths(ruler: &Ruler<'_>) -> [f32; 2] {
+    [8.0, 11.0].map(|characters| characters * ruler.em())
+}
+
 value_control!([] TextField, state: String, label);
 
 impl Widget for TextField {
@@ -354,11 +360,14 @@ impl Widget for TextField {
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        measure_row(cx, axis, &self.label, || cx.theme().text_size * 11.0)
+        let ruler = cx.ruler();
+        ruler.measure_row(axis, &self.label, widths(&ruler))
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
-        let (theme, value, problem) = (cx.theme(), paint_row(cx, &self.label), self.draft.problem.get());
+        let row = cx.ruler().row(&self.label, widths(&cx.ruler())[0]);
+        paint_row(cx, row, &self.label);
+        let (theme, value, problem) = (cx.theme(), row.value, self.draft.problem.get());
         let well = match (problem.is_empty(), &self.progress.edit) {
             (false, _) => Part::FieldError,
             (true, Some(_)) => Part::FieldEditing,

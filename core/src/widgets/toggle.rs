@@ -1,7 +1,11 @@
 //! On and off, in several dresses.
 
-use super::control::{control_height, paint_text, value_control, value_rect};
+use super::control::value_control;
+use super::fitting::{Measures, Ruler, paint_fitted};
 use crate::{IntoText, Tween, prelude::*};
+
+/// The space between the mark and the text, as a part of the inset.
+const MARK_GAP: f32 = 0.7;
 
 /// What a [`toggle`] looks like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,6 +82,18 @@ impl Toggle {
         }
     }
 
+    /// Where the mark goes, and where the text does.
+    fn places(&self, ruler: &Ruler<'_>) -> (Rect, Rect, Align2) {
+        let (theme, inner) = (ruler.theme(), ruler.inner());
+        let side = if self.style == ToggleStyle::Switch { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
+        let (mark, gap) = (side.align_size_within_rect(self.mark_size(theme), inner), theme.inset * MARK_GAP);
+        match self.style {
+            ToggleStyle::Switch => (mark, inner.with_max_x(mark.left() - gap), Align2::LEFT_CENTER),
+            ToggleStyle::Check | ToggleStyle::Radio => (mark, inner.with_min_x(mark.right() + gap), side),
+            _ => (mark, ruler.rect().shrink2(vec2(theme.inset * 0.25, 0.0)), Align2::CENTER_CENTER),
+        }
+    }
+
     fn paint_mark(&self, cx: &mut PaintCx<'_>, rect: Rect, on: f32) {
         match self.style {
             ToggleStyle::Switch => {
@@ -115,20 +131,19 @@ impl Widget for Toggle {
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
+        let ruler = cx.ruler();
         if axis == Axis::Vertical {
-            return control_height(cx, &self.text);
+            return ruler.height(&self.text, self.places(&ruler).1.width());
         }
-        let (theme, text) = (cx.theme(), cx.text_width(&self.text));
+        let (theme, text) = (cx.theme(), ruler.natural(&self.text).x);
         let mark = self.mark_size(theme).x;
-        let gap = if mark > 0.0 && text > 0.0 { theme.inset * 0.7 } else { 0.0 };
-        SizeHint::new(text.min(2.0 * theme.text_size), text).padded(mark + gap + 2.0 * theme.inset)
+        let gap = if mark > 0.0 && text > 0.0 { theme.inset * MARK_GAP } else { 0.0 };
+        SizeHint::new(text.min(2.0 * ruler.em()), text).padded(mark + gap + 2.0 * theme.inset)
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
         let (theme, on) = (cx.theme(), cx.tween(&self.mark));
-        let (inner, gap) = (value_rect(cx.rect(), theme, ""), theme.inset * 0.7);
-        let side = if self.style == ToggleStyle::Switch { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
-        let mark = side.align_size_within_rect(self.mark_size(theme), inner);
+        let (mark, text, align) = self.places(&cx.ruler());
         let mut ink = cx.ink();
         if self.style == ToggleStyle::Tab {
             cx.part(Part::Tab, cx.rect());
@@ -137,12 +152,7 @@ impl Widget for Toggle {
             cx.face();
         }
         self.paint_mark(cx, mark, on);
-        let (text, align) = match self.style {
-            ToggleStyle::Switch => (inner.with_max_x(mark.left() - gap), Align2::LEFT_CENTER),
-            ToggleStyle::Check | ToggleStyle::Radio => (inner.with_min_x(mark.right() + gap), side),
-            _ => (cx.rect().shrink2(vec2(theme.inset * 0.25, 0.0)), Align2::CENTER_CENTER),
-        };
-        paint_text(cx, text, &self.text, align, ink);
+        paint_fitted(cx, text, &self.text, align, ink);
     }
 
     fn describe(&self) -> Description {

@@ -6,7 +6,8 @@ mod row;
 use std::rc::Rc;
 
 use self::list::{ListParts, ListState, OptionList};
-use super::control::{faint_ink, measure_row, paint_arrow, paint_row, paint_text, value_control, value_rect};
+use super::control::{faint_ink, paint_arrow, paint_text, value_control};
+use super::fitting::{Measures, Ruler, paint_row};
 use super::local::Local;
 use super::options::{Index, Options};
 use super::picker::{Picker, Rule, Shown, paint_option};
@@ -28,6 +29,7 @@ pub struct Dropdown<O, V> {
     parts: ListParts<O>,
     /// The app's own caption, and the option that it shows.
     caption: Option<(Caption<O>, State<Option<O>>)>,
+    caption_width: f32,
     list: Rc<ListState>,
 }
 
@@ -84,10 +86,20 @@ pub fn dropdown_multi<O: AsChoice<Value: Ord>>(
 }
 
 fn over<O: AsChoice, V: Value>(picker: Picker<O, V>) -> Element<Dropdown<O, V>> {
-    let (shown, label, placeholder, is_open, parts, caption, list) = Default::default();
+    let (shown, label, placeholder, is_open, parts, caption, caption_width, list) = Default::default();
     let open = Local::new(&State::new(false));
-    let dropdown =
-        Dropdown { picker: picker.clone(), shown, label, placeholder, open, is_open, parts, caption, list };
+    let dropdown = Dropdown {
+        picker: picker.clone(),
+        shown,
+        label,
+        placeholder,
+        open,
+        is_open,
+        parts,
+        caption,
+        caption_width,
+        list,
+    };
     picker.bind(Element::new(dropdown).selectable(true), |dropdown, shown| {
         if let Some((_, option)) = &dropdown.caption {
             option.set(shown.option.clone());
@@ -158,6 +170,14 @@ impl<O: AsChoice, V: Value> Element<Dropdown<O, V>> {
     }
 }
 
+impl<O: AsChoice, V: Value> Dropdown<O, V> {
+    /// The room that the caption and the arrow need.
+    fn needed(&self, ruler: &Ruler<'_>) -> f32 {
+        let caption = self.shown.width(ruler).max(ruler.natural(&self.placeholder).x).max(self.caption_width);
+        caption + ruler.theme().text_size
+    }
+}
+
 value_control!([O: AsChoice, V: Value] Dropdown<O, V>, picker.state: V, label);
 
 impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
@@ -202,26 +222,35 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
         let content = cx.largest_child(axis);
-        let hint = measure_row(cx, axis, &self.label, || {
-            self.shown.width(cx).max(cx.text_width(&self.placeholder)).max(content.preferred)
-                + cx.theme().text_size
-        });
-        if axis == Axis::Vertical { hint.or_larger(content) } else { hint }
+        if axis == Axis::Horizontal {
+            self.caption_width = content.preferred;
+        }
+        let ruler = cx.ruler();
+        let needed = self.needed(&ruler);
+        let row = ruler.measure_row(axis, &self.label, [needed; 2]);
+        let room = || ruler.row(&self.label, needed).value.width() - cx.theme().text_size;
+        if axis == Axis::Vertical {
+            row.or_larger(content).or_larger(self.shown.height(&ruler, room()))
+        } else {
+            row
+        }
     }
 
     fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
         let (theme, size) = (cx.theme(), cx.size());
-        let value = value_rect(emath::Rect::from_min_size(pos2(0.0, 0.0), size), theme, &self.label);
+        let value = cx.ruler().row(&self.label, self.needed(&cx.ruler())).value;
         let (left, right) = (value.left(), size.x - value.right() + theme.text_size);
         let padding = Padding { left, right, ..Padding::default() };
         if axis == Axis::Horizontal {
-            self.list.width.set(self.shown.width(cx) + theme.text_size + 2.0 * theme.inset);
+            self.list.width.set(self.shown.width(&cx.ruler()) + theme.text_size + 2.0 * theme.inset);
         }
         cx.stack_children(axis, padding, emath::Align::Center);
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
-        let (value, size) = (paint_row(cx, &self.label), cx.theme().text_size);
+        let row = cx.ruler().row(&self.label, self.needed(&cx.ruler()));
+        let (value, size) = (row.value, cx.theme().text_size);
+        paint_row(cx, row, &self.label);
         let direction = if self.is_open { Direction::Up } else { Direction::Down };
         paint_arrow(cx, Part::arrow(direction).into(), pos2(value.right() - size * 0.35, value.center().y));
         let caption = value.with_max_x(value.right() - size);

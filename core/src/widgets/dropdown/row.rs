@@ -1,7 +1,7 @@
 //! One row of the open list.
 
 use crate::prelude::*;
-use crate::widgets::control::value_rect;
+use crate::widgets::fitting::Measures;
 use crate::widgets::picker::paint_option;
 
 pub(super) struct OptionRow {
@@ -19,7 +19,7 @@ impl Widget for OptionRow {
         if self.is_custom {
             return;
         }
-        let inner = value_rect(cx.rect(), theme, "").expand2(Vec2::X * theme.inset * 0.4);
+        let inner = cx.ruler().inner().expand2(Vec2::X * theme.inset * 0.4);
         let tick = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(theme.text_size), inner);
         paint_option(cx, inner.with_max_x(tick.left()), self.image.as_ref(), &self.text, Align2::LEFT_CENTER);
         if self.chosen {

@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 use emath::Numeric;
 
 use self::scale::{Scale, usable_step};
-use super::control::{measure_row, paint_row, paint_text, value_control, value_rect};
+use super::control::{paint_text, value_control};
+use super::fitting::{Measures, Row, Ruler, paint_row};
 use super::live_text::Follower;
 use super::{IntoLiveText, LiveText};
 use crate::reactive::{Epoch, Gesture, Value};
@@ -157,21 +158,35 @@ impl<N: Numeric + Value> Slider<N> {
         self.holder() == Some(pointer.id) && pointer.button == PointerButton::Left
     }
 
-    /// The ends of the track, and where the number goes.
-    fn parts(&self, rect: Rect, theme: &Theme) -> ([Pos2; 2], Rect) {
-        let (value, handle) = (value_rect(rect, theme, &self.label), theme.text_size * 0.45);
-        let number = value.with_min_x(value.right() - (theme.text_size * 2.8).min(value.width() / 2.0));
+    /// The room for the number. Its own width counts only where the range's ends are shorter, so the track holds still.
+    fn number_width(&self, ruler: &Ruler<'_>) -> f32 {
+        let values = [self.scale.start, self.scale.end, self.shown()];
+        let widths = values.map(|value| ruler.natural(&self.text_of(value)).x + ruler.em() * 0.4);
+        widths.into_iter().fold(ruler.em() * 2.8, f32::max)
+    }
+
+    /// The room that the track and the number need, and would like.
+    fn widths(ruler: &Ruler<'_>, number: f32) -> [f32; 2] {
+        [4.0, 8.2].map(|track| track * ruler.theme().text_size + number)
+    }
+
+    /// The row, the ends of the track, and where the number goes.
+    fn parts(&self, ruler: &Ruler<'_>) -> (Row, [Pos2; 2], Rect) {
+        let (rect, theme, number) = (ruler.rect(), ruler.theme(), self.number_width(ruler));
+        let row = ruler.row(&self.label, Self::widths(ruler, number)[0]);
+        let (value, handle) = (row.value, theme.text_size * 0.45);
+        let number = value.with_min_x(value.right() - number.min(value.width() * 0.6));
         let track = match self.direction.axis() {
             Axis::Horizontal => value.with_max_x(number.left()),
             Axis::Vertical => rect.shrink(theme.inset.min(rect.size().min_elem() / 2.0)),
         };
         let reach = self.direction.unit() * (track.size() / 2.0 - Vec2::splat(handle)).max(Vec2::ZERO);
-        ([track.center() - reach, track.center() + reach], number)
+        (row, [track.center() - reach, track.center() + reach], number)
     }
 
     fn grab(&mut self, cx: &Cx<'_>, pointer: &Pointer) {
         self.release(cx);
-        let track = self.parts(cx.rect(), cx.theme()).0.map(|end| cx.in_pixels(cx.on_screen(end)));
+        let track = self.parts(&cx.ruler()).1.map(|end| cx.in_pixels(cx.on_screen(end)));
         let (value, step) = (self.state.get(), self.state.gesture());
         self.hold = Some(Hold { value, pointer: Some((pointer.id, track)), step });
         self.follow(cx, pointer);
@@ -185,9 +200,9 @@ impl<N: Numeric + Value> Slider<N> {
 
     fn can_grab(&self, cx: &Cx<'_>, pointer: &Pointer) -> bool {
         let (theme, x) = (cx.theme(), cx.local(pointer.press_position).x);
-        let on_label =
-            !self.label.is_empty() && x < value_rect(cx.rect(), theme, &self.label).left() - theme.gap;
-        let on_number = x > self.parts(cx.rect(), theme).1.left() + theme.gap;
+        let (row, _, number) = self.parts(&cx.ruler());
+        let on_label = !self.label.is_empty() && x < row.value.left() - theme.gap;
+        let on_number = x > number.left() + theme.gap;
         pointer.button == PointerButton::Left
             && self.holder().is_none()
             && !self.scale.is_empty()
@@ -267,7 +282,10 @@ impl<N: Numeric + Value> Widget for Slider<N> {
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
         let theme = cx.theme();
         match (self.direction.axis(), axis) {
-            (Axis::Horizontal, _) => measure_row(cx, axis, &self.label, || theme.text_size * 11.0),
+            (Axis::Horizontal, _) => {
+                let ruler = cx.ruler();
+                ruler.measure_row(axis, &self.label, Self::widths(&ruler, self.number_width(&ruler)))
+            }
             (Axis::Vertical, Axis::Horizontal) => SizeHint::new(theme.control_height, theme.control_height),
             (Axis::Vertical, Axis::Vertical) => {
                 SizeHint::new(theme.control_height * 2.0, theme.control_height * 4.0)
@@ -277,9 +295,9 @@ impl<N: Numeric + Value> Widget for Slider<N> {
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
         let theme = cx.theme();
-        let ([start, end], number) = self.parts(cx.rect(), theme);
+        let (row, [start, end], number) = self.parts(&cx.ruler());
         if self.direction.axis() == Axis::Horizontal {
-            paint_row(cx, &self.label);
+            paint_row(cx, row, &self.label);
             paint_text(cx, number, &self.text(), Align2::RIGHT_CENTER, cx.ink());
         } else {
             cx.face();

@@ -37,6 +37,9 @@ pub struct Settings {
     pub repeat_interval: f64,
     /// The same command from two devices within this many seconds is one press, reported twice.
     pub duplicate_seconds: f64,
+    /// Whether anything moves or fades by itself. With `false`, everything is at once where it was going.
+    #[doc(alias = "reduced_motion")]
+    pub motion: bool,
     /// How a move picks its control.
     pub rule: NavRule,
     /// Whether to draw where each direction leads from every control, and what the audit finds.
@@ -61,6 +64,7 @@ impl Default for Settings {
             repeat_delay: 0.5,
             repeat_interval: 0.1,
             duplicate_seconds: 0.05,
+            motion: true,
             rule: NavRule::Structure,
             show_navigation: false,
         }

@@ -37,7 +37,7 @@ impl Tree {
             });
         }
         let (revision, clip) = (self.world.pictures.revision(id), self.world.viewport.window);
-        Some(Item { node: id, revision, transform: TSTransform::IDENTITY, tint: [1.0; 4], clip })
+        Some(Item::new(id, revision, TSTransform::IDENTITY, [1.0; 4], clip))
     }
 }
 

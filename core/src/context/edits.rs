@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::passes::{Edit, Recall};
 use crate::tree::Effect;
-use crate::{Cx, Memento, NodeId, Tween, View};
+use crate::{Cx, Memento, NodeId, View};
 
 /// Editing the tree. An id that is no longer in it is ignored.
 impl Cx<'_> {
@@ -120,7 +120,7 @@ impl Cx<'_> {
         self.world.edits.push(Edit::Show(node, visible));
     }
 
-    /// Takes this node and its descendants out of play while they are still drawn, as for fading out.
+    /// Takes this node and its descendants out of play while they are still drawn.
     pub fn set_inert(&mut self, inert: bool) {
         self.world.edit_spec(self.node, Effect::Inherit, |spec| spec.inert = inert);
     }
@@ -128,14 +128,5 @@ impl Cx<'_> {
     /// Lets the pointer through this node and its descendants, or not.
     pub fn set_pointer_through(&mut self, through: bool) {
         self.world.edit_spec(self.node, Effect::Inherit, |spec| spec.pointer_through = through);
-    }
-
-    /// Fades this node and its descendants to `alpha`, even if it has only just appeared.
-    pub fn fade_to(&mut self, alpha: f32, seconds: f32) {
-        let (now, alpha) = (self.world.now, crate::style::fraction(alpha));
-        self.world.edit_spec(self.node, Effect::Paint, |spec| {
-            let rare = spec.rare();
-            rare.fade.get_or_insert(Tween::new(rare.alpha)).head_for(alpha, now, seconds);
-        });
     }
 }

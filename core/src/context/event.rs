@@ -62,8 +62,10 @@ impl<'a> Cx<'a> {
         self.world.nodes.geometry[self.node].size
     }
 
-    /// A position on the screen, relative to the node's top left corner, or its top right if it is mirrored.
+    /// A position on the screen, relative to the node's top left corner, or its top right if it is mirrored. Any
+    /// offset, scale and rotation is undone.
     pub fn local(&self, position: Pos2) -> Pos2 {
+        let position = self.world.unposed(self.node, position);
         self.flip(position - self.world.nodes.area(self.node).rect().min.to_vec2())
     }
 
@@ -76,7 +78,7 @@ impl<'a> Cx<'a> {
 
     /// The opposite of [`local`](Self::local).
     pub fn on_screen(&self, local: Pos2) -> Pos2 {
-        self.flip(local) + self.world.nodes.area(self.node).rect().min.to_vec2()
+        self.world.posed(self.node, self.flip(local) + self.world.nodes.area(self.node).rect().min.to_vec2())
     }
 
     /// The node's look, if it is a control.
@@ -94,9 +96,9 @@ impl<'a> Cx<'a> {
         self.world.nodes[self.node].is_active()
     }
 
-    /// Whether the node appeared before this frame. If not, it should start at rest and not animate.
+    /// Whether the node appeared before this frame, and motion is on. If not, it should start at rest and not animate.
     pub fn animates(&self) -> bool {
-        self.world.animates(self.node)
+        self.world.animates(self.node) && self.world.settings.motion
     }
 
     /// How far the node's content is scrolled.

@@ -146,8 +146,8 @@ impl<W: Widget> Element<W> {
     /// Multiplies the opacity of it and its descendants.
     #[doc(alias = "CanvasGroup")]
     pub fn alpha(self, alpha: impl Into<Prop<f32>>) -> Self {
-        self.spec_prop(alpha.into(), Effect::Paint, |spec, alpha| {
-            (spec.rare().alpha, spec.rare().fade) = (crate::style::fraction(alpha), None)
+        self.spec_prop(alpha.into(), Effect::Scene, |spec, alpha| {
+            spec.rare().alpha = crate::style::fraction(alpha)
         })
     }
 

@@ -51,7 +51,7 @@ impl Tree {
         let carrying = self.world.pointers.tracked.iter().filter(carries);
         let pushes = carrying.flat_map(|tracked| {
             tracked.hovered.iter().filter(|id| nodes[**id].spec.scrolls).map(|view| {
-                let rect = nodes.visible_area(*view).rect();
+                let rect = nodes.visible_drawn_area(*view).rect();
                 let middle = rect.shrink2((rect.size() / 4.0).min(Vec2::splat(BAND)));
                 (*view, (tracked.position - middle.clamp(tracked.position)) / BAND)
             })

@@ -82,7 +82,7 @@ impl Tree {
             for button in PointerButton::ALL {
                 let lost = before[button as usize].filter(|_| after[button as usize].is_none());
                 // It is still under the pointer, so something now covers it.
-                if lost.is_some_and(|id| self.world.nodes.visible_area(id).rect().contains(position)) {
+                if lost.is_some_and(|id| self.world.nodes.visible_drawn_area(id).rect().contains(position)) {
                     self.abandon(index, button, |id| Some(id) == lost);
                 }
             }

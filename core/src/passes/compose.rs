@@ -1,10 +1,16 @@
-//! Says where each visible picture goes. Scrolling, fading and tinting change only this.
+//! Says where each visible picture goes. Scrolling, fading, tinting and motion change only this.
 //!
 //! Edges are snapped to pixels here, not sizes, so neighbours never gap or overlap.
 
-use emath::{Pos2, Rect, TSTransform};
+mod frame;
+mod ghosts;
 
-use crate::geometry::{sub, to_pos};
+use emath::{Rect, Rot2, TSTransform};
+use smallvec::SmallVec;
+
+use self::frame::{Frame, Grid};
+use crate::geometry::{add, sub, to_pos};
+use crate::motion::{Drawn, Moves, Warp};
 use crate::{Area, NodeId, PAINT_MARGIN, Transition, Tree};
 
 /// Everything to draw, from the bottom up.
@@ -21,7 +27,7 @@ pub struct Scene {
 /// The screen or a popup.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SceneLayer {
-    /// The layer's root.
+    /// The layer's root. A popup that has closed and is still leaving no longer has that node.
     pub root: NodeId,
     /// Its pictures, from the bottom up.
     pub items: Vec<Item>,
@@ -34,45 +40,58 @@ pub struct SceneLayer {
 /// One node's picture, placed. [`NodeRef::shapes`](crate::NodeRef::shapes) has what is in it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Item {
-    /// Whose picture it is.
+    /// Whose picture it is. The node of one that is leaving may be gone already.
     pub node: NodeId,
     /// Changes whenever its shapes do.
     pub revision: u64,
     /// From the node's coordinates to the screen's.
     pub transform: TSTransform,
+    /// Turns the picture about the node's top left corner, before `transform`.
+    pub rotation: Rot2,
     /// What to multiply its premultiplied red, green, blue and alpha by.
     pub tint: [f32; 4],
     /// Nothing outside this shows.
     pub clip: Rect,
 }
 
-/// What a node gets from the nodes that it is drawn inside.
-#[derive(Clone, Copy)]
-struct Frame {
-    /// Where the parent's content starts. Scrolling is snapped here, so it never changes how edges round.
-    origin: [f64; 2],
-    clip: Area,
-    alpha: f32,
-    /// The scale and offset of animated controls.
-    transform: TSTransform,
-    blocked: bool,
+impl Item {
+    /// An upright picture.
+    pub(crate) fn new(
+        node: NodeId,
+        revision: u64,
+        transform: TSTransform,
+        tint: [f32; 4],
+        clip: Rect,
+    ) -> Self {
+        Self { node, revision, transform, rotation: Rot2::IDENTITY, tint, clip }
+    }
 }
 
 /// Where the selected control was drawn, for the focus ring.
 #[derive(Clone, Copy)]
 pub(crate) struct Spot {
+    /// As if it were not turned about its centre.
     pub rect: Rect,
+    pub rotation: Rot2,
     pub clip: Rect,
     pub alpha: f32,
+}
+
+impl Spot {
+    /// Turns an item that was placed around `rect` as the control is turned.
+    pub fn turn(&self, item: Item) -> Item {
+        let is_upright = self.rotation == Rot2::IDENTITY;
+        if is_upright { item } else { item.warped(Warp::about(self.rect.center(), 1.0, self.rotation)) }
+    }
 }
 
 struct Composer<'a> {
     tree: &'a mut Tree,
     layer: &'a mut SceneLayer,
+    /// The layer's place in the scene.
+    index: usize,
     visiting: &'a mut Vec<NodeId>,
-    /// Pixels in a point, and points in a pixel.
-    scale: f64,
-    pixel: f64,
+    grid: Grid,
     selected: Option<Spot>,
 }
 
@@ -82,21 +101,36 @@ impl Tree {
         if !self.world.pictures.wants_frame() {
             return;
         }
-        (self.world.pictures.scene_changed, self.world.pictures.animating) = (false, false);
-        self.world.refresh_extents();
+        self.repaint_leaving_editors();
+        let world = &mut self.world;
+        world.end_finished_ghosts();
+        (world.pictures.scene_changed, world.pictures.animating) = (false, world.motion.is_running());
+        world.refresh_extents();
+        world.refresh_raised();
+        world.motion.drawn.clear();
+        world.motion.drawn_in = world.viewport;
+        let mut roots = SmallVec::<[_; 4]>::from_iter(world.layers.iter().map(|layer| (layer.root, true)));
+        ghosts::add_layers(&world.motion.ghosts, &mut roots);
+
         let mut scene = std::mem::take(&mut self.scene);
         scene.revision += 1;
-        scene.layers.resize_with(self.world.layers.len(), SceneLayer::default);
-        let (last, mut has_ring) = (scene.layers.len() - 1, false);
-        for (index, layer) in scene.layers.iter_mut().enumerate() {
-            layer.root = self.world.layers[index].root;
+        scene.layers.resize_with(roots.len(), SceneLayer::default);
+        let (last, mut has_ring) = (roots.len() - 1, false);
+        for (index, (layer, (root, is_live))) in scene.layers.iter_mut().zip(roots).enumerate() {
+            layer.root = root;
             layer.items.clear();
             layer.blockers.clear();
 
-            let (scale, visiting) = (f64::from(self.world.viewport.pixels_per_point), &mut scene.visiting);
-            let mut composer =
-                Composer { tree: self, layer, visiting, scale, pixel: 1.0 / scale, selected: None };
-            has_ring |= composer.layer(index == last);
+            let (grid, visiting) = (Grid::new(self.world.viewport.pixels_per_point), &mut scene.visiting);
+            let mut composer = Composer { tree: self, layer, index, visiting, grid, selected: None };
+            if is_live {
+                has_ring |= composer.layer();
+            } else {
+                composer.leaving_layer();
+            }
+            if index == last {
+                composer.on_top();
+            }
             let blockers = layer.blockers.iter().map(|blocker| (*blocker, blocker.area()));
             layer.blocked = blockers.reduce(|all, next| (all.0 | next.0, all.1 + next.1));
         }
@@ -109,29 +143,31 @@ impl Tree {
 
 impl Composer<'_> {
     /// Returns whether the layer has the focus ring.
-    fn layer(&mut self, is_top: bool) -> bool {
-        let root = self.layer.root;
+    fn layer(&mut self) -> bool {
+        let (root, world) = (self.layer.root, &self.tree.world);
         // A screen in the host's scroll area can be far larger than the window.
-        let world = &self.tree.world;
         let clip = world.nodes.geometry[root].area().intersection(&world.viewport.window.into());
-        let frame =
-            Frame { origin: [0.0; 2], clip, alpha: 1.0, transform: TSTransform::IDENTITY, blocked: false };
-        self.node(root, &frame);
-        let ring = self.selected.take().and_then(|spot| self.tree.world.ring_item(spot));
+        self.node(root, &Frame::within(clip));
+        let ring = self.selected.take().and_then(|spot| Some(spot.turn(self.tree.world.ring_item(spot)?)));
         self.layer.items.extend(ring);
-        if is_top {
-            for (id, corner) in Vec::from_iter(self.tree.world.pointers.carried()) {
-                let origin = sub(corner, self.tree.world.nodes.geometry[id].start);
-                self.node(id, &Frame { origin, alpha: 0.8, blocked: true, ..frame });
-            }
-            self.layer.items.extend(self.tree.overlay_item());
-        }
         ring.is_some()
     }
 
-    #[inline]
-    fn snap(&self, point: [f64; 2]) -> [f64; 2] {
-        point.map(|position| round(position * self.scale) * self.pixel)
+    /// What is carried, and the overlay.
+    fn on_top(&mut self) {
+        let (blockers, drawn) = (self.layer.blockers.len(), self.tree.world.motion.drawn.len());
+        for (id, corner) in Vec::from_iter(self.tree.world.pointers.carried()) {
+            let (nodes, window) = (&self.tree.world.nodes, Area::from(self.tree.world.viewport.window));
+            let clip = if self.index == 0 { nodes.geometry[self.layer.root].area() } else { window };
+            // It was picked up where its ancestors' poses had put it. Its own goes with it.
+            let (area, own) = (nodes.area(id), nodes[id].pose());
+            let carried_along = sub(nodes.drawn_area(id).center(), own.around(&area, &area).center());
+            let origin = add(sub(corner, nodes.geometry[id].start), carried_along);
+            self.node(id, &Frame { origin, alpha: 0.8, ..Frame::within(clip.intersection(&window)) });
+        }
+        self.layer.blockers.truncate(blockers);
+        self.tree.world.motion.drawn.truncate(drawn);
+        self.layer.items.extend(self.tree.overlay_item());
     }
 
     fn node(&mut self, id: NodeId, outer: &Frame) {
@@ -140,25 +176,22 @@ impl Composer<'_> {
         if !node.inherited.shown {
             return;
         }
-        let exact = world.nodes.geometry[id].area().moved(outer.origin);
-        let area = Area { min: self.snap(exact.min), max: self.snap(exact.max) };
+        let geometry = &world.nodes.geometry[id];
+        let mut exact = geometry.area().moved(outer.origin);
         let mut frame = Frame { alpha: if node.spec.ignores_groups { 1.0 } else { outer.alpha }, ..*outer };
-        let (mut color, mut animating) = ([1.0; 4], false);
+        let (mut color, mut animating, mut is_watched) = ([1.0; 4], false, false);
         if let Some(rare) = &node.spec.rare {
-            let (alpha, fading) = rare.fade.map_or((rare.alpha, false), |fade| fade.at(world.now));
-            frame.alpha *= alpha;
-            animating |= fading;
-            if let (Transition::Animate(animation), true) = (&rare.transition, node.is_control()) {
-                let scale = node.fade.blend(&animation.scale, world.now);
-                let offset = node.fade.blend(&animation.offset, world.now);
-                let own = TSTransform::new(to_pos(area.center()).to_vec2() * (1.0 - scale) + offset, scale);
-                let both = frame.transform * own;
-                if both.scaling > 0.0 && (both * area.rect()).is_finite() {
-                    frame.transform = both;
-                }
-                animating |= node.fade.is_running(world.now);
-            }
+            frame.alpha *= rare.alpha;
         }
+        if geometry.is_posed {
+            if !frame.pose(&node.drawn_pose(world.now), &mut exact, self.grid) {
+                return;
+            }
+            frame.leave_blocker(exact, &self.layer.blockers);
+            animating |= node.spec.animation().is_some() && node.fade.is_running(world.now);
+            is_watched = node.spec.moves().is_some_and(Moves::is_watched);
+        }
+        let (area, alpha) = (self.grid.snap_area(exact), frame.alpha * frame.presence);
         if let Some(control) = node.inherited.control.map(|it| if it == id { node } else { &world.nodes[it] })
             && let Transition::Tint(tint) = control.spec.transition()
             && world.is_transition_target(id)
@@ -167,31 +200,48 @@ impl Composer<'_> {
             color[..3].iter_mut().for_each(|channel| *channel *= crate::geometry::length(tint.multiplier));
             animating |= control.fade.is_running(world.now);
         }
-        if !frame.blocked && node.blocks_pointer() {
-            let blocker = area.intersection(&outer.clip).rect();
-            self.layer.blockers.extend(blocker.is_positive().then_some(blocker));
+        if frame.blocker.is_none() && node.blocks_pointer() {
+            let blocker = frame.on_screen(area).intersection(&frame.clip).rect();
             // Its box stands for its descendants too, even for those that stick out of it.
-            frame.blocked = true;
+            frame.blocker = Some(self.layer.blockers.len() as u32);
+            self.layer.blockers.extend(blocker.is_positive().then_some(blocker));
         }
-        let clip = outer.clip.rect();
+        let clip = frame.clip.rect();
         if world.selection.selected() == Some(id) {
-            self.selected = Some(Spot { rect: frame.transform * area.rect(), clip, alpha: frame.alpha });
+            self.selected = Some(frame.spot(area));
         }
-        let (has_children, clips, scroll) = (!node.children().is_empty(), node.spec.clips, node.scroll());
+        let (has_children, clips, scroll) = (node.family.is_some(), node.spec.clips, node.scroll());
 
         self.tree.world.pictures.animating |= animating;
         let (revision, bounds) = self.tree.picture(id, to_pos(sub(area.max, area.min)).to_vec2());
-        let transform = frame.transform * TSTransform::from_translation(to_pos(area.min) - Pos2::ZERO);
-        if frame.alpha > 0.0 && bounds.is_positive() && (transform * bounds).intersects(clip) {
-            let tint = color.map(|channel| channel * frame.alpha);
-            self.layer.items.push(Item { node: id, revision, transform, tint, clip });
+        let (first, warp) = (self.layer.items.len(), frame.warp_at(area));
+        if alpha > 0.0 && bounds.is_positive() && warp.around(bounds).intersects(clip) {
+            let (tint, Warp { transform, rotation }) = (color.map(|channel| channel * alpha), warp);
+            self.layer.items.push(Item { node: id, revision, transform, rotation, tint, clip });
         }
         if has_children {
             if clips {
-                frame.clip = frame.clip.intersection(&transformed(area, frame.transform));
+                frame.clip = frame.clip.intersection(&frame.on_screen(area));
             }
-            frame.origin = sub(exact.min, self.snap(scroll));
+            frame.origin = sub(exact.min, self.grid.snap(scroll));
             self.children(id, &frame);
+        }
+        if is_watched {
+            let (world, items) = (&mut self.tree.world, first..self.layer.items.len());
+            let (layer, area, Frame { origin, alpha, .. }) =
+                (self.index, world.nodes.geometry[id].area(), *outer);
+            let presence = frame.presence;
+            world.motion.drawn.push(Drawn {
+                node: id,
+                layer,
+                items,
+                area,
+                origin,
+                warp,
+                clip,
+                alpha,
+                presence,
+            });
         }
     }
 
@@ -199,19 +249,23 @@ impl Composer<'_> {
         if !frame.clip.has_surface() {
             return;
         }
-        let in_view = transformed(frame.clip, frame.transform.inverse());
-        let first = self.visiting.len();
-        let in_content = in_view.grown(PAINT_MARGIN.into()).moved(sub([0.0; 2], frame.origin));
-        self.tree.world.nodes.children_meeting(id, &in_content, self.visiting);
-        let has_pin = self.tree.world.nodes[id].pinned().is_some();
+        let (first, world) = (self.visiting.len(), &self.tree.world);
+        let in_content = frame.in_view().grown(PAINT_MARGIN.into()).moved(sub([0.0; 2], frame.origin));
+        world.nodes.children_meeting(id, &in_content, self.visiting);
+        world.motion.raised.reorder(&world.nodes, id, &mut self.visiting[first..]);
+        let (has_pin, mut ghosts) = (world.nodes[id].pinned().is_some(), self.ghosts_in(id));
         for index in first..self.visiting.len() {
             let child = self.visiting[index];
+            if !ghosts.is_empty() {
+                self.ghosts_under(Some(child), &mut ghosts, frame);
+            }
             if has_pin {
                 self.node(child, &self.beside_pin(id, child, frame))
             } else {
                 self.node(child, frame)
             }
         }
+        self.ghosts_under(None, &mut ghosts, frame);
         self.visiting.truncate(first);
     }
 
@@ -219,28 +273,14 @@ impl Composer<'_> {
     fn beside_pin(&self, view: NodeId, child: NodeId, frame: &Frame) -> Frame {
         let (nodes, mut frame) = (&self.tree.world.nodes, *frame);
         if let Some(edge) = nodes.cut_off_at(view, child) {
-            let corner = self.snap([0.0, frame.origin[1] + edge]);
-            let edge = transformed(Area { min: corner, max: corner }, frame.transform).min[1];
+            let corner = self.grid.snap([0.0, frame.origin[1] + edge]);
+            let edge = frame.on_screen(Area { min: corner, max: corner }).min[1];
             frame.clip.min[1] = frame.clip.min[1].max(edge).min(frame.clip.max[1]);
         } else if nodes[view].pinned() == Some(child) {
             // It moves with the exact offset, so it would tremble against the snapped one.
             let scroll = nodes[view].scroll();
-            frame.origin[1] += self.snap(scroll)[1] - scroll[1];
+            frame.origin[1] += self.grid.snap(scroll)[1] - scroll[1];
         }
         frame
     }
-}
-
-/// With no transform it keeps its precision.
-fn transformed(area: Area, by: TSTransform) -> Area {
-    if by == TSTransform::IDENTITY { area } else { (by * area.rect()).into() }
-}
-
-/// Rounds halves up on both sides of zero, so that scrolling never changes a snapped size.
-/// `f64::round` does neither that nor inline on every target.
-#[inline]
-fn round(value: f64) -> f64 {
-    let raised = value + 0.5;
-    let truncated = raised as i64 as f64;
-    truncated - f64::from(truncated > raised)
 }

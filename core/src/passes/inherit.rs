@@ -78,6 +78,10 @@ impl World {
         if appeared {
             node.appeared = self.frame;
         }
+        if node.inherited.shown != old.shown {
+            self.note_toggled(id);
+        }
+        let node = &self.nodes[id];
         if node.spec.selectable.is_some() || old.control == Some(id) {
             self.registry.revise();
             self.looks.note([id]);

@@ -77,7 +77,8 @@ impl Tree {
             if look == node.fade.look {
                 continue;
             }
-            let fades = transition.fades() && node.is_control() && world.animates(id);
+            let fades =
+                transition.fades() && node.is_control() && world.animates(id) && world.settings.motion;
             let seconds = if fades { transition.seconds(node.inherited.theme.fade_seconds) } else { 0.0 };
             let trigger =
                 if let Transition::Animate(it) = transition { Some(it.triggers[look]) } else { None };

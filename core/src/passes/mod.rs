@@ -5,7 +5,7 @@
 //! for each input, in order: dispatch, then settle
 //! paint what is dirty, compose
 //!
-//! settle = until clean: bind -> structure -> layout -> scroll -> repair -> the next command
+//! settle = until clean: bind -> structure -> layout -> scroll -> motion -> repair -> the next command
 //! ```
 
 mod bind;

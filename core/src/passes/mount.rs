@@ -26,6 +26,7 @@ impl World {
 
 impl Tree {
     pub(crate) fn mount_root(&mut self, view: View) {
+        let _loan = self.world.motion.clock.lend();
         self.reserve_for(&view);
         self.mount(None, self.world.root, view, 0, true);
         self.regroup_queued();
@@ -86,6 +87,7 @@ impl Tree {
         world.stats.mounted += 1;
         self.behaviours.insert(id, behaviour);
         self.enrol(id);
+        self.world.note_toggled(id);
         let children = self.start(id, children);
         if !children.is_empty() {
             self.world.nodes[id].family().parts.reserve_exact(children.len());
@@ -160,6 +162,7 @@ impl Tree {
 
     /// Splits a view, with the first values of its states stored.
     fn unpack(&mut self, id: NodeId, mut view: View) -> (Behaviour, Spec, Vec<View>) {
+        self.world.motion.clock.begin_start(id);
         let wakers = (0..).map(|index| self.world.woken_bindings.waker((id, index)));
         let mut bindings = Vec::with_capacity(view.parts.bindings.len());
         for (mut binding, waker) in std::mem::take(&mut view.parts.bindings).into_iter().zip(wakers) {
@@ -190,6 +193,7 @@ impl Tree {
         world.register(id, true);
         world.relayout(id);
         world.replace(id);
+        world.repose(id);
     }
 
     /// Runs a new widget's watchers and its `mount`, and adds its own children to those of its view.
@@ -206,19 +210,22 @@ impl Tree {
                 children.extend(crate::widgets::scrollbars(&scroll.position, scroll.bars));
             }
         });
+        self.world.motion.clock.end_start();
         children
     }
 }
 
 impl World {
-    /// What a widget has set while it ran, a fade and being inert, carries on.
+    /// Being inert, which a widget has set while it ran, carries on. So does any motion.
     fn replace_spec(&mut self, id: NodeId, spec: Spec) {
         self.register(id, false);
         let node = &mut self.nodes[id];
         let old = replace(&mut node.spec, spec);
         node.spec.inert = old.inert;
-        if let Some(rare) = old.rare.filter(|old| old.fade.is_some() && old.alpha == node.spec.rare().alpha) {
-            node.spec.rare().fade = rare.fade;
+        if let Some((old, new)) =
+            old.moves().zip(node.spec.rare.as_mut().and_then(|rare| rare.moves.as_mut()))
+        {
+            new.carry_on_from(old);
         }
         let place = |hidden, placement| (hidden, discriminant(placement));
         let is_regrouped = place(old.hidden, &old.placement) != place(node.spec.hidden, &node.spec.placement);

@@ -140,7 +140,7 @@ impl World {
 impl Tree {
     /// The revision and bounds of a node's picture at this size, painting it first if need be.
     #[inline]
-    pub(super) fn picture(&mut self, id: NodeId, size: Vec2) -> (u64, Rect) {
+    pub(crate) fn picture(&mut self, id: NodeId, size: Vec2) -> (u64, Rect) {
         if let Some(picture) = self.world.pictures.of.get(id).filter(|it| !it.dirty && it.size == size) {
             return (picture.revision, picture.bounds);
         }

@@ -18,6 +18,7 @@ impl World {
             || self.layout.is_pending()
             || self.scrolling.is_pending()
             || !self.notices.is_empty()
+            || self.motion.is_pending()
             || self.has_repairs()
             || self.commands.is_pending()
     }
@@ -45,7 +46,7 @@ impl World {
     fn follow_owners(&mut self) -> bool {
         for index in 1..self.layers.len() {
             let root = self.layers[index].root;
-            let area = self.nodes[root].parent.map(|parent| self.nodes.area(parent));
+            let area = self.nodes[root].parent.map(|parent| self.nodes.drawn_area(parent));
             if let Some(area) = area.filter(|area| *area != self.layers[index].owner_area) {
                 self.layers[index].owner_area = area;
                 self.relayout(root);
@@ -58,21 +59,29 @@ impl World {
 impl Tree {
     /// Brings the tree up to date with every state, edit, request and command so far.
     pub(crate) fn settle(&mut self) {
+        self.world.advance_motion();
         let (mut round, mut builds) = (0, 0);
         while round < SETTLE_LIMIT + BUILD_ROUNDS * builds.min(SETTLE_LIMIT) {
             self.index_linked_names();
             // Other threads' writes are taken in only at first, so that a stream of them cannot hold up the frame.
             let intake = Intake::of_round(round);
             if self.world.has_reactive_work(intake) {
+                let _loan = self.world.motion.clock.lend();
                 self.bind(intake);
+                self.world.pictures.animating |= self.world.motion.clock.is_awaited();
             } else if self.world.has_edits() {
                 self.restructure();
             } else if self.world.layout.is_pending() {
+                self.note_places();
                 self.lay_out();
             } else if self.world.scrolling.is_pending() {
                 self.update_views();
             } else if !self.world.notices.is_empty() {
                 self.deliver_notices();
+            } else if self.world.motion.is_pending() {
+                self.start_motion();
+                // It starts no work but a repair, so it cannot be the cause of a loop.
+                continue;
             } else if self.world.has_repairs() {
                 builds += usize::from(self.repair().is_pending());
             } else if !self.run_queued_command() {
@@ -116,6 +125,7 @@ impl Tree {
         self.world.selection.drop_requests();
         self.restructure();
         self.lay_out();
+        self.start_motion();
         _ = self.repair();
         self.world.selection.drop_requests();
         self.world.commands.clear();

@@ -21,6 +21,7 @@ pub(crate) enum Edit {
 
 impl Tree {
     pub(crate) fn restructure(&mut self) {
+        let _loan = self.world.motion.clock.lend();
         let (mut removed, mut successors, mut recalls) = (Vec::new(), Successors::new(), Vec::new());
         let mut edits = take(&mut self.world.edits);
         // Patches go last, so that they see the children that the old widgets were still adding.
@@ -56,11 +57,13 @@ impl Tree {
     fn remove(&mut self, roots: &[NodeId], successors: &Successors) {
         let mut removed = Vec::new();
         roots.iter().for_each(|id| self.world.mark_removed(*id, &mut removed));
+        self.catch_leaving();
         self.release_removed();
         self.deselect_removed();
         removed.iter().for_each(|id| _ = self.deliver(*id, &Event::Removed));
         // Their own listeners are owed what they store as they go, such as a field's text.
         self.deliver_changes(crate::reactive::Intake::Local);
+        self.repaint_leaving_editors();
 
         let (world, nodes) = (&self.world, &self.world.nodes);
         let parents = roots.iter().filter_map(|id| nodes[*id].parent);
@@ -89,11 +92,14 @@ impl Tree {
         world.grabs.release_removed(&world.nodes);
         for &id in removed {
             world.register(id, false);
-            world.nodes.ids.remove(id);
+            if !world.motion.ghosts.shows(id) {
+                world.nodes.ids.remove(id);
+                world.pictures.forget(id);
+            }
             world.nodes.data.remove(id);
             world.nodes.geometry.remove(id);
-            world.pictures.forget(id);
             world.prompted.forget(id);
+            world.motion.clock.forget(id);
             world.timers.remove(&id);
             self.behaviours.remove(id);
         }

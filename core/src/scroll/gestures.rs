@@ -18,8 +18,8 @@ pub(crate) fn handle_gesture(cx: &mut Cx<'_>, event: &Event) {
     let (id, now, threshold) = (cx.node, cx.now(), cx.settings().drag_threshold);
     let (node, holds_selection) = (&cx.world.nodes[id], cx.holds_selection(id));
     let (Some(view), Some(settings)) = (node.view(), node.spec.scroll()) else { return cx.pass() };
-    let (elastic, inertia, axis) =
-        (settings.elastic, settings.inertia, view.overflow().unwrap_or(Axis::Vertical));
+    let [elastic, inertia] = [settings.elastic, settings.inertia].map(|is_on| is_on && cx.settings().motion);
+    let axis = view.overflow().unwrap_or(Axis::Vertical);
     let is_bar = |control| node.family.as_ref().is_some_and(|family| family.loose.contains(&control));
     let used = match event {
         Event::Scroll(pointer) => {
@@ -67,10 +67,12 @@ pub(crate) fn handle_gesture(cx: &mut Cx<'_>, event: &Event) {
             let missed = pointer.position - pointer.delta - pointer.press_position;
             cx.world.view_mut(id).held_by = Some(pointer.id);
             let missed = if missed.length() <= threshold { missed } else { Vec2::ZERO };
+            let missed = cx.world.unposed_move(id, pointer.position, missed);
             cx.world.scroll(id, |view| view.pull(missed, now, elastic))
         }
         Event::Drag(pointer) if view.held_by.is_some() => {
-            cx.world.scroll(id, |view| view.pull(pointer.delta, now, elastic))
+            let moved = cx.world.unposed_move(id, pointer.position, pointer.delta);
+            cx.world.scroll(id, |view| view.pull(moved, now, elastic))
         }
         Event::EndDrag(pointer) => cx.world.scroll(id, |view| {
             view.tracks.iter_mut().for_each(|track| track.let_go(now, inertia && !pointer.cancelled));

@@ -181,7 +181,7 @@ impl World {
     /// Scrolls to `offset`, which shows `area`.
     fn scroll_towards(&mut self, id: NodeId, offset: [f64; 2], area: Area) {
         let (now, animates, is_pinned) = (self.now, self.animates(id), self.follow_of(id) != Follow::InView);
-        let seconds = if animates { self.nodes[id].inherited.theme.glide_seconds.into() } else { 0.0 };
+        let seconds = if animates { self.glide_seconds(id).into() } else { 0.0 };
         self.scroll(id, |view| {
             for (axis, track) in Axis::BOTH.into_iter().zip(&mut view.tracks) {
                 let i = axis.index();
@@ -197,7 +197,7 @@ impl World {
 
     /// Scrolls a view on by `step` of the screen, leaving the selection behind. Returns whether it could.
     pub fn scroll_by(&mut self, id: NodeId, step: Vec2, glides: bool) -> bool {
-        let seconds = if glides { self.nodes[id].inherited.theme.glide_seconds.into() } else { 0.0 };
+        let seconds = if glides { self.glide_seconds(id).into() } else { 0.0 };
         let (now, step) = (self.now, self.view_mut(id).flip_step(from_pos(step.to_pos2())));
         self.scroll(id, |view| {
             let before = view.goal();

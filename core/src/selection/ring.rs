@@ -29,6 +29,7 @@ impl World {
     }
 
     pub fn ring_item(&mut self, spot: Spot) -> Option<Item> {
+        let seconds = self.glide_seconds(self.selection.selected()?);
         let cursor = self.selection.cursor_mut();
         let selected = cursor.selected.filter(|_| cursor.ring.wanted && !self.grabs.is_with_host())?;
         let (ring, inherited) = (&mut cursor.ring, &self.nodes[selected].inherited);
@@ -38,7 +39,7 @@ impl World {
                 self.nodes.get(previous).is_some_and(|previous| previous.inherited.layer == inherited.layer);
             ring.glide = same_layer.then_some((rect, self.now));
         }
-        let t = ring.glide.map_or(1.0, |(_, start)| progress(start, inherited.theme.glide_seconds, self.now));
+        let t = ring.glide.map_or(1.0, |(_, start)| progress(start, seconds, self.now));
         ring.glide.take_if(|_| t >= 1.0);
         let rect = ring.glide.map_or(spot.rect, |(from, _)| from.lerp_towards(&spot.rect, cubic_out(t)));
         ring.shown = Some((selected, rect));
@@ -51,7 +52,7 @@ impl World {
         });
         let transform = TSTransform::from_translation(rect.min.to_vec2());
         let (revision, tint) = (picture.revision, [spot.alpha; 4]);
-        (width > 0.0).then_some(Item { node: id, revision, transform, tint, clip })
+        (width > 0.0).then_some(Item::new(id, revision, transform, tint, clip))
     }
 }
 

@@ -3,6 +3,7 @@
 use ecolor::Color32;
 
 use super::{Brush, Part, PerLook, Skin};
+use crate::Motions;
 
 /// Plain data that every built-in widget draws from. Any subtree can have its own: see
 /// [`theme`](crate::Element::theme) and [`restyle`](crate::Element::restyle).
@@ -52,12 +53,14 @@ pub struct Theme {
     pub radius: f32,
     /// How long a control takes to change its look, and shows Pressed after Submit.
     pub fade_seconds: f32,
-    /// How long a popup takes to fade in or out.
+    /// How long a popup takes to fade in or out, unless `motions` has something else for it.
     pub popup_seconds: f32,
     /// How long the focus ring and a scroll view take to reach the selection.
     pub glide_seconds: f32,
     /// Brushes that take the place of the flat colours, part by part.
     pub skin: Skin,
+    /// How pages, tabs, popups and dialogs come and go.
+    pub motions: Motions,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -116,6 +119,7 @@ impl Theme {
             popup_seconds: 0.15,
             glide_seconds: 0.12,
             skin: Skin::default(),
+            motions: Motions::default(),
         }
     }
 

@@ -5,7 +5,7 @@ use emath::Vec2;
 
 use super::{Image, PerLook};
 
-/// How a control shows its [`Look`](super::Look). Appearing and disappearing are always instant.
+/// How a control shows its [`Look`](super::Look). It appears in its look, with no fade.
 ///
 /// A tint or an image swap applies to the control itself, or to the descendant marked
 /// [`transition_target`](crate::Element::transition_target).
@@ -52,7 +52,7 @@ impl Default for Tint {
 pub struct Animation {
     /// The name sent as [`Event::Trigger`](crate::Event::Trigger) on entering each look.
     pub triggers: PerLook<&'static str>,
-    /// The scale, about the control's centre. Layout and hit testing ignore it.
+    /// The scale, about the control's centre. Layout ignores it. A control that has grown is drawn over its neighbours.
     pub scale: PerLook<f32>,
     /// The offset, in points.
     pub offset: PerLook<Vec2>,

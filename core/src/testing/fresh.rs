@@ -54,7 +54,7 @@ impl Driver {
         self.world.stats = stats;
 
         // A virtual collection drops the cells that it no longer needs whenever it is laid out.
-        kept.areas.retain(|(id, _)| self.world.nodes.ids.contains_key(*id));
+        kept.areas.retain(|(id, _)| self.world.nodes.get(*id).is_some());
         kept.pictures.retain(|(id, _)| self.world.nodes.ids.contains_key(*id));
         let fresh = Snapshot::of(self);
         self.expect_same("layout", &kept.areas, &fresh.areas)?;

@@ -117,6 +117,11 @@ impl Driver {
             self.step();
             self.advance(f64::from(glide) * 1.01);
         }
+        // It may be on its way in.
+        let limit = self.time + 60.0;
+        while self.get(name).visible_rect().is_none() && self.is_in_motion() && self.time < limit {
+            self.advance(1.0 / 30.0);
+        }
         let Some(visible) = self.get(name).visible_rect() else {
             panic!("{name:?} is off the screen, or has no size")
         };

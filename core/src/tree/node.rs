@@ -9,9 +9,10 @@ use super::spatial::SpatialIndex;
 use super::{Restyle, Styling};
 use crate::event::Kinds;
 use crate::layout::SizeOverride;
+use crate::motion::Moves;
 use crate::scroll::{ScrollSettings, ScrollView};
 use crate::style::Fade;
-use crate::{Anchor, Area, Background, NavMode, SizeHint, Text, Transition, Tween, Wrap};
+use crate::{Anchor, Area, Background, NavMode, SizeHint, Text, Transition, Wrap};
 
 slotmap::new_key_type! {
     /// A node in a tree. The id of a removed node is never reused, and using it does nothing.
@@ -46,7 +47,7 @@ pub(crate) struct Spec {
     pub size: [SizeOverride; 2],
     pub hidden: bool,
     pub disabled: bool,
-    /// Still drawn, but out of play: a popup that is fading out.
+    /// Still drawn, but out of play.
     pub inert: bool,
     pub selectable: Option<bool>,
     pub blocks_pointer: Option<bool>,
@@ -71,8 +72,7 @@ pub(crate) struct Spec {
 /// Settings that few nodes have, boxed to keep the others small.
 pub(crate) struct Rare {
     pub alpha: f32,
-    /// A widget's own fade, which takes the place of `alpha`.
-    pub fade: Option<Tween>,
+    pub moves: Option<Box<Moves>>,
     pub scroll: Option<ScrollSettings>,
     pub background: Option<Background>,
     pub restyles: Vec<Restyle>,
@@ -83,8 +83,8 @@ pub(crate) struct Rare {
 impl Spec {
     pub fn rare(&mut self) -> &mut Rare {
         self.rare.get_or_insert_with(|| {
-            let (fade, scroll, background, restyles, transition, links) = Default::default();
-            Box::new(Rare { alpha: 1.0, fade, scroll, background, restyles, transition, links })
+            let (moves, scroll, background, restyles, transition, links) = Default::default();
+            Box::new(Rare { alpha: 1.0, moves, scroll, background, restyles, transition, links })
         })
     }
 
@@ -128,6 +128,10 @@ pub(crate) enum Effect {
     Widget,
     Name,
     Paint,
+    /// Where it is drawn.
+    Pose,
+    /// How it is drawn, but neither what nor where.
+    Scene,
     Look,
     Layout,
     Place,
@@ -298,6 +302,8 @@ pub(crate) struct Geometry {
     pub deferred: bool,
     /// Its parent's spatial index has yet to see where it is now.
     pub moved: bool,
+    /// It can be drawn elsewhere than here.
+    pub is_posed: bool,
 }
 
 impl Geometry {

@@ -94,13 +94,15 @@ impl Nodes {
     /// The part of the node that its layer and its clipping ancestors leave visible.
     pub fn visible_area(&self, id: NodeId) -> Area {
         let path = self.lineage_in_layer(id).zip(self.lineage_in_layer(id).skip(1));
-        let clipping = path.filter(|(_, id)| self[*id].spec.clips || self[*id].spec.is_layer());
-        clipping.fold(self.area(id), |area, (child, id)| {
-            let mut clip = self.area(id);
-            clip.min[1] +=
-                self.cut_off_at(id, child).map_or(0.0, |edge| (edge - self[id].scroll()[1]).max(0.0));
-            area.intersection(&clip)
-        })
+        let clips = path.filter_map(|(child, id)| self.clip_on(id, child));
+        clips.fold(self.area(id), |area, clip| area.intersection(&clip))
+    }
+
+    /// What a node cuts one of its children down to, on the screen.
+    pub fn clip_on(&self, id: NodeId, child: NodeId) -> Option<Area> {
+        let mut clip = (self[id].spec.clips || self[id].spec.is_layer()).then(|| self.area(id))?;
+        clip.min[1] += self.cut_off_at(id, child).map_or(0.0, |edge| (edge - self[id].scroll()[1]).max(0.0));
+        Some(clip)
     }
 
     /// Whether nothing cuts the node off.

@@ -93,15 +93,25 @@ impl<'a> NodeRef<'a> {
         self.data().children().iter().map(move |&id| Self { tree, id })
     }
 
-    /// Where it is on the screen, before snapping to pixels.
+    /// Where layout has put it on the screen, before snapping to pixels.
     pub fn rect(&self) -> Rect {
         self.tree.world.nodes.area(self.id).rect()
     }
 
-    /// The part of it that no scroll view and no edge of the screen or the window cuts off, if any.
+    /// The upright box around where it is drawn, with its own and its ancestors' offsets, scales and rotations.
+    /// What a control's look adds is left out.
+    pub fn drawn_rect(&self) -> Rect {
+        self.tree.world.nodes.drawn_area(self.id).rect()
+    }
+
+    /// The part of that box which no scroll view and no edge of the screen or the window cuts off, if any.
     pub fn visible_rect(&self) -> Option<Rect> {
-        let area =
-            self.tree.world.nodes.visible_area(self.id).intersection(&self.tree.world.viewport.window.into());
+        let area = self
+            .tree
+            .world
+            .nodes
+            .visible_drawn_area(self.id)
+            .intersection(&self.tree.world.viewport.window.into());
         (self.is_shown() && area.has_surface()).then(|| area.rect())
     }
 
@@ -122,7 +132,7 @@ impl<'a> NodeRef<'a> {
         self.data().spec.scrolls.then(|| self.data().scroll_offset())
     }
 
-    /// Whether it and its ancestors are visible. A popup that is fading out is not.
+    /// Whether it and its ancestors are visible.
     pub fn is_shown(&self) -> bool {
         self.data().inherited.live
     }

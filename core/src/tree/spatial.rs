@@ -56,7 +56,7 @@ pub(crate) struct SpatialIndex {
     pub stale: bool,
     moved: Vec<NodeId>,
     refits: usize,
-    /// No child has children, so each entry's extent is that of one node.
+    /// No child has children or a pose, so each entry's extent is the box of one node.
     pub is_flat: bool,
     /// The entries in the order in which a move up meets them, and a move down.
     by_edge: [OnceCell<Edges>; 2],
@@ -186,6 +186,13 @@ impl Nodes {
     /// Brings the indices of a node and its descendants up to date, and returns its extent.
     pub fn refresh_extent(&mut self, id: NodeId) -> Area {
         self.geometry[id].moved = false;
+        let extent = self.refresh_extent_inside(id);
+        if self.geometry[id].is_posed { self.posed_extent(id, extent) } else { extent }
+    }
+
+    /// The same without the node's own pose. Its parent's index is left to find out by itself.
+    #[inline]
+    pub fn refresh_extent_inside(&mut self, id: NodeId) -> Area {
         let geometry = &self.geometry[id];
         let (own, start) = (geometry.area(), geometry.start);
         if !geometry.arranges {
@@ -215,7 +222,7 @@ impl Nodes {
             (spatial.is_flat, spatial.by_edge) = (true, Default::default());
             spatial.entries.reserve_exact(children.len());
             for &child in &children {
-                spatial.is_flat &= !self.geometry[child].arranges;
+                spatial.is_flat &= !(self.geometry[child].arranges || self.geometry[child].is_posed);
                 if !(self.geometry[child].arranges && self[child].spec.is_layer()) {
                     spatial.entries.push(Entry { extent: self.refresh_extent(child), id: child });
                 }

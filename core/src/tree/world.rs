@@ -10,6 +10,7 @@ use super::{Effect, Names, NodeId, Nodes, Registry, Spec, Stats, Styling};
 use crate::element::Binding;
 use crate::host::{HostedHeight, TextMeasure};
 use crate::input::{Commands, Devices, Grabs, Pointers};
+use crate::motion::Moving;
 use crate::output::Action;
 use crate::passes::{Edit, LayoutQueue, Looks, Pictures, Probe};
 use crate::scroll::ScrollQueue;
@@ -57,6 +58,7 @@ pub(crate) struct World {
     pub scopes: Scopes,
     pub probe: Probe,
     pub looks: Looks,
+    pub motion: Moving,
     pub commands: Commands,
     pub grabs: Grabs,
     pub pointers: Pointers,
@@ -127,7 +129,12 @@ impl World {
             }
             Effect::Name => return self.note_name(id),
             Effect::Paint => self.repaint(id),
-            Effect::Look => self.repaint_control(id),
+            Effect::Pose => self.note_moved(id),
+            Effect::Scene => return self.pictures.scene_changed = true,
+            Effect::Look => {
+                self.repaint_control(id);
+                self.repose(id);
+            }
             Effect::Layout => self.relayout(id),
             Effect::Place => self.replace(id),
             Effect::Inherit => {

@@ -18,6 +18,8 @@ struct Each<T: Clone, K> {
     rows: Vec<Row>,
     /// How many rows have each key.
     keys: HashMap<K, usize>,
+    /// The rows that were removed and may still be leaving.
+    left: HashMap<K, NodeId>,
     key_of: Box<dyn Fn(&T) -> K>,
     build: Box<dyn Fn(&T) -> View>,
     /// The rows were made by the builder of an older view.
@@ -42,7 +44,7 @@ impl Row {
 
 impl<T: Value, K: 'static> Widget for Each<T, K> {
     fn patch(&mut self, old: Self, cx: &mut Cx<'_>) {
-        (self.items, self.rows, self.is_outdated) = (old.items, old.rows, true);
+        (self.items, self.rows, self.left, self.is_outdated) = (old.items, old.rows, old.left, true);
         cx.keep_children();
     }
 }
@@ -64,9 +66,9 @@ pub fn each<I: Items, K: Debug + Eq + Hash + 'static, V: Into<View>>(
     key: impl Fn(&I::Item) -> K + 'static,
     build: impl Fn(&I::Item) -> V + 'static,
 ) -> View {
-    let (shown, rows, keys, is_outdated) = Default::default();
+    let (shown, rows, keys, left, is_outdated) = Default::default();
     let build = Box::new(move |item: &I::Item| build(item).into());
-    Element::new(Each { items: shown, rows, keys, key_of: Box::new(key), build, is_outdated })
+    Element::new(Each { items: shown, rows, keys, left, key_of: Box::new(key), build, is_outdated })
         .watch(items.updates(), |each, cx, (edits, items)| each.show(cx, &edits, items.into_vector()))
         .fragment()
         .into()
@@ -158,6 +160,9 @@ impl<T: Value, K: Debug + Eq + Hash> Each<T, K> {
                 }
                 None => {
                     let node = cx.add((self.build)(item));
+                    if let Some(left) = (!self.left.is_empty()).then(|| self.left.remove(&key)).flatten() {
+                        cx.turn_back(left, node);
+                    }
                     successors.extend(replaced.map(|replaced| (replaced, node)));
                     node
                 }
@@ -168,7 +173,11 @@ impl<T: Value, K: Debug + Eq + Hash> Each<T, K> {
             *self.keys.entry(key).or_default() += 1;
             (self.rows[index], reorders) = (Row::Built(node), reorders || replaced != Some(node));
         }
-        for ((_, node), _) in gone.into_iter().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
+        self.left.retain(|_, left| cx.is_leaving(*left));
+        for ((item, node), _) in gone.into_iter().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
+            if cx.would_leave(node) {
+                self.left.insert((self.key_of)(&item), node);
+            }
             cx.remove_for(node, successors.get(&node).copied());
         }
         reorders

@@ -45,13 +45,15 @@ impl<P: Value> Pages<P> {
 pub struct PageStack<P: Value> {
     pages: Local<Vec<P>>,
     built: Vec<(P, NodeId)>,
+    /// The page that was on top when it was removed, while it may still be leaving.
+    left: Option<(P, NodeId)>,
     /// The pages were made by the builder of an older view.
     is_outdated: bool,
     build: Box<dyn Fn(&P) -> View>,
 }
 
 /// Shows the top one of `pages`. Cancel goes back, to the same selection and scroll position, since the
-/// pages beneath are only hidden.
+/// pages beneath are only hidden. The theme's [`Motions`](crate::Motions) say how pages come and go.
 ///
 /// ```
 /// # use egui_reticle_core::{prelude::*, testing::Driver};
@@ -72,7 +74,8 @@ pub fn page_stack<P: Value, V: Into<View>>(
     build: impl Fn(&P) -> V + 'static,
 ) -> Element<PageStack<P>> {
     let build = Box::new(move |page: &P| build(page).into());
-    let stack = PageStack { pages: Local::new(&pages.0), built: Vec::new(), is_outdated: false, build };
+    let stack =
+        PageStack { pages: Local::new(&pages.0), built: Vec::new(), left: None, is_outdated: false, build };
     Element::new(stack).screen_wide().watch(&pages.0, PageStack::show)
 }
 
@@ -86,12 +89,13 @@ impl<W: Widget> Element<W> {
 
 impl<P: Value> PageStack<P> {
     fn show(&mut self, cx: &mut Cx<'_>, pages: Vec<P>) {
-        let old_top = self.built.last().map(|(_, node)| *node);
+        let (old_top, is_back) = (self.built.last().map(|(_, node)| *node), pages.len() < self.built.len());
         let kept = self.built.iter().zip(&pages).take_while(|((built, _), page)| same(built, page)).count();
-        self.built.drain(kept..).for_each(|(_, node)| cx.remove(node));
+        self.built[kept..].iter().for_each(|(_, node)| cx.remove(*node));
+        let removed_top = self.built.drain(kept..).next_back();
         let first = if std::mem::take(&mut self.is_outdated) { 0 } else { kept };
         for (index, page) in pages.iter().enumerate().skip(first) {
-            let view = stack((self.build)(page)).visible(index + 1 == pages.len());
+            let view = stack((self.build)(page)).page().visible(index + 1 == pages.len());
             match self.built.get_mut(index) {
                 Some((_, node)) => *node = cx.patch(*node, view),
                 None => self.built.push((page.clone(), cx.add(view))),
@@ -102,6 +106,16 @@ impl<P: Value> PageStack<P> {
             cx.set_visible(old_top, false);
             cx.set_visible(top, true);
             cx.select_page(top);
+            let [enter, leave] = cx.theme().motions.pages.for_turn(is_back);
+            cx.turn(top, enter);
+            cx.turn(old_top, leave);
+            match std::mem::replace(&mut self.left, removed_top.filter(|_| !leave.is_none())) {
+                Some((page, left)) if pages.last().is_some_and(|top| same(top, &page)) => {
+                    cx.turn_back(left, top)
+                }
+                Some((_, left)) => cx.finish_leaving(left),
+                None => {}
+            }
         }
     }
 }
@@ -113,7 +127,7 @@ impl<P: Value> Widget for PageStack<P> {
 
     fn patch(&mut self, old: Self, cx: &mut Cx<'_>) {
         self.pages.carry_on_from(&old.pages);
-        (self.built, self.is_outdated) = (old.built, true);
+        (self.built, self.left, self.is_outdated) = (old.built, old.left, true);
         cx.keep_children();
     }
 

@@ -9,7 +9,7 @@ use super::local::Local;
 use super::switch::following;
 use crate::reactive::Value;
 use crate::scroll::Overflow;
-use crate::{NodeId, prelude::*};
+use crate::{Easing, Motion, NodeId, Timing, prelude::*};
 
 /// Where a popup goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,8 +34,10 @@ pub struct Popup {
     closes_on_cancel: bool,
     closes_on_click_outside: bool,
     closes_with_owner: bool,
-    /// The newest sheet, and the state that tells it to fade out.
-    sheet: Option<(NodeId, State<bool>)>,
+    motion: Option<Motion>,
+    sheet: Option<NodeId>,
+    /// The sheet that was closed last, which may still be leaving.
+    closed: NodeId,
 }
 
 /// Shows `content` below its parent while `open` is true. Add it as a child of the node that it belongs to.
@@ -60,7 +62,9 @@ pub fn popup<V: Into<View>>(open: &State<bool>, content: impl Fn() -> V + 'stati
         closes_on_cancel: true,
         closes_on_click_outside: true,
         closes_with_owner: true,
+        motion: None,
         sheet: None,
+        closed: NodeId::default(),
     };
     let closed = open.clone();
     Element::new(popup)
@@ -115,7 +119,7 @@ pub fn modal_for<T: Value, V: Into<View>>(
     let (local, subject, content) =
         (Local::started_from(&open, subject.get()), subject.clone(), Rc::new(content));
     modal(&open, move || {
-        // While it fades out, it goes on showing the last one.
+        // Closing it needs no new content.
         let (shown, content) = (Prop::<Option<T>>::from(&subject).filter(Option::is_some), content.clone());
         following(shown, |_, _| true, move |subject| subject.as_ref().map(|subject| content(subject).into()))
     })
@@ -159,6 +163,11 @@ impl Element<Popup> {
         self.configure(|popup| popup.closes_with_owner = closes)
     }
 
+    /// Sets how it opens and closes, in place of what the theme's [`Motions`](crate::Motions) say.
+    pub fn motion(self, motion: Motion) -> Self {
+        self.configure(|popup| popup.motion = Some(motion))
+    }
+
     /// Lays this over the window, behind the content.
     pub fn blocker<V: Into<View>>(self, blocker: impl Fn() -> V + 'static) -> Self {
         self.configure(|popup| popup.blocker = Some(Rc::new(move || blocker().into())))
@@ -168,21 +177,30 @@ impl Element<Popup> {
 impl Popup {
     fn follow(&mut self, cx: &mut Cx<'_>, open: bool) {
         let is_orphaned = self.closes_with_owner && !cx.is_active();
-        // A sheet that is still fading out makes way for a new one.
-        if let Some((sheet, _)) = self.sheet.take_if(|(_, closing)| is_orphaned || (open && closing.get())) {
+        if open && !is_orphaned {
+            let sheet = cx.patch(self.sheet.unwrap_or_default(), self.sheet(self.motion_in(cx.theme())));
+            cx.turn_back(std::mem::take(&mut self.closed), sheet);
+            self.sheet = Some(sheet);
+        } else if let Some(sheet) = self.sheet.take() {
             cx.remove(sheet);
+            self.closed = sheet;
         }
         if is_orphaned {
+            cx.finish_leaving(self.closed);
             self.open.set(false);
-        } else if open {
-            let (sheet, closing) = self.sheet.take().unwrap_or_default();
-            self.sheet = Some((cx.patch(sheet, self.sheet(&closing)), closing));
-        } else if let Some((_, closing)) = &self.sheet {
-            closing.set(true);
         }
     }
 
-    fn sheet(&self, closing: &State<bool>) -> Element<Sheet> {
+    fn motion_in(&self, theme: &Theme) -> Motion {
+        let themed = match self.place {
+            PopupPlace::Beside(_) => theme.motions.popups,
+            PopupPlace::Window(_) => theme.motions.dialogs,
+        };
+        let fade = || Motion::fade().timing(Timing::curve(Easing::Linear, theme.popup_seconds));
+        self.motion.or(themed).unwrap_or_else(fade)
+    }
+
+    fn sheet(&self, motion: Motion) -> Element<Sheet> {
         let closer = |closes: bool| {
             let open = State::clone(&self.open);
             move |cx: &mut Cx<'_>, _: &Event| {
@@ -191,25 +209,20 @@ impl Popup {
                 }
             }
         };
-        let blocker =
-            stack(self.blocker.as_ref().map(|blocker| blocker())).anchor(Anchor::fill()).keep_selection();
+        // However the content moves, what covers the window can only fade.
+        let fade = if motion.is_none() { motion } else { Motion::fade().timing(motion.timing) };
+        let blocker = Element::new(Backdrop { dims: self.dims })
+            .children(self.blocker.as_ref().map(|blocker| blocker()))
+            .anchor(Anchor::fill())
+            .keep_selection()
+            .enter_and_leave(fade)
+            .on(EventKind::Click, closer(self.closes_on_click_outside));
         let content = Element::new(Overflow::default()).children((self.content)()).blocks_pointer(true);
-        let fade = |_: &mut Sheet, cx: &mut Cx<'_>, closing: bool| {
-            let seconds = cx.theme().popup_seconds;
-            cx.fade_to(f32::from(!closing), seconds);
-            cx.set_inert(closing);
-            if closing {
-                cx.wake_in(if seconds.is_finite() { seconds } else { 0.0 });
-            }
-        };
         Element::new(Sheet { place: self.place, dims: self.dims })
             .layer()
             .focus_scope()
-            .alpha(0.0)
-            .children((blocker.on(EventKind::Click, closer(self.closes_on_click_outside)), content))
+            .children((blocker, content.enter_and_leave(motion)))
             .on(EventKind::Cancel, closer(self.closes_on_cancel))
-            .on(EventKind::Timer, |cx, _| cx.remove(cx.node()))
-            .watch(closing, fade)
     }
 }
 
@@ -220,7 +233,7 @@ impl Widget for Popup {
 
     fn patch(&mut self, old: Self, cx: &mut Cx<'_>) {
         self.open.carry_on_from(&old.open);
-        self.sheet = old.sheet;
+        (self.sheet, self.closed) = (old.sheet, old.closed);
         cx.keep_children();
     }
 
@@ -262,14 +275,21 @@ impl Widget for Sheet {
         cx.place(0, axis, start.min(window - len).max(0.0).into(), len);
     }
 
+    fn describe(&self) -> Description {
+        if self.dims { Role::Dialog } else { Role::Group }.into()
+    }
+}
+
+/// What lies over the window, behind the content.
+struct Backdrop {
+    dims: bool,
+}
+
+impl Widget for Backdrop {
     fn paint(&self, cx: &mut PaintCx<'_>) {
         if self.dims {
             cx.part(Part::Backdrop, cx.rect());
         }
-    }
-
-    fn describe(&self) -> Description {
-        if self.dims { Role::Dialog } else { Role::Group }.into()
     }
 }
 

@@ -3,8 +3,12 @@
 use crate::reactive::{Value, same};
 use crate::{Children, NodeId, prelude::*};
 
-/// The value that is shown, and the fragment that holds its children.
-struct Switch<T>(Option<(T, NodeId)>);
+/// Each value comes with the fragment that holds its children.
+struct Switch<T> {
+    shown: Option<(T, NodeId)>,
+    /// The one before, if it may still be leaving.
+    left: Option<(T, NodeId)>,
+}
 
 impl<T: 'static> Widget for Switch<T> {
     fn patch(&mut self, old: Self, cx: &mut Cx<'_>) {
@@ -23,15 +27,23 @@ pub(super) fn following<T: 'static, M, C: Children<M>>(
     is_same_thing: fn(&T, &T) -> bool,
     build: impl Fn(&T) -> C + 'static,
 ) -> View {
-    let show = move |Switch(shown): &mut Switch<T>, cx: &mut Cx<'_>, value: T| {
+    let show = move |Switch { shown, left }: &mut Switch<T>, cx: &mut Cx<'_>, value: T| {
         let branch = Element::new(Branch).fragment().children(build(&value));
-        if let Some((_, other)) = shown.take_if(|(old, _)| !is_same_thing(old, &value)) {
+        let other = shown.take_if(|(old, _)| !is_same_thing(old, &value));
+        if let Some((_, other)) = other {
             cx.remove(other);
         }
         let node = cx.patch(shown.take().map(|(_, node)| node).unwrap_or_default(), branch);
+        if let Some(other) = other {
+            match std::mem::replace(left, cx.would_leave(other.1).then_some(other)) {
+                Some((old, left)) if is_same_thing(&old, &value) => cx.turn_back(left, node),
+                Some((_, left)) => cx.finish_leaving(left),
+                None => {}
+            }
+        }
         *shown = Some((value, node));
     };
-    Element::new(Switch(None)).watch(value, show).fragment().into()
+    Element::new(Switch { shown: None, left: None }).watch(value, show).fragment().into()
 }
 
 /// Builds children from a value, and builds them anew each time that it changes. They take part in the

@@ -20,7 +20,7 @@ pub fn tab(title: impl IntoText, content: impl Into<View>) -> Tab {
 /// selection is.
 ///
 /// Hidden pages keep their selection and scroll position. An index past the end shows the last page and is
-/// left alone.
+/// left alone. The theme's [`Motions`](crate::Motions) say how pages come and go.
 ///
 /// ```
 /// # use egui_reticle_core::{prelude::*, testing::Driver};
@@ -49,7 +49,13 @@ pub fn tabs(current: &State<usize>, tabs: impl IntoIterator<Item = Tab>) -> Elem
     let part = |(index, Tab { title, content })| {
         let is_shown = shown.is(index);
         let title = toggle(title, &is_shown).style(ToggleStyle::Tab).watch(&is_shown, bookmark);
-        let page = stack(content).align(Align2::LEFT_TOP).visible(&is_shown);
+        let turn = move |cx: &mut Cx<'_>, Change { old, new, .. }: Change<usize>| {
+            if index == old || index == new {
+                let [enter, leave] = cx.theme().motions.tabs.for_turn(new < old);
+                cx.turn(cx.node(), if index == new { enter } else { leave });
+            }
+        };
+        let page = stack(content).align(Align2::LEFT_TOP).page().visible(&is_shown).listen(&shown, turn);
         (title.listen(&is_shown, follow), page.listen(&is_shown, follow))
     };
     let (titles, pages): (Vec<_>, Vec<_>) = tabs.into_iter().enumerate().map(part).unzip();

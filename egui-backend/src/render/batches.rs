@@ -5,7 +5,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use egui::emath::TSTransform;
+use egui::emath::{Rot2, TSTransform};
 use egui::epaint::{Mesh, Vertex};
 use egui::{Color32, Rect, TextureId, Vec2, pos2, vec2};
 use egui_reticle_core::{Item, NodeId};
@@ -33,10 +33,12 @@ struct Placed {
 const MOST_SLIDES: u8 = 16;
 
 impl Placed {
-    /// How far the part has moved since it was `before`, if nothing else about it differs.
+    /// How far the part has moved since it was `before`, if nothing else about it differs but its tint.
     fn slid_from(&self, before: &Self) -> Option<Vec2> {
         let [now, then] = [self, before].map(|placed| placed.item.transform);
-        let unmoved = Item { transform: TSTransform { translation: then.translation, ..now }, ..self.item };
+        let transform = TSTransform { translation: then.translation, ..now };
+        // The clip is the mesh's, and no part of a vertex.
+        let unmoved = Item { transform, tint: before.item.tint, clip: before.item.clip, ..self.item };
         (Self { item: unmoved, slides: before.slides, ..*self } == *before && before.slides < MOST_SLIDES)
             .then_some(now.translation - then.translation)
     }
@@ -63,7 +65,7 @@ impl Open {
         from: &Mesh,
         [vertices, indices]: [&Range<u32>; 2],
         transform: TSTransform,
-        tint: [f32; 4],
+        &Item { rotation, tint, .. }: &Item,
         atlas: [usize; 2],
     ) {
         let is_in_atlas = self.mesh.texture_id == TextureId::default();
@@ -74,10 +76,13 @@ impl Open {
             uv: (vertex.uv.to_vec2() * uv_scale).to_pos2(),
             color: vertex.color,
         };
-        let span = |range: &Range<u32>| range.start as usize..range.end as usize;
         let written = write(&mut self.mesh.vertices, self.vertices, &from.vertices[span(vertices)], moved);
+        if rotation != Rot2::IDENTITY {
+            let corner = transform.translation.to_pos2();
+            written.iter_mut().for_each(|vertex| vertex.pos = corner + rotation * (vertex.pos - corner));
+        }
         if tint != [1.0; 4] {
-            written.iter_mut().for_each(|vertex| vertex.color = tinted(vertex.color, tint));
+            recolor(written, &from.vertices[span(vertices)], tint);
         }
         let shift = (self.vertices as u32).wrapping_sub(vertices.start);
         write(&mut self.mesh.indices, self.indices, &from.indices[span(indices)], |index| {
@@ -111,10 +116,12 @@ impl Batches {
                 (to_layer * item.transform.translation.to_pos2()).to_vec2(),
                 item.transform.scaling,
             );
-            for (index, part) in
-                drawing.parts.iter().enumerate().filter(|(_, part)| {
-                    drawing.parts.len() == 1 || (transform * part.bounds).intersects(clip)
-                })
+            let on_screen = |bounds: Rect| Item { transform, ..*item }.on_screen(bounds);
+            for (index, part) in drawing
+                .parts
+                .iter()
+                .enumerate()
+                .filter(|(_, part)| drawing.parts.len() == 1 || on_screen(part.bounds).intersects(clip))
             {
                 let (texture, vertices, indices) = match &part.content {
                     Content::Triangles { texture, vertices, indices } => (*texture, vertices, indices),
@@ -123,7 +130,10 @@ impl Batches {
                         let slot = Slot {
                             node: item.node,
                             content: (**content).clone(),
-                            rect: transform * part.bounds,
+                            // Plain egui code cannot be turned.
+                            rect: (transform * part.bounds).translate(
+                                on_screen(part.bounds).center() - transform * part.bounds.center(),
+                            ),
                             clip,
                             alpha: item.tint[3],
                         };
@@ -138,18 +148,22 @@ impl Batches {
                 let placed =
                     Placed { item: *item, part: index, at: [batch, open.vertices, open.indices], slides: 0 };
                 match self.placed.get(parts).and_then(|before| placed.slid_from(before)) {
-                    Some(by) if by == Vec2::ZERO => {}
-                    // When only the offset changed, as in scrolling, move the batch's own vertices: they are in the CPU's cache.
+                    // In scrolling, sliding and fading, rewrite the batch's own vertices: they are in the CPU's cache.
                     Some(by) => {
-                        let (by, own) = (
-                            by * to_layer.scaling,
-                            &mut open.mesh.vertices[open.vertices..][..vertices.len()],
-                        );
-                        own.iter_mut().for_each(|vertex| vertex.pos += by);
-                        self.placed[parts] = Placed { slides: self.placed[parts].slides + 1, ..placed };
+                        let before = &mut self.placed[parts];
+                        let own = &mut open.mesh.vertices[open.vertices..][..vertices.len()];
+                        if by != Vec2::ZERO {
+                            let by = by * to_layer.scaling;
+                            own.iter_mut().for_each(|vertex| vertex.pos += by);
+                            (before.item.transform, before.slides) = (item.transform, before.slides + 1);
+                        }
+                        if before.item.tint != item.tint {
+                            recolor(own, &drawing.mesh.vertices[span(vertices)], item.tint);
+                            before.item.tint = item.tint;
+                        }
                     }
                     None => {
-                        open.copy(&drawing.mesh, [vertices, indices], transform, item.tint, atlas);
+                        open.copy(&drawing.mesh, [vertices, indices], transform, item, atlas);
                         write(&mut self.placed, parts, &[placed], |placed| *placed);
                     }
                 }
@@ -214,6 +228,21 @@ fn write<'a, T>(buffer: &'a mut Vec<T>, at: usize, source: &[T], convert: impl F
         buffer.extend(source.iter().map(convert));
     }
     &mut buffer[at..at + source.len()]
+}
+
+fn span(range: &Range<u32>) -> Range<usize> {
+    range.start as usize..range.end as usize
+}
+
+/// Gives vertices the colours of those that they were copied from, tinted. Neighbours mostly share one.
+fn recolor(vertices: &mut [Vertex], originals: &[Vertex], tint: [f32; 4]) {
+    let mut last = [Color32::TRANSPARENT; 2];
+    for (vertex, &Vertex { color, .. }) in vertices.iter_mut().zip(originals) {
+        if color != last[0] && color != Color32::TRANSPARENT {
+            last = [color, tinted(color, tint)];
+        }
+        vertex.color = if color == last[0] { last[1] } else { color };
+    }
 }
 
 fn tinted(color: Color32, tint: [f32; 4]) -> Color32 {

@@ -106,7 +106,11 @@ fn presses(player: &Player, nodes: &[NodeRef<'_>]) -> Result<(), String> {
 fn popups(ui: &Driver, nodes: &[NodeRef<'_>]) -> Result<(), String> {
     none_of(
         "popups: a layer has no node",
-        ui.scene().layers.iter().filter(|layer| ui.node(layer.root).is_none()).map(|layer| layer.root),
+        ui.scene()
+            .layers
+            .iter()
+            .filter(|layer| ui.node(layer.root).is_none() && !ui.is_in_motion())
+            .map(|layer| layer.root),
     )?;
     for layer in nodes.iter().filter(|node| node.is_layer() && node.is_shown() && node.parent().is_some()) {
         let owners = || std::iter::successors(layer.parent(), NodeRef::parent).take(2);

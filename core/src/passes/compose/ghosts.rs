@@ -1,0 +1,70 @@
+//! Puts what is leaving into the scene, where it was in the paint order.
+
+use smallvec::SmallVec;
+
+use super::{Composer, Frame};
+use crate::motion::{Ghost, Ghosts};
+use crate::{Item, NodeId};
+
+/// Ghosts that have yet to be drawn, the uppermost first: how many siblings are under each, and its place among all.
+pub(super) type Waiting = Vec<(u32, usize)>;
+
+/// Adds the layers that have gone but still have ghosts. Each root comes with whether it is live.
+pub(super) fn add_layers(ghosts: &Ghosts, roots: &mut SmallVec<[(NodeId, bool); 4]>) {
+    let mut leaving =
+        Vec::from_iter(ghosts.all().iter().filter_map(|ghost| Some((ghost.layer?, ghost.host))));
+    leaving.dedup_by_key(|(_, root)| *root);
+    leaving.sort_unstable();
+    for (place, root) in leaving {
+        roots.insert(place.min(roots.len()), (root, false));
+    }
+}
+
+impl Composer<'_> {
+    pub(super) fn leaving_layer(&mut self) {
+        let world = &self.tree.world;
+        let (frame, ghosts) =
+            (Frame::within(world.viewport.window.into()), world.motion.ghosts.hosted_by(self.layer.root));
+        ghosts.for_each(|ghost| self.ghost(ghost, &frame));
+    }
+
+    #[inline]
+    pub(super) fn ghosts_in(&self, host: NodeId) -> Waiting {
+        let (ghosts, nodes) = (&self.tree.world.motion.ghosts, &self.tree.world.nodes);
+        if ghosts.is_empty() {
+            return Waiting::new();
+        }
+        let mut waiting = Vec::from_iter(ghosts.hosted_by(host).map(|at| (ghosts.all()[at].rank(nodes), at)));
+        waiting.sort_unstable_by(|a, b| b.cmp(a));
+        waiting
+    }
+
+    /// Draws the ghosts that lie under this child, or with `None`, the rest.
+    #[inline]
+    pub(super) fn ghosts_under(&mut self, child: Option<NodeId>, waiting: &mut Waiting, frame: &Frame) {
+        let index = child.map_or(u32::MAX, |child| self.tree.world.nodes[child].index);
+        while let Some((_, ghost)) = waiting.pop_if(|(rank, _)| *rank <= index) {
+            self.ghost(ghost, frame);
+        }
+    }
+
+    fn ghost(&mut self, index: usize, outer: &Frame) {
+        let world = &self.tree.world;
+        let ghost: &Ghost = &world.motion.ghosts.all()[index];
+        let (mut frame, mut exact) = (*outer, ghost.area.moved(outer.origin));
+        if !frame.pose(&ghost.pose(world.now), &mut exact, self.grid) {
+            return;
+        }
+        let alpha = frame.presence * if ghost.alpha > 0.0 { outer.alpha / ghost.alpha } else { 1.0 };
+        let (warp, around) = (frame.warp_at(self.grid.snap_area(exact)), frame.clip.rect());
+        let place = |(item, is_clipped): &(Item, bool)| Item {
+            revision: world.pictures.revision(item.node),
+            tint: item.tint.map(|channel| channel * alpha),
+            clip: if *is_clipped { warp.around(item.clip).intersect(around) } else { around },
+            ..item.warped(warp)
+        };
+        self.layer
+            .items
+            .extend(ghost.items.iter().map(place).filter(|it| alpha > 0.0 && it.clip.is_positive()));
+    }
+}

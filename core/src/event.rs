@@ -2,7 +2,7 @@
 
 use emath::{Pos2, Vec2};
 
-use crate::{Axis, Direction, KeyOrButton, Look, Nav, NodeId, PointerButton, PointerId, Text};
+use crate::{Axis, Direction, KeyOrButton, Look, Nav, NodeId, PointerButton, PointerId, Stick, Text};
 
 /// A pointer at the moment of an event. Positions are in the screen's own points.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,6 +32,27 @@ impl Pointer {
         let moved = (self.position - self.press_position).abs();
         if moved.x > moved.y { Axis::Horizontal } else { Axis::Vertical }
     }
+}
+
+/// The end of a command's press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Release {
+    /// The command.
+    pub command: Nav,
+    /// It was cut short rather than let go: the pad or the window's focus went, a popup or a page came up or
+    /// went, or the node lost the selection or stopped being usable.
+    pub cancelled: bool,
+}
+
+/// Where a stick is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tilt {
+    /// Which stick.
+    pub stick: Stick,
+    /// From -1 to 1 on each axis, with y pointing down. Within 0.2 of the centre it is zero.
+    pub position: Vec2,
+    /// The position is zero because the node no longer has the stick, and not because that was let go.
+    pub cancelled: bool,
 }
 
 /// A request from assistive technology that has no counterpart on a pad.
@@ -99,6 +120,8 @@ events! {
     EndDrag(Pointer),
     /// A drag was released over the node.
     Drop(Pointer),
+    /// A pointer moved over the node or a descendant.
+    Hover(Pointer),
     /// The wheel or the right stick moved.
     Scroll(Pointer),
     /// The control became the selection. Its ancestors are not told.
@@ -116,6 +139,14 @@ events! {
     Cancel,
     /// Any other command: a bumper, paging, Tab or one of the app's own.
     Command(Nav),
+    /// The key or button of a command went down. It is offered as the command is, just before it. Using it up
+    /// withholds the command and its repeats.
+    Press(Nav),
+    /// That press ended. Each node that the `Press` reached gets exactly one, whether or not it used that up.
+    Release(Release),
+    /// A stick moved. It is offered as a command is, and using it up keeps it from moving the selection or
+    /// scrolling. The last one that a node hears is at zero.
+    Stick(Tilt),
     /// A usable control was clicked with the left button or submitted.
     Activate,
     /// Text was typed.
@@ -151,7 +182,7 @@ impl Event {
         use Event::*;
         match self {
             Enter(it) | Exit(it) | Down(it) | Up(it) | Click(it) | Drop(it) | Scroll(it) => Some(it),
-            PotentialDrag(it) | BeginDrag(it) | Drag(it) | EndDrag(it) => Some(it),
+            PotentialDrag(it) | BeginDrag(it) | Drag(it) | EndDrag(it) | Hover(it) => Some(it),
             _ => None,
         }
     }
@@ -159,7 +190,7 @@ impl Event {
 
 /// A set of event kinds.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Kinds(u32);
+pub(crate) struct Kinds(u64);
 
 impl Kinds {
     pub const POINTER: Self = Self((1 << (EventKind::Scroll as u32 + 1)) - 1);

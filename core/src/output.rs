@@ -3,12 +3,13 @@
 use std::any::{Any, type_name};
 use std::cell::Cell;
 
-use crate::{BindingConflict, Direction, Error, Nav};
+use crate::{BindingConflict, Direction, Error, Nav, Seat, SeatEvent};
 
 /// An emitted value. One of the app's that is dropped before anybody has looked at it is logged.
 pub(crate) struct Action {
     value: Box<dyn Any>,
     untaken: Untaken,
+    seat: Option<Seat>,
 }
 
 /// The type of an action, until somebody has looked at it.
@@ -25,8 +26,19 @@ impl Drop for Untaken {
 impl Action {
     pub fn new<A: 'static>(action: A) -> Self {
         let value: Box<dyn Any> = Box::new(action);
-        let is_ours = value.is::<EdgeHit>() || value.is::<Unhandled>() || value.is::<BindingConflict>();
-        Self { value, untaken: Untaken(Cell::new((!is_ours).then(type_name::<A>))) }
+        let is_ours = value.is::<EdgeHit>()
+            || value.is::<Unhandled>()
+            || value.is::<BindingConflict>()
+            || value.is::<SeatEvent>();
+        Self { value, untaken: Untaken(Cell::new((!is_ours).then(type_name::<A>))), seat: None }
+    }
+
+    pub fn by(self, seat: Option<Seat>) -> Self {
+        Self { seat, ..self }
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        self.seat
     }
 
     /// The value, if it is an `A`. That counts as taking it.
@@ -56,8 +68,17 @@ impl Output {
     ///
     /// Besides the app's own, the screen emits [`EdgeHit`] and [`Unhandled`].
     pub fn drain<A: 'static>(&mut self) -> std::vec::IntoIter<A> {
+        Vec::from_iter(self.take().map(|(_, action)| action)).into_iter()
+    }
+
+    /// Like [`drain`](Self::drain), with the seat that caused each. That is `None` if code did, or if seats are off.
+    pub fn drain_by_seat<A: 'static>(&mut self) -> std::vec::IntoIter<(Option<Seat>, A)> {
+        Vec::from_iter(self.take()).into_iter()
+    }
+
+    fn take<A: 'static>(&mut self) -> impl Iterator<Item = (Option<Seat>, A)> {
         let matching = self.actions.extract_if(.., |action| action.get::<A>().is_some());
-        Vec::from_iter(matching.filter_map(|action| Some(*action.value.downcast().ok()?))).into_iter()
+        matching.filter_map(|action| Some((action.seat, *action.value.downcast().ok()?)))
     }
 
     /// Looks at the actions of one type, leaving them in place.

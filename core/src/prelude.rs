@@ -17,7 +17,7 @@ pub use crate::widgets::{
 pub use crate::{
     Anchor, Animation, Axis, Background, Bindings, Brush, Corner, Cx, Description, Device, Direction, Ease,
     Easing, EdgeHit, Element, Event, EventKind, Follow, Image, ImageFit, Key, LayoutCx, Look, Motion,
-    Motions, Nav, NavMode, NavRule, PadButton, Padding, PaintCx, Part, PerLook, Prop, Role, Side,
-    SignalToProp, SizeHint, Text, TextStyle, Theme, Timing, Tint, Tracks, Transition, Unhandled, View,
-    Widget, Wrap,
+    Motions, Nav, NavMode, NavRule, PadButton, Padding, PaintCx, Part, PerLook, Prop, Role, Seat, SeatSet,
+    Seats, Side, SignalToProp, SizeHint, Text, TextStyle, Theme, Timing, Tint, Tracks, Transition, Unhandled,
+    View, Widget, Wrap,
 };

@@ -3,6 +3,8 @@
 use std::cell::Cell;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use crate::Seat;
+
 /// How long a chain of changes, each made in answer to the one before, may grow.
 pub const FEEDBACK_LIMIT: u32 = 256;
 
@@ -21,7 +23,7 @@ impl Thread {
     }
 }
 
-thread_local!(static CURRENT: Cell<Cause> = Cell::new(Cause { depth: 0, thread: Thread::current() }));
+thread_local!(static CURRENT: Cell<Cause> = Cell::new(Cause { depth: 0, seat: None, thread: Thread::current() }));
 
 /// The chain of changes that led to the running code.
 ///
@@ -30,7 +32,8 @@ thread_local!(static CURRENT: Cell<Cause> = Cell::new(Cause { depth: 0, thread: 
 #[derive(Clone, Copy, Debug)]
 pub struct Cause {
     /// How many listeners the chain has passed through.
-    pub(crate) depth: u32,
+    pub(crate) depth: u16,
+    pub(crate) seat: Option<Seat>,
     /// The thread that began the chain.
     pub(crate) thread: Thread,
 }
@@ -40,6 +43,23 @@ impl Cause {
     #[inline]
     pub fn current() -> Self {
         CURRENT.get()
+    }
+
+    /// The seat that began the chain, if one did.
+    #[inline]
+    pub fn seat(self) -> Option<Seat> {
+        self.seat
+    }
+
+    /// The same chain, on behalf of this seat or of none.
+    #[must_use]
+    pub fn by(self, seat: Option<Seat>) -> Self {
+        Self { seat, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn depth(self) -> u32 {
+        self.depth.into()
     }
 
     /// Runs `work` as part of this chain.
@@ -59,7 +79,7 @@ impl Cause {
     /// The cause of an answer to this change.
     #[inline]
     pub(crate) fn deeper(self) -> Self {
-        Self { depth: self.depth + 1, ..self }
+        Self { depth: self.depth.saturating_add(1), ..self }
     }
 
     /// The same chain, which every thread now treats as another thread's work.

@@ -12,7 +12,7 @@ use crate::inbox::{Address, Event, Panic, Payload};
 use crate::reader::Reader;
 use crate::root::Values;
 use crate::subscriber::{Attachment, Letter, Step};
-use crate::{Change, Derived, Source, Value, same};
+use crate::{Change, Derived, Seat, Source, Value, same};
 
 impl<T: Value> Derived<T> {
     /// Queues each change at `address`.
@@ -83,6 +83,11 @@ impl<T: Value> Changes<T> {
     /// The changes not yet read, without waiting.
     pub fn drain(&mut self) -> Vec<Change<T>> {
         self.0.drain(None).0
+    }
+
+    /// Like [`drain`](Self::drain), with the seat that caused each change, if one did.
+    pub fn drain_by_seat(&mut self) -> Vec<(Option<Seat>, Change<T>)> {
+        self.0.drain_by_seat()
     }
 
     /// How many of the changes read so far arrived folded into another, because this fell behind.

@@ -118,6 +118,7 @@ impl Queue {
         }
         self.entries[index].payload.fold(&mut *entry.payload);
         self.entries[index].stamp = entry.stamp;
+        self.entries[index].cause = self.entries[index].cause.by(None);
         self.missed += 1;
         afterwards.discard(entry.payload);
     }

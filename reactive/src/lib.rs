@@ -39,6 +39,7 @@ mod mirror;
 mod reader;
 mod root;
 mod roster;
+mod seat;
 #[cfg(feature = "serde")]
 mod serialize;
 mod signal;
@@ -63,6 +64,7 @@ pub use inbox::QUEUE_LIMIT;
 pub use intake::Intake;
 pub use list::{LatestItems, List, ListChange, ListChanges, ListSignal};
 pub use listeners::{Listeners, Subscription};
+pub use seat::Seat;
 pub use signal::StateSignal;
 pub use state::{Gesture, State};
 pub use transaction::transaction;

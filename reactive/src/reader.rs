@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::task::{Poll, Waker};
 
+use crate::Seat;
 use crate::inbox::{Address, Entry, Event, Inbox, KEPT_ENTRIES, Panic};
 use crate::root::{Root, Values, Watch};
 use crate::subscriber::Attachment;
@@ -14,6 +15,8 @@ pub(crate) struct Reader<E> {
     inbox: Arc<Inbox>,
     batch: Vec<Entry>,
     unread: VecDeque<E>,
+    /// Who caused each of those.
+    seats: VecDeque<Option<Seat>>,
     pub missed: u64,
 }
 
@@ -25,7 +28,8 @@ impl<E: Event> Reader<E> {
         let inbox = Arc::<Inbox>::default();
         let (attachment, values) = subscribe(Address { inbox: inbox.clone(), tag: 0, limit });
         let watch = Watch::new(attachment.roots());
-        (Self { attachment, watch, inbox, batch: Vec::new(), unread: VecDeque::new(), missed: 0 }, values)
+        let (batch, unread, seats) = Default::default();
+        (Self { attachment, watch, inbox, batch, unread, seats, missed: 0 }, values)
     }
 
     /// What is queued, and the values that it leads to. Later events wait, so a busy thread cannot keep the
@@ -35,12 +39,20 @@ impl<E: Event> Reader<E> {
             self.watch.arm(waker);
         }
         let values = self.fetch();
+        self.seats.clear();
+        self.seats.shrink_to(KEPT_ENTRIES);
         (std::mem::take(&mut self.unread).into(), values)
+    }
+
+    pub fn drain_by_seat(&mut self) -> Vec<(Option<Seat>, E)> {
+        self.fetch();
+        std::mem::take(&mut self.seats).into_iter().zip(std::mem::take(&mut self.unread)).collect()
     }
 
     pub fn poll(&mut self, waker: &Waker) -> Poll<Option<E>> {
         if self.unread.is_empty() {
             self.unread.shrink_to(KEPT_ENTRIES);
+            self.seats.shrink_to(KEPT_ENTRIES);
             // In this order, neither a last write nor the end can slip through.
             self.watch.arm(waker);
             let has_ended = self.watch.has_ended();
@@ -49,6 +61,7 @@ impl<E: Event> Reader<E> {
                 return Poll::Pending;
             }
         }
+        self.seats.pop_front();
         Poll::Ready(self.unread.pop_front())
     }
 
@@ -61,6 +74,7 @@ impl<E: Event> Reader<E> {
                 log::error!("a change is missing from a stream, because computing it panicked: {message}");
                 self.missed += 1;
             }
+            self.seats.resize(self.unread.len(), entry.cause.seat());
         }
         self.batch.shrink_to(KEPT_ENTRIES);
         values

@@ -55,8 +55,8 @@ impl<K: Copy + Send + Sync + 'static> ReadyQueue<K> {
         self.take_with_causes(intake, |key, _| keys.push(key));
     }
 
-    /// `take` runs under the lock.
-    pub(crate) fn take_with_causes(&self, intake: Intake, mut take: impl FnMut(K, Cause)) {
+    /// Like [`take`](Self::take), with what woke each key. `take` runs under the queue's lock.
+    pub fn take_with_causes(&self, intake: Intake, mut take: impl FnMut(K, Cause)) {
         let (keys, backlog) = (&mut self.0.woken.lock().keys, &self.0.backlog);
         keys.retain(|(key, cause)| {
             let cause = backlog.admit(*cause, intake);

@@ -106,15 +106,14 @@ impl<'a> Cx<'a> {
         self.world.nodes[self.node].scroll_offset()
     }
 
-    /// The selected control.
+    /// The control that the [seat](Self::seat) has selected.
     pub fn selected(&self) -> Option<NodeId> {
-        self.world.selection.selected()
+        self.world.selection.selected_by(self.seat())
     }
 
     /// Whether the selection is in `node`, was there until it was cleared, or waits for a page in there to load.
     pub fn holds_selection(&self, node: NodeId) -> bool {
-        let places = [self.world.last_selected(), self.world.selection.awaited()];
-        places.into_iter().flatten().any(|place| self.world.nodes.contains(node, place))
+        self.world.holds_selection(node)
     }
 
     /// The screen's settings.
@@ -122,14 +121,19 @@ impl<'a> Cx<'a> {
         &self.world.settings
     }
 
-    /// The device used last.
+    /// The device used last. In a subtree or a popup that belongs to one seat, it is that seat's.
     pub fn device(&self) -> &Derived<Device> {
-        &self.world.devices.last_used
+        self.world.device_at(self.node)
     }
 
-    /// What the keys and pad buttons do.
+    /// Whose labels a pad's buttons are shown with, whichever [device](Self::device) is in use.
+    pub fn pad_family(&self) -> &Derived<crate::PadFamily> {
+        self.world.pad_family_at(self.node)
+    }
+
+    /// What the keys and pad buttons do. In a subtree or a popup that belongs to one seat, they are that seat's.
     pub fn bindings(&self) -> &Derived<Bindings> {
-        &self.world.devices.own_bindings
+        self.world.bindings_at(self.node)
     }
 
     /// What the player knows `command` as: the label that it was given last, or else its name.
@@ -154,7 +158,7 @@ impl Cx<'_> {
     /// Sends an action up the tree. Unless an [`on_action`](crate::Element::on_action) takes it, it comes
     /// back from `show`.
     pub fn emit<A: 'static>(&mut self, action: A) {
-        self.world.emitted.push(crate::output::Action::new(action));
+        self.world.emitted.push(crate::output::Action::new(action).by(self.caused_by()));
     }
 
     /// Reports a fault in the frame's output.
@@ -163,25 +167,41 @@ impl Cx<'_> {
     }
 
     /// Selects `node`, or if that is no control, the one inside it that was selected last, else the first.
+    ///
+    /// With seats on, it moves the seat that caused the event. If code did, or that seat may not use `node`, it
+    /// moves every seat that may.
     pub fn select(&mut self, node: NodeId) {
-        self.world.selection.request(Request::Node(node));
+        self.world.request(Request::Node(node));
     }
 
     /// Like [`select`](Self::select), for a page that comes up. A selection that the app asks for wins over this,
     /// and a page that is still loading gets the selection when it has a control.
     pub fn select_page(&mut self, page: NodeId) {
-        self.world.selection.request(Request::Page(page));
+        self.world.request(Request::Page(page));
+    }
+
+    /// Like [`select_page`](Self::select_page) for this node, but only for the seats whose selection is in its
+    /// parent, as when a tab turns.
+    pub fn take_over_selection(&mut self) {
+        let (Some(parent), world) = (self.parent(), &mut *self.world) else { return };
+        for seat in world.seating.taken.iter() {
+            let outer = world.act_for(Some(seat));
+            if world.holds_selection(parent) {
+                world.selection.request_for(seat.into(), Request::Page(self.node));
+            }
+            world.act_for(outer);
+        }
     }
 
     /// Like [`select`](Self::select), by id or name.
     pub fn select_named(&mut self, name: &str) {
-        self.world.selection.request(Request::Named(name.into()));
+        self.world.request(Request::Named(name.into()));
     }
 
     /// Makes this control the one that the selection comes back to in its parent, without selecting it.
     pub fn bookmark(&mut self) {
         if let Some(parent) = self.parent() {
-            self.world.bookmark(self.node, parent);
+            self.world.bookmark_for_all(self.node, parent);
         }
     }
 
@@ -202,13 +222,14 @@ impl Cx<'_> {
 
     /// Acts as if `command` were given once this handler has returned.
     pub fn command(&mut self, command: crate::Nav) {
-        self.world.queue_command(command);
+        self.world.queue_command(self.seat(), command);
     }
 
     /// Sends this node [`Event::Timer`](crate::Event::Timer) after so many seconds, in place of any timer it
     /// has. With 0, that is in the next frame.
     pub fn wake_in(&mut self, seconds: f32) {
-        self.world.timers.insert(self.node, self.world.now + f64::from(crate::geometry::length(seconds)));
+        let due = self.world.now + f64::from(crate::geometry::length(seconds));
+        self.world.timers.insert(self.node, (due, self.caused_by()));
     }
 
     /// Stops this node's timer.
@@ -223,7 +244,7 @@ impl Cx<'_> {
 
     /// Takes input ahead of the bindings, in place of any grab that this node has. `None` lets go.
     pub fn grab(&mut self, grab: Option<Grab>) {
-        self.world.set_grab(self.node, grab);
+        self.world.set_grab(self.seat(), self.node, grab);
     }
 }
 

@@ -15,6 +15,7 @@ use emath::{Pos2, Rect, Vec2};
 pub(crate) use self::island::HostedHeight;
 use crate::geometry::length;
 use crate::navigation::Search;
+use crate::output::Action;
 use crate::selection::Request;
 pub use crate::text::TextMeasure;
 use crate::{
@@ -115,6 +116,7 @@ impl Host {
             self.world.frame += u64::from(last.is_some());
         }
         self.world.source = Source::Code;
+        self.world.act_for(None);
         self.set_viewport(viewport);
         self.fire_timers();
         self.world.advance_views();
@@ -146,7 +148,7 @@ impl Host {
     pub fn end_frame(&mut self) {
         self.poll_modules();
         self.repeat_held();
-        self.scroll_at_edges();
+        self.tree.as_seat(self.tree.world.seating.pointer_user(), Tree::scroll_at_edges);
         self.world.source = Source::Code;
         self.settle();
     }
@@ -172,10 +174,15 @@ impl Host {
         self.actions_seen = 0;
         let Tree { world, waker, modules, .. } = &mut self.tree;
         world.selection.wake_on_write(waker);
+        world.seating.wake_on_write(waker);
         world.output.took_pointer |= world.pointers.is_engaged();
         let busy = world.has_work() || world.scrolling.wants_frame() || world.pictures.wants_frame();
-        let deadlines =
-            world.timers.values().copied().chain(world.devices.deadline()).chain(world.looks.deadline());
+        let deadlines = world
+            .timers
+            .values()
+            .map(|(due, _)| *due)
+            .chain(world.devices.deadline())
+            .chain(world.looks.deadline());
         let others = [world.pointers.edge_scroll.deadline(), modules.deadline, busy.then_some(world.now)];
         let next = deadlines.chain(others.into_iter().flatten()).reduce(f64::min);
         (std::mem::take(&mut world.output), next.map(|at| (at - world.now).max(0.0)))
@@ -233,7 +240,10 @@ impl Host {
             (self.world.registry.revision() + self.stats().removed, self.world.scopes.top());
         self.has_controls.take_if(|(known_at, _)| *known_at != revision);
         let search = || (revision, Search::new(&self.tree, top, &Cell::new(0)).end_of(top, true).is_some());
-        self.tree.selected().is_some() || self.has_controls.get_or_insert_with(search).1
+        // A screen with seats needs the pads even with nothing to select, or nobody could join.
+        self.tree.world.seating.is_on()
+            || self.tree.selected().is_some()
+            || self.has_controls.get_or_insert_with(search).1
     }
 
     /// Whether some node takes commands with no selection, as a scroll view does.
@@ -244,7 +254,7 @@ impl Host {
     /// Selects as focus that arrives from outside the screen by this command should.
     pub fn enter(&mut self, via: Nav) {
         self.world.show_ring(true);
-        self.request(Request::Enter(via));
+        self.tree.as_seat(self.tree.world.seating.pointer_user(), |tree| tree.request(Request::Enter(via)));
     }
 
     /// Sets whether Tab leaves the screen after its last control, as [`Unhandled`], rather
@@ -275,7 +285,9 @@ impl Host {
     pub fn take_exit(&mut self) -> Option<Nav> {
         let actions = &self.tree.world.output.actions;
         let new = &actions[std::mem::replace(&mut self.actions_seen, actions.len())..];
-        new.iter().rev().find_map(|action| match (action.get(), action.get()) {
+        let may_leave =
+            |action: &&Action| action.seat().is_none_or(|seat| seat == self.world.seating.pointer);
+        new.iter().rev().filter(may_leave).find_map(|action| match (action.get(), action.get()) {
             (Some(EdgeHit(direction)), _) if self.world.scopes.top() == self.world.root => {
                 Some((*direction).into())
             }
@@ -286,9 +298,9 @@ impl Host {
 
     fn fire_timers(&mut self) {
         let now = self.world.now;
-        let due: Vec<_> = self.world.timers.extract_if(.., |_, at| *at <= now).collect();
-        for (id, _) in due {
-            self.deliver(id, &Event::Timer);
+        let due: Vec<_> = self.world.timers.extract_if(.., |_, (due, _)| *due <= now).collect();
+        for (id, (_, seat)) in due {
+            self.as_seat(seat, |tree| tree.deliver(id, &Event::Timer));
         }
     }
 }

@@ -7,23 +7,32 @@ use egui_reticle_reactive::Source;
 use emath::Vec2;
 
 use super::Pace;
+use super::hand::Hand;
 use super::pointer::scroll_event;
+use super::presses::{Finger, Hearers};
+use crate::event::Kinds;
 use crate::output::Action;
 use crate::scroll::Reveal;
-use crate::selection::{Request, Seat};
+use crate::selection::Request;
 use crate::tree::{Node, World};
-use crate::{Assist, Axis, Direction, EdgeHit, Editing, Event, Nav, NodeId, Tree, Unhandled};
+use crate::{Assist, Axis, Direction, EdgeHit, Editing, Event, Nav, NodeId, Release, Seat, Tree, Unhandled};
+
+/// How a command came.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Given {
+    /// Pressed and released at once, as by code or a click on a prompt.
+    Tap,
+    Press(Finger),
+    /// Again, after being held for so many seconds.
+    Repeat(f64),
+}
 
 /// Commands that wait for the tree to settle.
 #[derive(Default)]
 pub(crate) struct Commands {
-    /// Each with the seconds for which it has been held.
-    queue: VecDeque<(Seat, Nav, Source, f64)>,
-    last: Option<Nav>,
+    queue: VecDeque<(Seat, Nav, Source, Given)>,
     /// That of the command or the stick that is being handled.
     pub pace: Pace,
-    /// The control that is owed a `MoveEnded`, and its move.
-    moving: Option<(NodeId, Nav, Source)>,
     /// The last command came back to the app.
     pub was_unhandled: bool,
 }
@@ -39,17 +48,17 @@ impl Commands {
 }
 
 impl World {
-    pub fn queue_command(&mut self, command: Nav) {
-        self.queue_repeat(command, 0.0);
+    pub fn queue_command(&mut self, seat: Seat, command: Nav) {
+        self.commands.queue.push_back((seat, command, self.source, Given::Tap));
     }
 
     pub(super) fn queue_repeat(&mut self, command: Nav, held: f64) {
-        self.commands.queue.push_back((self.selection.seat(), command, self.source, held));
+        self.commands.queue.push_back((self.selection.seat(), command, self.source, Given::Repeat(held)));
     }
 
-    /// Ends what was held for the controls that have just given way to others, but for the bumper that did it.
-    pub fn leave_page(&mut self) {
-        self.devices.holds.let_go_except(self.commands.last.filter(|last| last.turns_tab()));
+    /// Hands the app an action of the acting seat's.
+    pub fn give<A: 'static>(&mut self, action: A) {
+        self.output.actions.push(Action::new(action).by(self.seating.actor));
     }
 
     /// A control that the player has scrolled away from is neither pressed nor turned.
@@ -59,46 +68,69 @@ impl World {
     }
 
     fn give_back(&mut self, command: Nav) {
-        self.output.actions.push(Action::new(Unhandled(command)));
+        self.give(Unhandled(command));
         self.commands.was_unhandled = true;
     }
 }
 
 impl Tree {
-    /// Runs the next command, or else ends a move that was let go. Returns whether there was either.
+    /// Runs the next command, or else ends a move or a press that was let go. Returns whether there was any.
     #[inline]
     pub(crate) fn run_queued_command(&mut self) -> bool {
-        let Some((seat, command, source, held)) = self.world.commands.queue.pop_front() else {
-            let is_let_go = |(_, command, _)| !self.world.devices.holds.has(command);
-            return self.world.commands.moving.is_some_and(is_let_go) && self.set_moving(None);
+        let Some((seat, command, source, given)) = self.world.commands.queue.pop_front() else {
+            let is_owing = |hand: &Hand| hand.has_ended_move() || hand.presses.has_work();
+            let Some(index) = self.world.devices.hands.iter().position(is_owing) else { return false };
+            self.world.act_for(Some(Seat::ALL[index]));
+            if self.world.hand().has_ended_move() {
+                self.set_moving(None);
+            }
+            self.finish_presses();
+            return true;
         };
-        self.world.selection.act_for(seat);
-        self.command(command, source, held);
+        // With nobody seated, a click on a prompt is still obeyed.
+        let taken = self.world.seating.taken;
+        if taken.contains(seat) || taken.is_empty() {
+            self.world.act_for(taken.contains(seat).then_some(seat));
+            self.command(command, source, given);
+        }
         true
     }
 
-    /// Returns whether this ended another move.
-    fn set_moving(&mut self, moving: Option<(NodeId, Nav, Source)>) -> bool {
-        let old = std::mem::replace(&mut self.world.commands.moving, moving);
-        let Some((control, _, source)) = old.filter(|_| old != moving) else { return false };
-        self.world.source = source;
-        self.deliver(control, &Event::MoveEnded);
-        true
+    fn set_moving(&mut self, moving: Option<(NodeId, Nav, Source)>) {
+        let old = std::mem::replace(&mut self.world.hand_mut().moving, moving);
+        if let Some((control, _, source)) = old.filter(|_| old != moving) {
+            self.world.source = source;
+            self.deliver(control, &Event::MoveEnded);
+        }
     }
 
     /// Returns whether it was used, or will be tried as a move.
-    pub(super) fn command(&mut self, command: Nav, source: Source, held: f64) -> bool {
-        (self.world.commands.last, self.world.commands.pace) =
-            (Some(command), Pace::new(held, command.pages()));
+    pub(super) fn command(&mut self, command: Nav, source: Source, given: Given) -> bool {
+        let mut tapped = Hearers::new();
+        let is_used = self.obey(command, source, given, &mut tapped);
+        for hearer in tapped {
+            self.deliver(hearer, &Event::Release(Release { command, cancelled: false }));
+        }
+        is_used
+    }
+
+    /// `tapped` gets the nodes that heard the press of a tap.
+    fn obey(&mut self, command: Nav, source: Source, given: Given, tapped: &mut Hearers) -> bool {
+        let (seat, held) =
+            (self.world.selection.seat(), if let Given::Repeat(held) = given { held } else { 0.0 });
+        self.world.commands.pace = Pace::new(held, command.pages());
         let moved = self.world.selection.selected().filter(|_| command.direction().is_some());
-        self.world.devices.adjusted.take_if(|_| moved.is_some());
+        let hand = self.world.hand_mut();
+        hand.last_command = Some(command);
+        hand.adjusted.take_if(|_| moved.is_some());
         self.set_moving(moved.map(|control| (control, command, source)));
-        let (editing, world) = (self.editing().map(|(_, editing)| editing), &mut self.world);
-        if !world.settings.navigation {
+        let (editing, world) =
+            (self.world.grabs.editing_by(seat).map(|(_, editing)| editing), &mut self.world);
+        if !world.settings.navigation || world.is_shut_out() {
             return false;
         }
         (world.source, world.commands.was_unhandled) = (source, false);
-        world.grabs.release_space_bar();
+        world.grabs.release_space_bar(seat);
         if source != Source::Pointer && source != Source::Code {
             world.show_ring(true);
         }
@@ -106,30 +138,43 @@ impl Tree {
         let suits_host = source == Source::Gamepad && !matches!(command, Nav::App(_));
         if in_island && command == Nav::Cancel {
             self.end_editing();
-        } else if command == Nav::Cancel && world.pointers.carried().next().is_some() {
+        } else if command == Nav::Cancel
+            && seat == world.seating.pointer
+            && world.pointers.carried().next().is_some()
+        {
             self.drop_carried();
         } else if editing == Some(Editing::Text) && !is_for_editor(command, source) {
             // It waits for the commit, which may enable the control that it leads to, or be the change that it asks about.
-            world.queue_command(command);
+            world.queue_command(seat, command);
             self.end_editing();
-        } else if (in_island || world.grabs.is_with_host()) && suits_host {
+        } else if (in_island || world.is_with_host(seat)) && suits_host {
             world.output.forwarded.push(command);
         } else if editing.is_none() && world.is_aimed_out_of_sight(command) {
-            world.selection.request(Request::Move(command));
+            world.request(Request::Move(command));
+        } else if editing.is_none() && self.is_press_used(command, given, tapped) {
+            // The node that took the press decides what it does.
         } else if !self.offer_command(command) {
             let resumes = command == Nav::Submit && self.world.selection.selected().is_none();
             let moves = resumes || command.steps() || command.pages();
             if moves {
-                self.world.selection.request(Request::Move(command))
+                self.world.request(Request::Move(command))
             } else {
                 self.world.give_back(command)
             }
             return moves;
         } else if command.direction().is_some() {
-            self.world.devices.adjusted = moved;
+            self.world.hand_mut().adjusted = moved;
         }
         self.world.output.took_navigation = true;
         true
+    }
+
+    fn is_press_used(&mut self, command: Nav, given: Given, tapped: &mut Hearers) -> bool {
+        match given {
+            Given::Tap => self.offer_press(command, None, tapped),
+            Given::Press(finger) => self.offer_press(command, Some(finger), tapped),
+            Given::Repeat(_) => false,
+        }
     }
 
     /// With nothing selected, a command that could select something is offered only once that has failed.
@@ -149,7 +194,11 @@ impl Tree {
     pub(crate) fn move_nowhere(&mut self, command: Nav) {
         match self.world.selection.selected() {
             None if self.offer(&command.event()) => return,
-            from if self.editing().is_none() && self.scroll_on(from, command) => return,
+            from if self.world.grabs.editing_by(self.world.selection.seat()).is_none()
+                && self.scroll_on(from, command) =>
+            {
+                return;
+            }
             Some(from) if command.steps() => {
                 // A view that has scrolled on to its end stays there.
                 let (nodes, axis) =
@@ -161,7 +210,7 @@ impl Tree {
             _ => {}
         }
         match command.direction() {
-            Some(direction) => self.world.output.actions.push(Action::new(EdgeHit(direction))),
+            Some(direction) => self.world.give(EdgeHit(direction)),
             None if command.pages() => {}
             None => self.world.give_back(command),
         }
@@ -169,14 +218,14 @@ impl Tree {
 
     fn submit(&mut self, control: NodeId) -> bool {
         let (top, world) = (self.world.scopes.top(), &mut self.world);
-        if !world.can_select(control) {
+        if !world.can_select(control) || world.is_busy(control) {
             return true;
         }
         let seconds =
             world.nodes[control].spec.transition().seconds(world.nodes[control].inherited.theme.fade_seconds);
         world.looks.flash(control, world.now + f64::from(crate::geometry::length(seconds)));
-        if world.devices.holds_submit() {
-            world.looks.hold(control);
+        if world.hand().holds_submit() {
+            world.looks.hold(world.selection.seat(), control);
         }
         world.selection.note_activation(control);
         world.reveal(control, None, Reveal::Follow);
@@ -193,11 +242,15 @@ impl Tree {
         self.bubble(Some(self.world.command_target()), event)
     }
 
-    /// Of nested ones the innermost is asked first, and of the others the earliest.
     fn offer_screen_wide(&mut self, event: &Event) -> bool {
-        let (nodes, top, target) = (&self.world.nodes, self.world.scopes.top(), self.world.command_target());
+        self.screen_wide_listeners(Kinds::of(&[event.kind()])).into_iter().any(|id| self.deliver(id, event))
+    }
+
+    /// Of nested ones the innermost is asked first, and of the others the earliest.
+    pub(super) fn screen_wide_listeners(&self, kinds: Kinds) -> Vec<NodeId> {
+        let (nodes, target) = (&self.world.nodes, self.world.command_target());
         let listens =
-            |node: &Node| node.listens.has(event.kind()) && node.is_active() && node.inherited.scope == top;
+            |node: &Node| node.listens.overlaps(kinds) && node.is_active() && self.world.is_in_reach(node);
         // Those around the target have been asked already.
         let counts = |id: &NodeId| listens(&nodes[*id]) && !nodes.contains(*id, target);
         let mut listening = Vec::from_iter(self.world.registry.screen_wide().filter(counts));
@@ -205,7 +258,7 @@ impl Tree {
             (false, false) => nodes.compare_order(*a, *b),
             (a_is_outer, b_is_outer) => a_is_outer.cmp(&b_is_outer),
         });
-        listening.into_iter().any(|id| self.deliver(id, event))
+        listening
     }
 
     /// Scrolls the view that holds the selection, or failing that the first one.
@@ -218,13 +271,12 @@ impl Tree {
     }
 
     pub(super) fn assist(&mut self, id: NodeId, request: Assist) -> bool {
-        let top = self.world.scopes.top();
-        if self.world.nodes.get(id).is_none_or(|node| !node.inherited.live || node.inherited.scope != top) {
+        if self.world.nodes.get(id).is_none_or(|node| !node.inherited.live || !self.world.is_in_reach(node)) {
             return false;
         }
         self.world.source = Source::Assistive;
         match request {
-            Assist::Reveal => self.world.selection.request(Request::Show(id, None)),
+            Assist::Reveal => self.world.request(Request::Show(id, None)),
             Assist::Scroll(direction) => {
                 let delta = -direction.unit() * self.world.nodes.geometry[id].size * 0.8;
                 return self.deliver(id, &scroll_event(delta));

@@ -1,25 +1,20 @@
-//! Turns keys, pad buttons and sticks into commands.
+//! Turns keys and pad buttons into commands.
 
 use std::collections::{BTreeMap, HashMap};
 
 use egui_reticle_reactive::{Source, State, Subscription};
-use emath::Vec2;
 
-use super::edge_scroll::LONGEST_SCROLL_SECONDS;
-use super::repeat::{Holds, Origin};
+use super::Given;
+use super::hand::{Hand, Hands};
+use super::repeat::{Origin, source_of};
 use crate::tree::World;
 use crate::{
-    Axis, Bindings, Device, Direction, Editing, Event, EventKind, Input, Key, KeyOrButton, Nav, NodeId,
-    PadButton, PadFamily, PadId, Settings, Stick, Text, Tree,
+    Bindings, Device, Direction, Editing, Event, EventKind, Input, Key, KeyOrButton, Nav, PadButton,
+    PadFamily, PadId, Settings, Stick, Text, Tree,
 };
 
 /// The text of the [`Event::Typed`] that Backspace gives while no editor has the keys.
 pub const BACKSPACE: &str = "\u{8}";
-
-/// How far the right stick must be pushed to scroll.
-const SCROLL_DEAD_ZONE: f32 = 0.2;
-/// From this share of its full speed on, scrolling speeds up in a long view.
-const FULL_PUSH: f32 = 0.8;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Window {
@@ -32,11 +27,10 @@ enum Window {
 }
 
 #[derive(Default)]
-struct Pad {
+pub(super) struct Pad {
     /// Known once it is announced.
     family: Option<PadFamily>,
-    pushed: Option<Direction>,
-    scrolling: Vec2,
+    pub pushed: Option<Direction>,
 }
 
 #[derive(Default)]
@@ -51,20 +45,14 @@ pub(crate) struct Devices {
     used_family: Option<PadFamily>,
     /// What the screen has called each command.
     pub command_labels: HashMap<Nav, State<Text>>,
-    pub(super) holds: Holds,
-    /// The control that used the last direction for itself, as a slider does.
-    pub adjusted: Option<NodeId>,
-    /// The revision of the controls at the last press.
-    pressed_among: u64,
-    pads: BTreeMap<PadId, Pad>,
+    pub used_pad: Option<PadId>,
+    pub hands: Hands,
+    pub(super) pads: BTreeMap<PadId, Pad>,
     window: Window,
     was_used: bool,
     /// A device was used in the input being handled.
     is_in_use: bool,
     pub used_at: f64,
-    scrolled_at: f64,
-    /// Since when the right stick has been all the way over.
-    pushed_far_at: Option<f64>,
 }
 
 impl Devices {
@@ -72,8 +60,8 @@ impl Devices {
         self.supplied_bindings.as_ref().map_or(&self.own_bindings, |(supplied, _)| supplied)
     }
 
-    fn command_for(&self, input: impl Into<KeyOrButton>) -> Option<Nav> {
-        self.bindings().with(|bindings| bindings.command_for(input))
+    pub fn family_of(&self, pad: PadId) -> Option<PadFamily> {
+        self.pads.get(&pad)?.family
     }
 
     /// What the screen hears of an input. Releases always get through, so that nothing stays held.
@@ -88,15 +76,18 @@ impl Devices {
             Input::KeyDown { .. } | Input::Text(_) => keyboard,
             Input::PadDown(..) | Input::Stick(..) => gamepad,
             // A module has a switch of its own, but waits for the focus as the built-in devices do.
-            Input::Command(_, Source::Gamepad) => !self.pads_wait(settings),
-            Input::Command(_, Source::Keyboard | Source::Pointer) => self.window != Window::Unfocused,
+            Input::Command(_, Source::Gamepad) | Input::CommandFor(.., Source::Gamepad) => {
+                !self.pads_wait(settings)
+            }
+            Input::Command(_, Source::Keyboard | Source::Pointer)
+            | Input::CommandFor(.., Source::Keyboard | Source::Pointer) => self.window != Window::Unfocused,
             _ => true,
         };
         is_heard.then_some(input)
     }
 
     /// Whether the pointer, the keyboard and gamepads are heard.
-    fn working(&self, settings: &Settings) -> [bool; 3] {
+    pub(super) fn working(&self, settings: &Settings) -> [bool; 3] {
         let lost = self.window == Window::Unfocused;
         [settings.pointer && !lost, settings.keyboard && !lost, settings.gamepad && !self.pads_wait(settings)]
     }
@@ -121,6 +112,7 @@ impl Devices {
     pub fn disconnect(&mut self, pad: PadId, settings: &Settings) {
         self.let_go(|origin| origin == Some(pad));
         self.pads.remove(&pad);
+        self.used_pad.take_if(|used| *used == pad);
         self.follow_pads(settings);
     }
 
@@ -144,11 +136,12 @@ impl Devices {
         }
     }
 
-    /// Ends the handling of one input.
-    pub fn note_time(&mut self, now: f64) {
-        if std::mem::take(&mut self.is_in_use) {
+    /// Ends the handling of one input. Returns whether that was a use of a device.
+    pub fn note_time(&mut self, now: f64) -> bool {
+        if self.is_in_use {
             self.used_at = now;
         }
+        std::mem::take(&mut self.is_in_use)
     }
 
     /// A command says no more about its device than this.
@@ -160,10 +153,8 @@ impl Devices {
         }
     }
 
-    /// A stick that is still pushed does nothing more until it is let go or turned.
     pub fn let_go(&mut self, of: impl Fn(Origin) -> bool) {
-        self.holds.let_go(&of);
-        self.pads.iter_mut().filter(|(id, _)| of(Some(**id))).for_each(|(_, pad)| pad.scrolling = Vec2::ZERO);
+        self.hands.iter_mut().for_each(|hand| hand.let_go(&of));
     }
 
     /// Lets go of everything, and forgets where the sticks were.
@@ -172,25 +163,12 @@ impl Devices {
         self.pads.values_mut().for_each(|pad| pad.pushed = None);
     }
 
-    /// What is held was meant for the dialog, page or tab that had the selection when it was pressed.
-    pub fn leave_context(&mut self) {
-        self.holds.let_go(|_| true);
-    }
-
-    #[inline]
-    pub fn holds_submit(&self) -> bool {
-        self.holds.has_submit()
-    }
-
     pub fn deadline(&self) -> Option<f64> {
-        if self.scroll_push() == Vec2::ZERO { self.holds.deadline() } else { Some(self.scrolled_at) }
+        self.hands.iter().filter_map(Hand::deadline).reduce(f64::min)
     }
 
-    fn scroll_push(&self) -> Vec2 {
-        self.pads.values().fold(Vec2::ZERO, |sum, pad| sum + pad.scrolling)
-    }
-
-    fn note_pad_use(&mut self, pad: PadId, settings: &Settings) {
+    pub(super) fn note_pad_use(&mut self, pad: PadId, settings: &Settings) {
+        self.used_pad = Some(pad);
         let family = Some(self.pads.entry(pad).or_default().family.unwrap_or_default());
         if std::mem::replace(&mut self.used_family, family) != family {
             self.follow_pads(settings);
@@ -199,43 +177,19 @@ impl Devices {
     }
 }
 
-/// Which way a stick points. `held` is where it pointed before, and it takes a clear push to leave that.
-fn stick_direction(position: Vec2, held: Option<Direction>, settings: &Settings) -> Option<Direction> {
-    /// By how much another direction must lead to take over, so that a diagonal does not flutter.
-    const LEAD: f32 = 0.15;
-    let position = within_reach(position);
-    let axis = if position.x.abs() > position.y.abs() { Axis::Horizontal } else { Axis::Vertical };
-    let strongest = Direction::along(axis, position[axis.index()] > 0.0);
-    let pushed =
-        (position != Vec2::ZERO && position.length() >= settings.stick_dead_zone).then_some(strongest);
-    let kept = held.filter(|held| {
-        let along = position.dot(held.unit());
-        position.length() >= settings.stick_release_zone
-            && along > 0.0
-            && along + LEAD >= position.dot(strongest.unit())
-    });
-    kept.or(pushed)
-}
-
-fn within_reach(position: Vec2) -> Vec2 {
-    if position.is_finite() { position.clamp(-Vec2::ONE, Vec2::ONE) } else { Vec2::ZERO }
-}
-
 impl World {
-    /// Follows the left stick, ends its hold if it has turned or come back, and returns its new direction.
-    pub(super) fn turn_stick(&mut self, id: PadId, position: Vec2) -> Option<Direction> {
-        let pad = self.devices.pads.entry(id).or_default();
-        let pushed = stick_direction(position, pad.pushed, &self.settings);
-        if std::mem::replace(&mut pad.pushed, pushed) == pushed {
-            return None;
-        }
-        self.release(Some(id), None);
-        pushed
+    /// What a key or button does for the acting seat.
+    fn command_for(&self, input: impl Into<KeyOrButton>) -> Option<Nav> {
+        self.bindings_of(self.selection.seat()).with(|bindings| bindings.command_for(input))
     }
 
     /// `input` is `None` for the left stick.
     pub(super) fn release(&mut self, origin: Origin, input: Option<KeyOrButton>) {
-        self.devices.holds.release(origin, input, self.now, &self.settings);
+        // The keyboard may have gone to another seat's editor since the press.
+        for hand in self.devices.hands.iter_mut() {
+            hand.holds.release(origin, input, self.now, &self.settings);
+            hand.presses.release(|finger| finger == (origin, input), false);
+        }
     }
 }
 
@@ -243,18 +197,19 @@ impl Tree {
     pub(crate) fn release_switched_off(&mut self) {
         let [pointer, keyboard, gamepad] = self.world.devices.working(&self.world.settings);
         self.world.devices.let_go(|origin| if origin.is_some() { !gamepad } else { !keyboard });
-        self.cancel_pointers(|_| !pointer);
+        self.as_seat(self.world.seating.pointer_user(), |tree| tree.cancel_pointers(|_| !pointer));
     }
 
     pub(super) fn key_down(&mut self, key: Key, shift: bool) -> bool {
         self.world.devices.note_use(Device::Keyboard);
-        let command = match self.editing() {
+        let editing = self.world.grabs.editing_by(self.world.selection.seat());
+        let command = match editing {
             None if self.world.grabs.is_typing_in(self.world.scopes.top(), &self.world.nodes) => match key {
                 Key::Left => Some(Nav::Left),
                 Key::Right => Some(Nav::Right),
                 _ => Editing::Text.command_for(key),
             },
-            None => self.world.devices.command_for(key).filter(|command| !self.only_types(key, *command)),
+            None => self.world.command_for(key).filter(|command| !self.only_types(key, *command)),
             Some((_, editing)) => editing.command_for(key),
         };
         let command =
@@ -262,7 +217,7 @@ impl Tree {
         match command {
             _ if self.capture(None, key.into()) => true,
             Some(command) => self.press(None, Some(key.into()), command),
-            None => key == Key::Backspace && self.editing().is_none() && self.type_text(BACKSPACE.into()),
+            None => key == Key::Backspace && editing.is_none() && self.type_text(BACKSPACE.into()),
         }
     }
 
@@ -281,85 +236,61 @@ impl Tree {
 
     pub(super) fn pad_down(&mut self, pad: PadId, button: PadButton) -> bool {
         self.world.devices.note_pad_use(pad, &self.world.settings);
-        let command = self.world.devices.command_for(button);
+        let command = self.world.command_for(button);
         self.capture(Some(pad), button.into())
             || command.is_some_and(|command| self.press(Some(pad), Some(button.into()), command))
     }
 
-    pub(super) fn stick_moved(&mut self, id: PadId, stick: Stick, position: Vec2) -> bool {
-        let (position, devices) = (within_reach(position), &mut self.world.devices);
-        if stick == Stick::Right {
-            let before = devices.scroll_push();
-            if before == Vec2::ZERO {
-                devices.scrolled_at = self.world.now;
-            }
-            let strength = emath::remap_clamp(position.length(), SCROLL_DEAD_ZONE..=1.0, 0.0..=1.0);
-            devices.pads.entry(id).or_default().scrolling = position.normalized() * strength * strength;
-            let push = devices.scroll_push();
-            let since = devices.pushed_far_at.filter(|_| push.dot(before) > 0.0).unwrap_or(self.world.now);
-            devices.pushed_far_at = (push.length() >= FULL_PUSH).then_some(since);
-            if strength > 0.0 {
-                devices.note_pad_use(id, &self.world.settings);
-            }
-            return strength > 0.0;
-        }
-        let pushed = self.world.turn_stick(id, position);
-        pushed.filter(|_| self.world.grabs.capturing().is_none()).is_some_and(|direction| {
-            self.world.devices.note_pad_use(id, &self.world.settings);
-            self.press(Some(id), None, direction.into())
-        })
-    }
-
     pub(super) fn type_text(&mut self, text: Text) -> bool {
         self.world.source = Source::Keyboard;
-        self.editing().is_none_or(|(_, editing)| editing == Editing::Text) && self.offer(&Event::Typed(text))
+        self.editing().is_none_or(|(_, editing)| editing == Editing::Text)
+            && !self.world.is_shut_out()
+            && self.offer(&Event::Typed(text))
     }
 
     /// Repeats held directions and scrolls with the right stick, each at most once a frame.
     pub(crate) fn repeat_held(&mut self) {
-        let world = &mut self.world;
-        // The press found nothing to select, so controls that have come since are not what it was aimed at.
-        if world.selection.selected().is_none() && world.devices.pressed_among != world.registry.revision() {
-            world.leave_page();
-        }
-        for (origin, command, held) in world.devices.holds.due(world.now, &world.settings) {
-            world.source = source_of(origin);
-            world.queue_repeat(command, held);
-        }
-        let seconds = (world.now - std::mem::replace(&mut world.devices.scrolled_at, world.now))
-            .min(LONGEST_SCROLL_SECONDS);
-        let delta = -world.devices.scroll_push() * world.settings.stick_scroll_speed * seconds as f32;
-        if delta.is_finite() && delta != Vec2::ZERO {
-            let held = world.devices.pushed_far_at.map_or(0.0, |since| world.now - since);
-            self.scroll_selection(delta, held);
-        }
+        self.for_each_seat(|tree| {
+            let World { devices, selection, registry, settings, now, .. } = &mut tree.world;
+            let hand = &mut devices.hands[selection.seat().index()];
+            // The press found nothing to select, so controls that have come since are not what it was aimed at.
+            if selection.selected().is_none() && hand.pressed_among != registry.revision() {
+                hand.stop_repeating();
+            }
+            for (origin, command, held) in hand.holds.due(*now, settings) {
+                tree.world.source = source_of(origin);
+                tree.world.queue_repeat(command, held);
+            }
+            tree.scroll_by_held_stick();
+        });
     }
 
-    fn press(&mut self, origin: Origin, input: Option<KeyOrButton>, command: Nav) -> bool {
-        let world = &mut self.world;
-        world.devices.pressed_among = world.registry.revision();
-        let is_new = world.devices.holds.press(origin, input, command, world.now, &world.settings);
-        !is_new || self.command(command, source_of(origin), 0.0)
+    pub(super) fn press(&mut self, origin: Origin, input: Option<KeyOrButton>, command: Nav) -> bool {
+        let World { devices, selection, registry, settings, now, .. } = &mut self.world;
+        let hand = &mut devices.hands[selection.seat().index()];
+        hand.pressed_among = registry.revision();
+        if !hand.holds.press(origin, input, command, *now, settings) {
+            return true;
+        }
+        hand.presses.press((origin, input), command);
+        self.command(command, source_of(origin), Given::Press((origin, input)))
     }
 
     /// The second report of a press is not captured, and that of a captured press gives no command.
     fn capture(&mut self, origin: Origin, input: KeyOrButton) -> bool {
-        let Some(id) = self.world.grabs.capturing() else { return false };
-        let (now, World { devices, settings, .. }) = (self.now(), &mut self.world);
-        let command = devices.command_for(input);
-        if command.is_some_and(|command| devices.holds.is_duplicate(origin, command, now, settings)) {
+        let (seat, now) = (self.world.selection.seat(), self.now());
+        let Some(id) = self.world.grabs.capturing(seat) else { return false };
+        let (command, World { devices, settings, .. }) = (self.world.command_for(input), &mut self.world);
+        let holds = &mut devices.hands[seat.index()].holds;
+        if command.is_some_and(|command| holds.is_duplicate(origin, command, now, settings)) {
             return true;
         }
-        self.world.set_grab(id, None);
+        self.world.set_grab(seat, id, None);
         self.world.source = source_of(origin);
         let used = self.deliver(id, &Event::Captured(input));
-        if let Some(command) = self.world.devices.command_for(input).filter(|_| used) {
-            self.world.devices.holds.expect_duplicate(origin, command, now);
+        if let Some(command) = self.world.command_for(input).filter(|_| used) {
+            self.world.hand_mut().holds.expect_duplicate(origin, command, now);
         }
         used
     }
-}
-
-fn source_of(origin: Origin) -> Source {
-    if origin.is_some() { Source::Gamepad } else { Source::Keyboard }
 }

@@ -36,12 +36,15 @@ impl World {
         self.refresh_raised();
         let mut candidates = std::mem::take(&mut self.pointers.scratch);
         let mut layers = self.layers.iter().rev();
-        let found = layers.find_map(|layer| self.hit_in(layer.root, from_pos(position), &mut candidates));
+        let found = layers.find_map(|layer| {
+            self.hit_in(layer.root, from_pos(position), &mut candidates)
+                .filter(|id| !self.is_anothers_blocker(*id))
+        });
         self.pointers.scratch = candidates;
         let slipped =
             self.slipped_from(position).filter(|id| !self.nodes.contains(*id, found.unwrap_or_default()));
         slipped.or(found).map_or(Hit::Nothing, |id| {
-            if self.nodes[id].inherited.scope == self.scopes.top() { Hit::Node(id) } else { Hit::Barred }
+            if self.is_in_reach(&self.nodes[id]) { Hit::Node(id) } else { Hit::Barred }
         })
     }
 

@@ -7,6 +7,7 @@ mod commands;
 mod devices;
 mod edge_scroll;
 mod grabs;
+mod hand;
 mod hit;
 mod hover;
 mod modules;
@@ -14,8 +15,10 @@ mod nav;
 mod pace;
 mod pointer;
 mod press;
+mod presses;
 mod repeat;
 mod saved_bindings;
+mod sticks;
 
 use egui_reticle_reactive::Source;
 use emath::{Pos2, Vec2};
@@ -23,6 +26,7 @@ use emath::{Pos2, Vec2};
 pub use self::bindings::{BindingConflict, Bindings};
 pub use self::buttons::{Device, Key, KeyOrButton, PadButton, PadFamily, PadId, Stick};
 pub(crate) use self::commands::Commands;
+use self::commands::Given;
 pub use self::devices::BACKSPACE;
 pub(crate) use self::devices::Devices;
 pub(crate) use self::grabs::Grabs;
@@ -33,9 +37,9 @@ pub use self::nav::Nav;
 pub(crate) use self::pace::Pace;
 pub(crate) use self::pointer::Pointers;
 pub use self::pointer::{PointerButton, PointerId};
+pub(crate) use self::presses::Presses;
 pub use self::saved_bindings::{BINDINGS_VERSION, BindingProblem, SavedBindings};
-use crate::selection::Seat;
-use crate::{Adjust, NodeId, Text, Tree};
+use crate::{Adjust, NodeId, Seat, Text, Tree};
 
 /// One thing that a device reported. Positions are in the screen's own points.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +82,8 @@ pub enum Input {
     StickHeld(PadId, Vec2),
     /// One command, from a device of the app's own.
     Command(Nav, Source),
+    /// The same for one seat, whatever its device is. It is ignored while the seat is free.
+    CommandFor(Seat, Nav, Source),
     /// The window gained or lost the focus.
     WindowFocus(bool),
     /// Releases may have been missed, so let go of everything.
@@ -105,7 +111,6 @@ pub enum Assist {
 impl Tree {
     /// Returns whether the screen used it.
     pub(crate) fn route(&mut self, input: Input) -> bool {
-        self.world.selection.act_for(Seat::FIRST);
         match input {
             Input::PointerMoved(id, position) => return self.move_pointer(id, position, false),
             Input::PointerDown(id, button, position) => return self.pointer_down(id, button, position),
@@ -115,17 +120,21 @@ impl Tree {
             Input::Text(text) => return self.type_text(text),
             Input::PadDown(pad, button) => return self.pad_down(pad, button),
             Input::Stick(pad, stick, position) => return self.stick_moved(pad, stick, position),
-            Input::Command(command, source) => {
+            Input::CommandFor(seat, ..) if !self.world.seating.taken.contains(seat) => {}
+            Input::Command(command, source) | Input::CommandFor(_, command, source) => {
                 self.world.devices.note_source(source);
-                return self.command(command, source, 0.0);
+                return self.command(command, source, Given::Tap);
             }
             Input::Assist(id, request) => return self.assist(id, request),
             Input::PointerLeft(id) => self.pointer_left(id),
             Input::PointerCancelled(id) => self.cancel_pointers(|pointer| pointer == id),
             Input::KeyUp(key) => self.world.release(None, Some(key.into())),
             Input::PadUp(pad, button) => self.world.release(Some(pad), Some(button.into())),
-            Input::StickHeld(pad, position) => _ = self.world.turn_stick(pad, position),
-            Input::PadConnected(pad, family) => self.world.devices.connect(pad, family, &self.world.settings),
+            Input::StickHeld(pad, position) => self.stick_held(pad, position),
+            Input::PadConnected(pad, family) => {
+                self.world.devices.connect(pad, family, &self.world.settings);
+                self.world.publish_profiles();
+            }
             Input::PadDisconnected(pad) => self.world.devices.disconnect(pad, &self.world.settings),
             Input::WindowFocus(focused) => {
                 self.world.devices.set_window_focus(focused);

@@ -1,11 +1,16 @@
 //! What is held, when it repeats, and which presses are one press reported twice.
 
+use egui_reticle_reactive::Source;
 use smallvec::SmallVec;
 
 use crate::{KeyOrButton, Nav, PadId, Settings};
 
 /// A pad, or `None` for the keyboard.
 pub(crate) type Origin = Option<PadId>;
+
+pub(super) fn source_of(origin: Origin) -> Source {
+    if origin.is_some() { Source::Gamepad } else { Source::Keyboard }
+}
 
 struct Hold {
     origin: Origin,

@@ -51,7 +51,7 @@ impl World {
                 && nodes[*id].with_look(nodes[*id].own_pose(), self.now).scale > 1.0
         };
         grown.retain(is_grown);
-        let lit = self.pointers.hits().chain(self.selection.selected());
+        let lit = self.pointers.hits().chain(self.selection.all_selected());
         for id in lit.filter_map(|id| nodes.lineage_in_layer(id).find(is_grown)) {
             grown.retain(|other| *other != id);
             grown.push(id);

@@ -95,7 +95,7 @@ impl<'a> Search<'a> {
             return inside(*self.nodes[cells.parent].flow().get(index)?);
         };
         match collection.child(index) {
-            _ if collection.skips(index) => None,
+            _ if collection.skips(index) || !self.nodes[cells.parent].admits(self.seat) => None,
             Some(child) => self.nodes.get(child).and_then(|_| inside(child)),
             None => Some(Target::Unbuilt { collection: cells.parent, index }),
         }
@@ -104,11 +104,11 @@ impl<'a> Search<'a> {
     /// The best control in a sibling that lies ahead as a whole.
     pub fn enter(&self, sibling: NodeId, source: &Area, direction: Direction) -> Option<Target> {
         let node = &self.nodes[sibling];
-        if node.is_navigable() && node.inherited.scope == self.scope {
+        if node.is_navigable() && self.covers(node) {
             return Some(Target::Control(sibling));
         }
         // Where children overlap or overflow, the sibling's controls may not lie ahead of the source.
-        (node.family.is_some() && node.inherited.live).then(|| {
+        (node.family.is_some() && node.inherited.live && node.admits(self.seat)).then(|| {
             self.first_line(source, direction, Among::Nodes(&[sibling]))
                 .or_else(|| self.nearest_in(sibling, *source))
                 .or_else(|| self.among_unbuilt(sibling, direction != Direction::Up))

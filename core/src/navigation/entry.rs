@@ -8,7 +8,12 @@ use crate::{Area, NodeId};
 impl Search<'_> {
     /// Where the selection goes on entering a container from nowhere in particular.
     pub fn entry_of(&self, id: NodeId) -> Option<Target> {
-        let itself = self.nodes.get(id)?.is_usable().then_some(Target::Control(id));
+        let itself = self
+            .nodes
+            .get(id)
+            .filter(|node| node.admits(self.seat))?
+            .is_usable()
+            .then_some(Target::Control(id));
         itself
             .or_else(|| self.bookmarked(id))
             .or_else(|| self.marked_in(id))
@@ -22,8 +27,7 @@ impl Search<'_> {
     /// The control that takes over a lost selection.
     pub fn successor(&self) -> Option<Target> {
         let page = self.tree.world.selection.awaited();
-        let page = page
-            .filter(|page| self.nodes[*page].is_active() && self.nodes[*page].inherited.scope == self.scope);
+        let page = page.filter(|page| self.nodes[*page].is_active() && self.covers(&self.nodes[*page]));
         page.and_then(|page| self.waiting_place(page))
             .or_else(|| self.bookmarked(self.scope))
             .or_else(|| self.entry_of(self.scope))
@@ -43,14 +47,13 @@ impl Search<'_> {
         let (world, nodes) = (&self.tree.world, self.nodes);
         let bookmark = world.selection.bookmark(container)?;
         let node = bookmark.node();
-        if bookmark.control().is_some()
-            && nodes[node].is_usable()
-            && nodes[node].inherited.scope == self.scope
-        {
+        if bookmark.control().is_some() && nodes[node].is_usable() && self.covers(&nodes[node]) {
             return Some(Target::Control(node));
         }
-        let unusable =
-            nodes.lineage(node).take_while(|id| *id != container && !nodes[*id].is_active()).last();
+        let unusable = nodes
+            .lineage(node)
+            .take_while(|id| *id != container && !(nodes[*id].is_active() && nodes[*id].admits(self.seat)))
+            .last();
         let (parent, index) = match (unusable, bookmark) {
             (None, Bookmark::Inside(..)) => (node, 0),
             _ if node == container => (node, 0),
@@ -122,9 +125,8 @@ impl Search<'_> {
 
     fn marked_among(&self, id: NodeId, counts: impl Fn(&NodeId) -> bool) -> Option<Target> {
         let marked = self.tree.world.registry.first_selected().filter(counts);
-        let is_inside = |marked: &NodeId| {
-            self.nodes[*marked].inherited.scope == self.scope && self.nodes.contains(id, *marked)
-        };
+        let is_inside =
+            |marked: &NodeId| self.covers(&self.nodes[*marked]) && self.nodes.contains(id, *marked);
         let mut inside = Vec::from_iter(marked.filter(is_inside));
         inside.sort_by(|a, b| self.nodes.compare_order(*a, *b));
         inside.into_iter().find_map(|marked| {

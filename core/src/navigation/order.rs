@@ -6,8 +6,7 @@ use crate::{Arrangement, Collection, NodeId};
 impl Search<'_> {
     /// The first control in a node, or the last.
     pub fn end_of(&self, id: NodeId, first: bool) -> Option<Target> {
-        let node =
-            self.nodes.get(id).filter(|node| node.inherited.live && node.inherited.scope == self.scope)?;
+        let node = self.nodes.get(id).filter(|node| node.inherited.live && self.covers(node))?;
         let itself = node.is_navigable().then_some(Target::Control(id));
         if first {
             itself.or_else(|| self.after_child(id, None, true))

@@ -84,7 +84,7 @@ impl Search<'_> {
             None => self.recall(from, self.follow(from, step.route.as_ref()?)?),
         };
         let Target::Control(origin) = back else { return unbuilt(back) };
-        if !self.nodes[origin].is_navigable() || self.nodes[origin].inherited.scope != self.scope {
+        if !self.nodes[origin].is_navigable() || !self.covers(&self.nodes[origin]) {
             return None;
         }
         let again = self.in_lane(origin, step.direction, step.lane)?;

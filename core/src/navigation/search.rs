@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use super::retrace::Lane;
 use super::score::{Aside, GRAIN, InLine, Rank, Score, Seen};
 use crate::geometry::sub;
-use crate::tree::{Branch, Fork, LEAF_SIZE, Nodes, SpatialIndex};
-use crate::{Area, Axis, Direction, NodeId, Tree};
+use crate::tree::{Branch, Fork, LEAF_SIZE, Node, Nodes, SpatialIndex};
+use crate::{Area, Axis, Direction, NodeId, Seat, Tree};
 
 /// Controls with no height could each lie before the other for ever.
 const LINES_CHECKED: usize = 256;
@@ -61,6 +61,8 @@ pub(crate) struct Search<'a> {
     pub tree: &'a Tree,
     pub nodes: &'a Nodes,
     pub scope: NodeId,
+    /// What this seat may not use is left out.
+    pub seat: Seat,
     /// This node and all inside it are no candidates.
     pub excluded: Option<NodeId>,
     /// Whether what a scroll view hides is left out.
@@ -87,12 +89,19 @@ impl<'a> Search<'a> {
             tree,
             nodes,
             scope,
+            seat: tree.world.selection.seat(),
             excluded: None,
             visible_only: true,
             may_build: true,
             lane: Lane::WHOLE,
             scored,
         }
+    }
+
+    /// Whether a node is in the scope, and the seat may use it.
+    #[inline]
+    pub fn covers(&self, node: &Node) -> bool {
+        node.inherited.scope == self.scope && node.admits(self.seat)
     }
 
     /// The pick for a move from `source`.
@@ -166,7 +175,7 @@ impl<'a> Search<'a> {
 
     fn visit(&self, id: NodeId, frame: Frame, score: &impl Score, best: &mut Option<Found>) {
         let node = &self.nodes[id];
-        if !node.inherited.live || node.inherited.scope != self.scope || Some(id) == self.excluded {
+        if !node.inherited.live || !self.covers(node) || Some(id) == self.excluded {
             return;
         }
         let area = self.nodes.geometry[id].area().moved(frame.origin);

@@ -15,12 +15,14 @@ impl Tree {
             let errors = self.world.listeners.flush_for(intake);
             self.world.output.errors.extend(errors.into_iter().map(Into::into));
         }
-        let outer_source = self.world.source;
+        let (outer_source, outer_seat) = (self.world.source, self.world.seating.actor);
         while let Some(Delivery { node, cause, source, run }) = self.next_delivery() {
             self.world.source = source;
+            self.world.act_for(cause.seat());
             cause.resume(|| self.with_behaviour(node, |_, cx| run(cx)));
         }
         self.world.source = outer_source;
+        self.world.act_for(outer_seat);
         self.world.deliveries.borrow_mut().shrink_to(KEPT_DELIVERIES);
     }
 
@@ -29,8 +31,10 @@ impl Tree {
 
         if self.world.woken_bindings.has_keys(intake) {
             let mut woken = std::mem::take(&mut self.woken);
-            self.world.woken_bindings.take(intake, &mut woken);
-            woken.drain(..).for_each(|(id, binding)| self.poll_binding(id, binding));
+            self.world.woken_bindings.take_with_causes(intake, |key, cause| woken.push((key, cause.seat())));
+            for ((id, binding), seat) in woken.drain(..) {
+                self.as_seat(seat, |tree| tree.poll_binding(id, binding));
+            }
             self.woken = woken;
         }
     }
@@ -59,7 +63,7 @@ impl Tree {
     {
         let behaviour = self.behaviours.get_mut(id)?;
         self.world.last_handler = id;
-        let result = run(behaviour, &mut Cx::new(&mut self.world, id));
+        let result = self.world.on_behalf(|world| run(behaviour, &mut Cx::new(world, id)));
         if !self.world.new_bindings.is_empty() || !self.world.emitted.is_empty() {
             self.take_results(id).into_iter().for_each(|action| self.bubble_action(Some(id), action));
         }

@@ -92,7 +92,7 @@ struct Composer<'a> {
     index: usize,
     visiting: &'a mut Vec<NodeId>,
     grid: Grid,
-    selected: Option<Spot>,
+    selected: SmallVec<[(NodeId, Spot); 1]>,
 }
 
 impl Tree {
@@ -115,16 +115,17 @@ impl Tree {
         let mut scene = std::mem::take(&mut self.scene);
         scene.revision += 1;
         scene.layers.resize_with(roots.len(), SceneLayer::default);
-        let (last, mut has_ring) = (roots.len() - 1, false);
+        let last = roots.len() - 1;
         for (index, (layer, (root, is_live))) in scene.layers.iter_mut().zip(roots).enumerate() {
             layer.root = root;
             layer.items.clear();
             layer.blockers.clear();
 
             let (grid, visiting) = (Grid::new(self.world.viewport.pixels_per_point), &mut scene.visiting);
-            let mut composer = Composer { tree: self, layer, index, visiting, grid, selected: None };
+            let mut composer =
+                Composer { tree: self, layer, index, visiting, grid, selected: SmallVec::new() };
             if is_live {
-                has_ring |= composer.layer();
+                composer.layer();
             } else {
                 composer.leaving_layer();
             }
@@ -134,23 +135,18 @@ impl Tree {
             let blockers = layer.blockers.iter().map(|blocker| (*blocker, blocker.area()));
             layer.blocked = blockers.reduce(|all, next| (all.0 | next.0, all.1 + next.1));
         }
-        if !has_ring {
-            self.world.forget_ring();
-        }
+        self.world.forget_hidden_rings();
         self.scene = scene;
     }
 }
 
 impl Composer<'_> {
-    /// Returns whether the layer has the focus ring.
-    fn layer(&mut self) -> bool {
+    fn layer(&mut self) {
         let (root, world) = (self.layer.root, &self.tree.world);
         // A screen in the host's scroll area can be far larger than the window.
         let clip = world.nodes.geometry[root].area().intersection(&world.viewport.window.into());
         self.node(root, &Frame::within(clip));
-        let ring = self.selected.take().and_then(|spot| Some(spot.turn(self.tree.world.ring_item(spot)?)));
-        self.layer.items.extend(ring);
-        ring.is_some()
+        self.tree.world.draw_rings(root, &self.selected, &mut self.layer.items);
     }
 
     /// What is carried, and the overlay.
@@ -207,8 +203,8 @@ impl Composer<'_> {
             self.layer.blockers.extend(blocker.is_positive().then_some(blocker));
         }
         let clip = frame.clip.rect();
-        if world.selection.selected() == Some(id) {
-            self.selected = Some(frame.spot(area));
+        if world.selection.is_selected(id) {
+            self.selected.push((id, frame.spot(area)));
         }
         let (has_children, clips, scroll) = (node.family.is_some(), node.spec.clips, node.scroll());
 

@@ -7,11 +7,11 @@ use crate::scroll::{GESTURES, handle_gesture};
 use crate::tree::Effect;
 use crate::{Cx, Event, EventKind, NodeId, Tree};
 
-/// What a node that is not enabled is spared.
+/// What a node is spared while it is not enabled, or while another seat is in the middle of using it.
 const NEEDS_ENABLED: Kinds = {
     use EventKind::*;
     let presses = Kinds::of(&[Down, Click, PotentialDrag, BeginDrag, Drop]);
-    presses.with(Kinds::of(&[Move, Submit, Cancel, Command, Activate, Typed, Adjust]))
+    presses.with(Kinds::of(&[Move, Submit, Cancel, Command, Press, Activate, Typed, Adjust]))
 };
 
 impl Tree {
@@ -19,13 +19,13 @@ impl Tree {
     pub(crate) fn deliver(&mut self, id: NodeId, event: &Event) -> bool {
         let kind = event.kind();
         let Some(node) = self.world.nodes.get(id).filter(|node| node.listens.has(kind)) else { return false };
-        if !node.is_active() && NEEDS_ENABLED.has(kind) {
+        if NEEDS_ENABLED.has(kind) && (!node.is_active() || self.world.is_busy(id)) {
             return false;
         }
-        let (to_widget, to_view) = (node.widget_listens.has(kind), node.spec.scrolls && GESTURES.has(kind));
+        let to_view = node.spec.scrolls && GESTURES.has(kind);
         let used = self.with_behaviour(id, |behaviour, cx| {
             let mut used = false;
-            if to_widget {
+            if behaviour.widget.listens().contains(&kind) {
                 behaviour.widget.event(cx, event);
                 used |= !std::mem::take(&mut cx.passed);
                 // A new layout would send `Arranged` again, for ever. Scrolling must cause no layout.
@@ -72,11 +72,13 @@ impl Tree {
     pub(crate) fn bubble_action(&mut self, mut next: Option<NodeId>, action: Action) {
         while let Some(id) = next {
             next = self.world.nodes[id].owner;
-            let mut cx = Cx::new(&mut self.world, id);
-            let is_taken = self.behaviours[id].handlers.iter_mut().any(|handler| {
-                let Handler::Action(handle) = handler else { return false };
-                handle(&mut cx, &action);
-                !std::mem::take(&mut cx.passed)
+            let is_taken = self.world.on_behalf(|world| {
+                let mut cx = Cx::new(world, id);
+                self.behaviours[id].handlers.iter_mut().any(|handler| {
+                    let Handler::Action(handle) = handler else { return false };
+                    handle(&mut cx, &action);
+                    !std::mem::take(&mut cx.passed)
+                })
             });
             // An answer starts above its handler, so one that re-emits its own type cannot loop.
             for answer in self.take_results(id) {

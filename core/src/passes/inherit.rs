@@ -30,6 +30,7 @@ impl World {
             live: shown && !spec.inert && above.is_none_or(|above| above.live),
             enabled: !spec.disabled && group.is_none_or(|group| group.enabled),
             takes_pointer: !spec.pointer_through && group.is_none_or(|group| group.takes_pointer),
+            seats: self.seats_inherited_by(id, above, spec),
             theme,
             control: if spec.selectable == Some(true) {
                 Some(id)

@@ -1,15 +1,15 @@
 //! Works out each control's look from the pointers and the selection, when one of those has changed.
 
 use crate::tree::{Node, World};
-use crate::{Event, Look, NodeId, Transition, Tree};
+use crate::{Event, Look, NodeId, Seat, Transition, Tree};
 
 #[derive(Default)]
 pub(crate) struct Looks {
     pending: Vec<NodeId>,
     /// Submitted controls, and until when they look pressed.
     flashes: Vec<(NodeId, f64)>,
-    /// The control on which Submit is still held.
-    held: Option<NodeId>,
+    /// The controls on which a seat still holds Submit.
+    held: Vec<(Seat, NodeId)>,
 }
 
 impl Looks {
@@ -23,27 +23,29 @@ impl Looks {
         self.pending.push(id);
     }
 
-    pub fn hold(&mut self, id: NodeId) {
-        self.pending.extend(self.held.replace(id));
+    pub fn hold(&mut self, seat: Seat, id: NodeId) {
+        self.pending.extend(self.held.extract_if(.., |(holder, _)| *holder == seat).map(|(_, id)| id));
+        self.held.push((seat, id));
     }
 
     pub fn deadline(&self) -> Option<f64> {
         self.flashes.iter().map(|(_, until)| *until).reduce(f64::min)
     }
 
-    #[inline]
-    pub fn has_work(&self, now: f64, holds_submit: bool) -> bool {
-        !self.pending.is_empty()
-            || self.flashes.iter().any(|(_, until)| *until <= now)
-            || (self.held.is_some() && !holds_submit)
-    }
-
     fn is_submitted(&self, id: NodeId) -> bool {
-        self.held == Some(id) || self.flashes.iter().any(|(flashing, _)| *flashing == id)
+        self.held.iter().any(|(_, held)| *held == id)
+            || self.flashes.iter().any(|(flashing, _)| *flashing == id)
     }
 }
 
 impl World {
+    #[inline]
+    pub fn has_stale_looks(&self) -> bool {
+        !self.looks.pending.is_empty()
+            || self.looks.flashes.iter().any(|(_, until)| *until <= self.now)
+            || self.looks.held.iter().any(|(seat, _)| !self.devices.hands[seat.index()].holds_submit())
+    }
+
     pub fn look_of(&self, id: NodeId) -> Look {
         let node = &self.nodes[id];
         if !node.is_control() || !node.inherited.shown {
@@ -52,7 +54,7 @@ impl World {
             Look::Disabled
         } else if self.pointers.presses(id) || self.looks.is_submitted(id) {
             Look::Pressed
-        } else if self.selection.selected() == Some(id) {
+        } else if self.selection.is_selected(id) {
             Look::Selected
         } else if self.pointers.hovers(id) {
             Look::Highlighted
@@ -64,9 +66,14 @@ impl World {
 
 impl Tree {
     pub(super) fn refresh_looks(&mut self) {
-        let selected = self.world.selection.selected().filter(|id| self.world.can_select(*id));
-        let World { looks, nodes, now, devices, .. } = &mut self.world;
-        looks.pending.extend(looks.held.take_if(|held| !devices.holds_submit() || selected != Some(*held)));
+        let World { looks, nodes, now, devices, selection, scopes, .. } = &mut self.world;
+        let is_let_go = |&mut (seat, id): &mut (Seat, NodeId)| {
+            let is_usable = |node: &Node| node.is_usable() && node.inherited.scope == scopes.top_of(seat);
+            !devices.hands[seat.index()].holds_submit()
+                || selection.selected_by(seat) != Some(id)
+                || !nodes.get(id).is_some_and(is_usable)
+        };
+        looks.pending.extend(looks.held.extract_if(.., is_let_go).map(|(_, id)| id));
         let is_over =
             |(id, until): &mut (NodeId, f64)| *until <= *now || !nodes.get(*id).is_some_and(Node::is_usable);
         looks.pending.extend(looks.flashes.extract_if(.., is_over).map(|(id, _)| id));

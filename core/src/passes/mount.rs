@@ -74,10 +74,10 @@ impl Tree {
         world.nodes.geometry.insert(id, Geometry { depth, ..Geometry::default() });
         let inherited = world.inherited_by(id, owner, &spec);
         world.looks.note((!inherited.enabled).then_some(id));
-        let (family, index, flow_index, listens, widget_listens, fade, is_removed) = Default::default();
+        let (family, index, flow_index, listens, fade, is_removed) = Default::default();
         #[rustfmt::skip]
         world.nodes.data.insert(id, Node {
-            parent, owner, kind, is_declared, spec, inherited, family, index, flow_index, listens, widget_listens, fade,
+            parent, owner, kind, is_declared, spec, inherited, family, index, flow_index, listens, fade,
             appeared: world.frame, is_removed,
         });
         if let (Some(owner), Some(parent)) = (owner, parent) {
@@ -138,9 +138,7 @@ impl Tree {
                 self.patch(child, view, level + 1, removed);
                 if meaning != self.meaning_of_click(child) {
                     self.world.pointers.forgo_clicks_on(child);
-                    if self.world.selection.selected() == Some(child) {
-                        self.world.devices.leave_context();
-                    }
+                    self.world.leave_control(child);
                 }
                 Some(child)
             }
@@ -155,7 +153,7 @@ impl Tree {
     /// The words on a control that is being clicked, unless an id vouches for it. A press on "Cancel" must not end
     /// as a click on "Delete".
     fn meaning_of_click(&self, id: NodeId) -> Option<String> {
-        let is_aimed_at = self.world.pointers.may_click(id) || self.world.selection.selected() == Some(id);
+        let is_aimed_at = self.world.pointers.may_click(id) || self.world.selection.is_selected(id);
         let counts = is_aimed_at && self.world.nodes[id].spec.id.is_none();
         counts.then(|| words(&self.name_of(id).unwrap_or_default()))
     }
@@ -180,8 +178,7 @@ impl Tree {
     fn enrol(&mut self, id: NodeId) {
         let (Behaviour { widget, handlers, .. }, world) = (&self.behaviours[id], &mut self.world);
         let (node, geometry) = (&mut world.nodes.data[id], &mut world.nodes.geometry[id]);
-        node.widget_listens = Kinds::of(widget.listens());
-        node.listens = handlers.iter().fold(node.built_in_kinds(), |kinds, handler| match handler {
+        node.listens = handlers.iter().fold(node.built_in_kinds(&**widget), |kinds, handler| match handler {
             Handler::Event(kind, _) => kinds.with(Kinds::of(&[*kind])),
             Handler::Action(_) => kinds,
         });

@@ -14,6 +14,7 @@ impl World {
     #[inline]
     pub fn has_work(&self) -> bool {
         self.has_reactive_work(Intake::All)
+            || self.seating.has_news()
             || self.has_edits()
             || self.layout.is_pending()
             || self.scrolling.is_pending()
@@ -37,9 +38,7 @@ impl World {
 
     #[inline]
     fn has_repairs(&self) -> bool {
-        self.needs_repair
-            || self.selection.has_work()
-            || self.looks.has_work(self.now, self.devices.holds_submit())
+        self.needs_repair || self.selection.has_work() || self.has_stale_looks()
     }
 
     /// Has each layer follow the node that it hangs from. Returns whether one has to move.
@@ -59,18 +58,24 @@ impl World {
 impl Tree {
     /// Brings the tree up to date with every state, edit, request and command so far.
     pub(crate) fn settle(&mut self) {
+        self.as_seat(self.world.seating.actor, Self::run_passes);
+    }
+
+    fn run_passes(&mut self) {
         self.world.advance_motion();
         let (mut round, mut builds) = (0, 0);
         while round < SETTLE_LIMIT + BUILD_ROUNDS * builds.min(SETTLE_LIMIT) {
             self.index_linked_names();
             // Other threads' writes are taken in only at first, so that a stream of them cannot hold up the frame.
             let intake = Intake::of_round(round);
-            if self.world.has_reactive_work(intake) {
+            if self.world.seating.has_news() {
+                self.follow_seats();
+            } else if self.world.has_reactive_work(intake) {
                 let _loan = self.world.motion.clock.lend();
                 self.bind(intake);
                 self.world.pictures.animating |= self.world.motion.clock.is_awaited();
             } else if self.world.has_edits() {
-                self.restructure();
+                self.as_seat(self.world.seating.actor, Self::restructure);
             } else if self.world.layout.is_pending() {
                 self.note_places();
                 self.lay_out();
@@ -96,22 +101,22 @@ impl Tree {
     /// again. The tree is fully laid out. It is pending while the selection waits for a virtual item.
     fn repair(&mut self) -> Poll<()> {
         if self.world.needs_repair {
-            if self.world.follow_owners() {
+            if self.world.follow_owners() || self.world.follow_rooms() {
                 return Poll::Ready(());
             }
             self.world.find_top_scope();
-            self.end_broken_presses();
+            self.world.forget_removed_claims();
+            self.as_seat(self.world.seating.pointer_user(), Self::end_broken_presses);
+            self.end_broken_commands();
         }
         let disturbed = std::mem::take(&mut self.world.needs_repair);
         let served = self.update_selection();
         self.world.needs_repair |= served.is_pending();
         ready!(served);
         if disturbed {
-            if self.editing().is_some_and(|(editor, _)| Some(editor) != self.world.selection.selected()) {
-                self.end_editing();
-            }
+            self.end_abandoned_edit();
             self.world.keep_selections_in_view();
-            self.repair_hover();
+            self.as_seat(self.world.seating.pointer_user(), Self::repair_hover);
         }
         self.refresh_looks();
         Poll::Ready(())

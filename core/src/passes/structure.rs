@@ -58,8 +58,7 @@ impl Tree {
         let mut removed = Vec::new();
         roots.iter().for_each(|id| self.world.mark_removed(*id, &mut removed));
         self.catch_leaving();
-        self.release_removed();
-        self.deselect_removed();
+        self.let_go_of_removed();
         removed.iter().for_each(|id| _ = self.deliver(*id, &Event::Removed));
         // Their own listeners are owed what they store as they go, such as a field's text.
         self.deliver_changes(crate::reactive::Intake::Local);

@@ -23,9 +23,8 @@ pub(crate) use self::reveal::Reveal;
 pub(crate) use self::setters::ScrollSettings;
 pub use self::setters::{Bars, Follow, Scrolls};
 pub(crate) use self::target::Target;
-use crate::selection::Seat;
 use crate::tree::World;
-use crate::{Area, Arrangement, Axis, Event, NodeId, PointerId, Tree};
+use crate::{Area, Arrangement, Axis, Event, NodeId, PointerId, Seat, Tree};
 
 /// Positions this close, in points, are the same.
 pub(crate) const ROUNDING: f64 = 0.01;

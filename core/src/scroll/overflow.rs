@@ -66,7 +66,7 @@ impl Overflow {
         if std::mem::replace(&mut node.spec.scrolls, scrolls) == scrolls {
             return;
         }
-        node.listens = node.built_in_kinds();
+        node.listens = node.built_in_kinds(self);
         node.spec.clips = scrolls || node.spec.is_layer();
         if !scrolls {
             cx.world.scroll(id, |view| *view = ScrollView::default());

@@ -91,7 +91,7 @@ impl Tree {
         self.world.registry.screen_wide().filter(move |id| {
             let node = &self.world.nodes[*id];
             node.is_active()
-                && node.inherited.scope == self.world.scopes.top()
+                && self.world.is_in_reach(node)
                 && node.view().is_some_and(|view| view.overflows(direction.axis()))
         })
     }

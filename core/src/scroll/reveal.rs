@@ -50,6 +50,7 @@ impl World {
         }
         let (is_pinned, cover) = (self.follow_of(id) != Follow::InView, self.cover_over(id, node));
         let is_carried = self.nodes.lifted_cover(&self.nodes[id]) > 0.0 && cover == 0.0;
+        self.pass_on_following(id);
         let (seat, view) = (self.selection.seat(), self.view_mut(id));
         let mut window = view.window(view.goal());
         let window_size = view.tracks.each_ref().map(|track| track.view);
@@ -85,6 +86,17 @@ impl World {
             _ if !scrolls => {}
             None => self.scroll_to_area(id, area, cover),
             Some(node) => self.scroll_towards(id, self.offset_showing(id, node, area), area),
+        }
+    }
+
+    /// A view whose seat has gone elsewhere follows the acting one.
+    fn pass_on_following(&mut self, id: NodeId) {
+        let seat = self.selection.seat();
+        if let Mode::Following { seat: followed, whole } = self.view_mut(id).mode
+            && followed != seat
+            && !self.is_seated_in(followed, id)
+        {
+            self.view_mut(id).mode = Mode::Following { seat, whole };
         }
     }
 

@@ -127,7 +127,7 @@ impl Tree {
             }
         }
         if let (Target::Item { select: true, .. }, Some(index)) = (target, item) {
-            world.selection.request(Request::Item(id, index));
+            world.request(Request::Item(id, index));
         }
         world.view_mut(id).mode = Mode::Free;
     }

@@ -3,10 +3,9 @@
 
 use std::collections::HashMap;
 
-use super::Seat;
 use crate::geometry::sub;
 use crate::tree::{Nodes, World};
-use crate::{Area, NodeId};
+use crate::{Area, NodeId, Seat};
 
 /// For a node that is being removed, the one that takes its place.
 pub(crate) type Successors = HashMap<NodeId, NodeId>;
@@ -65,6 +64,15 @@ impl World {
         }
     }
 
+    /// The same for every seat, also one that is yet to be taken.
+    pub fn bookmark_for_all(&mut self, control: NodeId, outermost: NodeId) {
+        for seat in self.selection.seats() {
+            let outer = self.act_for(Some(seat));
+            self.bookmark(control, outermost);
+            self.act_for(outer);
+        }
+    }
+
     /// Gives a container that was built again the bookmark that it had.
     pub fn restore_bookmark(&mut self, container: NodeId, node: NodeId) {
         self.selection.cursor_mut().bookmarks.insert(container, Bookmark::Control(node));
@@ -72,14 +80,15 @@ impl World {
 
     /// The controls and rows that some seat would come back to in this container.
     pub fn bookmarked_in(&self, container: NodeId) -> impl Iterator<Item = NodeId> {
-        self.selection.cursors.iter().filter_map(move |cursor| Some(cursor.bookmarks.get(container)?.node()))
+        let cursors = self.seating.taken.iter().map(|seat| &self.selection.cursors[seat.index()]);
+        cursors.filter_map(move |cursor| Some(cursor.bookmarks.get(container)?.node()))
     }
 
     /// Call it while `parents` still list their removed children, and [`close_gaps`](Self::close_gaps) after.
     pub fn find_gaps(&self, parents: &[NodeId], successors: &Successors) -> Vec<Gap> {
         let nodes = &self.nodes;
         let gap = |(seat, container): (Seat, NodeId)| {
-            let bookmark = self.selection.cursors[seat.0].bookmarks.get(container)?;
+            let bookmark = self.selection.cursors[seat.index()].bookmarks.get(container)?;
             let removed = nodes.lineage(bookmark.node()).take_while(|id| nodes[*id].is_removed).last()?;
             let parent = nodes[removed].parent?;
             let stays = |id: NodeId| {
@@ -108,7 +117,7 @@ impl World {
                 Some(next) => Bookmark::Beside(next, relative_to(removed)),
                 None => Bookmark::Inside(parent, relative_to(parent)),
             };
-            self.selection.cursors[seat.0].bookmarks.insert(container, bookmark);
+            self.selection.cursors[seat.index()].bookmarks.insert(container, bookmark);
         }
     }
 }

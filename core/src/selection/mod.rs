@@ -17,20 +17,14 @@ use egui_reticle_reactive::{State, StateSignal};
 use slotmap::SecondaryMap;
 
 pub(crate) use self::bookmarks::{Bookmark, Successors};
+use self::requests::Queued;
 pub(crate) use self::requests::Request;
 use self::ring::Ring;
 pub(crate) use self::scopes::Scopes;
 pub use self::trail::TRAIL_LIMIT;
 use self::trail::Trail;
-use crate::NodeId;
-
-/// A player. Every device belongs to the first seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Seat(usize);
-
-impl Seat {
-    pub const FIRST: Self = Self(0);
-}
+use crate::tree::World;
+use crate::{NodeId, Seat, SeatSet};
 
 /// One seat's selection.
 struct Cursor {
@@ -57,19 +51,20 @@ struct Cursor {
 }
 
 pub(crate) struct Selection {
+    /// One while seats are off, and otherwise one for each, taken or not.
     cursors: Vec<Cursor>,
     /// The seat whose input or request is being handled. The methods here are about its cursor.
     seat: Seat,
-    requests: VecDeque<(Seat, Request)>,
+    requests: VecDeque<Queued>,
 }
 
-impl Default for Selection {
+impl Default for Cursor {
     fn default() -> Self {
         let state = State::new(None).named("selection");
         let (selected, published, writes, is_lost, activated, tried_at, awaited, bookmarks, trails, ring) =
             Default::default();
         let signal = state.signal();
-        let cursor = Cursor {
+        Self {
             selected,
             state,
             published,
@@ -82,17 +77,23 @@ impl Default for Selection {
             bookmarks,
             trails,
             ring,
-        };
-        Self { cursors: vec![cursor], seat: Seat::FIRST, requests: VecDeque::new() }
+        }
+    }
+}
+
+impl Default for Selection {
+    fn default() -> Self {
+        Self { cursors: vec![Cursor::default()], seat: Seat::FIRST, requests: VecDeque::new() }
     }
 }
 
 impl Selection {
+    #[inline]
     pub fn seat(&self) -> Seat {
         self.seat
     }
 
-    pub fn act_for(&mut self, seat: Seat) {
+    pub fn look_as(&mut self, seat: Seat) {
         self.seat = seat;
     }
 
@@ -101,8 +102,36 @@ impl Selection {
         self.cursor().selected
     }
 
-    pub fn state(&self) -> &State<Option<NodeId>> {
-        &self.cursor().state
+    pub fn selected_by(&self, seat: Seat) -> Option<NodeId> {
+        self.cursors.get(seat.index())?.selected
+    }
+
+    /// Each seat's selected control.
+    pub fn all_selected(&self) -> impl Iterator<Item = NodeId> {
+        self.cursors.iter().filter_map(|cursor| cursor.selected)
+    }
+
+    /// Whether any seat has this control selected.
+    #[inline]
+    pub fn is_selected(&self, id: NodeId) -> bool {
+        self.cursors.iter().any(|cursor| cursor.selected == Some(id))
+    }
+
+    pub fn seats_on(&self, id: NodeId) -> SeatSet {
+        self.seats().filter(|seat| self.selected_by(*seat) == Some(id)).collect()
+    }
+
+    pub fn first_state(&self) -> &State<Option<NodeId>> {
+        &self.cursors[0].state
+    }
+
+    pub fn state_of(&self, seat: Seat) -> Option<&State<Option<NodeId>>> {
+        Some(&self.cursors.get(seat.index())?.state)
+    }
+
+    /// Has a seat select something as soon as it can.
+    pub fn seek_control(&mut self, seat: Seat) {
+        self.cursors[seat.index()].is_lost = true;
     }
 
     pub fn awaited(&self) -> Option<NodeId> {
@@ -141,14 +170,29 @@ impl Selection {
 
     #[inline]
     fn cursor(&self) -> &Cursor {
-        &self.cursors[self.seat.0]
+        &self.cursors[self.seat.index()]
     }
 
     fn cursor_mut(&mut self) -> &mut Cursor {
-        &mut self.cursors[self.seat.0]
+        &mut self.cursors[self.seat.index()]
     }
 
-    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        (0..self.cursors.len()).map(Seat)
+    /// Those that have a cursor.
+    #[inline]
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::ALL.into_iter().take(self.cursors.len())
+    }
+}
+
+impl World {
+    /// Makes the other seats' cursors. They start with what remembering containers have been told, such as the current tab.
+    pub fn add_cursors(&mut self) {
+        while self.selection.cursors.len() < Seat::ALL.len() {
+            let remembered = self.selection.cursors[0].bookmarks.iter().filter_map(|(id, bookmark)| {
+                self.nodes.get(id).filter(|node| node.spec.remembers)?;
+                Some((id, Bookmark::Control(bookmark.control()?)))
+            });
+            self.selection.cursors.push(Cursor { bookmarks: remembered.collect(), ..Cursor::default() });
+        }
     }
 }

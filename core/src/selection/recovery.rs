@@ -5,24 +5,34 @@ use std::task::{Poll, ready};
 use egui_reticle_reactive::Source;
 
 use super::Bookmark;
-use crate::Tree;
 use crate::scroll::Reveal;
 use crate::tree::World;
+use crate::{NodeId, Seat, Tree};
 
 impl Tree {
-    /// Deselects the controls that are about to be removed, while they can still hear of it.
-    pub(crate) fn deselect_removed(&mut self) {
-        for seat in self.world.selection.seats() {
-            self.world.selection.act_for(seat);
-            let (selection, nodes) = (&self.world.selection, &self.world.nodes);
+    /// Ends what involves the nodes that are about to be removed, while they can still hear of it.
+    pub(crate) fn let_go_of_removed(&mut self) {
+        self.as_seat(self.world.seating.pointer_user(), Self::release_removed);
+        self.end_broken_commands();
+        self.for_each_seat(|tree| {
+            let (selection, nodes) = (&tree.world.selection, &tree.world.nodes);
             let awaited = selection.awaited().filter(|page| !nodes[*page].is_removed);
             if selection.selected().is_some_and(|id| nodes[id].is_removed) {
-                self.select_control(None, Reveal::InPlace);
-                self.world.selection.cursor_mut().is_lost = true;
-                self.world.registry.revise();
+                tree.select_control(None, Reveal::InPlace);
+                tree.world.selection.cursor_mut().is_lost = true;
+                tree.world.registry.revise();
             }
-            self.world.selection.cursor_mut().awaited = awaited;
-        }
+            tree.world.selection.cursor_mut().awaited = awaited;
+        });
+    }
+
+    /// Leaves nothing of the acting seat's player for the next one, but what remembering containers hold.
+    pub(crate) fn clear_cursor(&mut self) {
+        self.select_control(None, Reveal::InPlace);
+        let (cursor, nodes) = (self.world.selection.cursor_mut(), &self.world.nodes);
+        cursor.bookmarks.retain(|id, _| nodes.get(id).is_some_and(|node| node.spec.remembers));
+        cursor.trails.clear();
+        cursor.activated.clear();
     }
 
     /// Gives the selection to an awaited page, a first-selected control or the successor of an unusable one.
@@ -79,19 +89,29 @@ impl World {
     pub fn keep_selections_in_view(&mut self) {
         // A minimised window can show nothing, and should come back as it was.
         let is_minimised = self.viewport.size.min_elem() == 0.0;
-        for seat in self.selection.seats().filter(|_| !is_minimised) {
-            self.selection.act_for(seat);
+        for seat in self.seating.taken.iter().filter(|_| !is_minimised) {
+            let outer = self.act_for(Some(seat));
             // Two scopes in one layer could share a view, so only the upper one counts.
-            let mut scopes = smallvec::SmallVec::<[_; 4]>::from_iter(self.scopes.open());
+            let mut scopes = smallvec::SmallVec::<[_; 4]>::from_iter(
+                self.scopes.open().filter(|scope| self.nodes[*scope].admits(seat)),
+            );
             scopes.dedup_by_key(|scope| self.nodes[*scope].inherited.layer);
             for scope in scopes {
                 let covered = self.selection.bookmark(scope).and_then(|bookmark| bookmark.control());
-                let covered = covered.filter(|control| self.nodes[*control].is_usable());
+                let covered =
+                    covered.filter(|it| self.nodes[*it].is_usable() && self.nodes[*it].admits(seat));
                 let control = if scope == self.scopes.top() { self.selection.selected() } else { covered };
                 if let Some(control) = control {
                     self.reveal(control, None, Reveal::IfFollowing);
                 }
             }
+            self.act_for(outer);
         }
+    }
+
+    /// Whether a seat's selection is in a node, or would return there.
+    pub fn is_seated_in(&self, seat: Seat, id: NodeId) -> bool {
+        let bookmark = self.selection.cursors[seat.index()].bookmarks.get(self.nodes[id].inherited.scope);
+        bookmark.is_some_and(|bookmark| self.nodes.contains(id, bookmark.node()))
     }
 }

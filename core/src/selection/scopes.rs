@@ -1,19 +1,22 @@
 //! Focus scopes keep the selection and the pointer inside them while they are shown.
 
-use crate::NodeId;
+use crate::seats::PerSeat;
 use crate::tree::World;
+use crate::{NodeId, Seat};
 
 #[derive(Default)]
 pub(crate) struct Scopes {
     /// Each scope, and while it is shown, a number that counts up as scopes appear.
     all: Vec<(NodeId, Option<u64>)>,
     openings: u64,
+    tops: PerSeat<NodeId>,
+    /// The acting seat's.
     top: NodeId,
 }
 
 impl Scopes {
     pub fn new(root: NodeId) -> Self {
-        Self { all: Vec::new(), openings: 0, top: root }
+        Self { all: Vec::new(), openings: 0, tops: Seat::ALL.map(|_| root), top: root }
     }
 
     /// The scope that has the selection.
@@ -22,7 +25,15 @@ impl Scopes {
         self.top
     }
 
-    /// The top scope, then those that it covers.
+    pub fn top_of(&self, seat: Seat) -> NodeId {
+        self.tops[seat.index()]
+    }
+
+    pub fn look_as(&mut self, seat: Seat) {
+        self.top = self.top_of(seat);
+    }
+
+    /// The scopes that are shown, whichever seats they hold, from the top down.
     pub fn open(&self) -> impl Iterator<Item = NodeId> {
         self.all.iter().rev().filter_map(|(scope, opened)| opened.map(|_| *scope))
     }
@@ -35,14 +46,14 @@ impl Scopes {
 impl World {
     #[inline]
     pub fn can_select(&self, id: NodeId) -> bool {
-        self.nodes.get(id).is_some_and(|node| node.is_usable() && node.inherited.scope == self.scopes.top)
+        self.nodes.get(id).is_some_and(|node| node.is_usable() && self.is_in_reach(node))
     }
 
     /// Whether the selection may stay on a control. One that was just activated keeps it while it is disabled, so
     /// that a second press does not land on a neighbour.
     pub(super) fn keeps_selection(&self, id: NodeId) -> bool {
         let Some(node) = self.nodes.get(id) else { return false };
-        let is_there = node.is_control() && node.inherited.live && node.inherited.scope == self.scopes.top;
+        let is_there = node.is_control() && node.inherited.live && self.is_in_reach(node);
         is_there && (node.inherited.enabled || self.selection.cursor().activated.contains(&id))
     }
 
@@ -63,6 +74,12 @@ impl World {
         self.selection.selected().or_else(last)
     }
 
+    /// Whether the selection is in `node`, was there until it was cleared, or waits for a page in there to load.
+    pub fn holds_selection(&self, node: NodeId) -> bool {
+        let places = [self.last_selected(), self.selection.awaited()];
+        places.into_iter().flatten().any(|place| self.nodes.contains(node, place))
+    }
+
     /// Where commands start: at the selection, or if that was cleared, around where it was. So a click on empty
     /// space does not take Cancel past the page's own handler.
     pub fn command_target(&self) -> NodeId {
@@ -70,7 +87,7 @@ impl World {
         self.selection.selected().or_else(around_last).unwrap_or(self.scopes.top)
     }
 
-    /// The top scope is in the highest layer, and within a layer the one that appeared last.
+    /// Of the scopes that admit a seat, its top one is in the highest layer, and within a layer appeared last.
     pub fn find_top_scope(&mut self) {
         let (scopes, nodes) = (&mut self.scopes, &self.nodes);
         scopes.all.retain(|(scope, _)| nodes.get(*scope).is_some());
@@ -81,12 +98,17 @@ impl World {
         let layer_of =
             |id: NodeId| self.layers.iter().position(|layer| layer.root == nodes[id].inherited.layer);
         scopes.all.sort_by_key(|(id, opened)| opened.map(|opened| (layer_of(*id), opened)));
-        let top = scopes.open().next().unwrap_or(self.root);
-        if std::mem::replace(&mut scopes.top, top) != top {
-            self.grabs.release_space_bar();
-            self.devices.leave_context();
-            self.selection.cursors.iter_mut().for_each(|cursor| cursor.is_lost = true);
-            self.registry.revise();
+        for seat in self.selection.seats() {
+            let top = self.scopes.open().find(|scope| self.nodes[*scope].admits(seat)).unwrap_or(self.root);
+            if std::mem::replace(&mut self.scopes.tops[seat.index()], top) != top {
+                let outer = self.act_for(Some(seat));
+                self.grabs.release_space_bar(seat);
+                self.leave_context();
+                self.selection.seek_control(seat);
+                self.registry.revise();
+                self.act_for(outer);
+            }
         }
+        self.scopes.look_as(self.selection.seat());
     }
 }

@@ -3,7 +3,9 @@
 use emath::Vec2;
 
 use crate::host::Host;
-use crate::{Error, Input, NodeId, NodeRef, Output, PointerId, Scene, Shape, Text, Tree, View, Viewport};
+use crate::{
+    Error, Input, NodeId, NodeRef, Output, PointerId, Scene, Seat, Shape, Text, Tree, View, Viewport,
+};
 
 /// Runs a screen as a player would, and dereferences to its [`Tree`].
 ///
@@ -33,6 +35,8 @@ pub struct Driver {
     /// Lets `selected_name` return a plain `&str`.
     selected_name: Option<Text>,
     pub(super) mouse: emath::Pos2,
+    /// The seat that the test plays as.
+    pub(super) seat: Option<Seat>,
 }
 
 impl Driver {
@@ -49,8 +53,9 @@ impl Driver {
     /// Shows `content` with any window and pixel density.
     pub fn with_viewport(content: impl Into<View>, viewport: Viewport) -> Self {
         let (host, output, mouse) = (Host::new(content), Output::default(), emath::pos2(-1.0, -1.0));
-        let (time, next_frame, is_checked, selected_name) = Default::default();
-        let mut driver = Self { host, time, viewport, output, next_frame, is_checked, selected_name, mouse };
+        let (time, next_frame, is_checked, selected_name, seat) = Default::default();
+        let mut driver =
+            Self { host, time, viewport, output, next_frame, is_checked, selected_name, mouse, seat };
         // The mouse starts outside, so that its first move is a real one.
         let outside = [Input::PointerMoved(PointerId::Mouse, mouse), Input::PointerLeft(PointerId::Mouse)];
         driver.send(std::iter::once(Input::WindowFocus(true)).chain(outside));
@@ -80,6 +85,7 @@ impl Driver {
         self.output.actions.splice(..0, earlier.actions);
         self.output.errors.splice(..0, earlier.errors);
         self.next_frame = next_frame;
+        host.world.act_for(self.seat);
         self.selected_name =
             host.selected().and_then(|node| node.name().or_else(|| node.handle().map(Text::from)));
         if self.is_checked
@@ -134,6 +140,11 @@ impl Driver {
     /// Takes the actions of one type that have come back so far.
     pub fn actions<A: 'static>(&mut self) -> Vec<A> {
         self.output.drain().collect()
+    }
+
+    /// The same, each with the seat that caused it.
+    pub fn actions_by_seat<A: 'static>(&mut self) -> Vec<(Option<Seat>, A)> {
+        self.output.drain_by_seat().collect()
     }
 
     /// Takes the errors reported so far.

@@ -4,7 +4,7 @@ use egui_reticle_reactive::Source;
 use emath::{Pos2, Vec2};
 
 use super::Driver;
-use crate::{Input, Key, Nav, PadButton, PadId, PointerButton, PointerId};
+use crate::{Input, Key, Nav, PadButton, PointerButton, PointerId};
 
 /// Gestures.
 impl Driver {
@@ -12,7 +12,8 @@ impl Driver {
     #[track_caller]
     pub fn press(&mut self, commands: impl IntoIterator<Item = Nav>) {
         for command in commands {
-            self.send([Input::Command(command, Source::Gamepad)]);
+            let for_seat = self.seat.map(|seat| Input::CommandFor(seat, command, Source::Gamepad));
+            self.send([for_seat.unwrap_or(Input::Command(command, Source::Gamepad))]);
         }
     }
 
@@ -25,7 +26,7 @@ impl Driver {
     /// Taps a pad's button.
     #[track_caller]
     pub fn pad(&mut self, button: PadButton) {
-        self.tap([Input::PadDown(PadId(0), button), Input::PadUp(PadId(0), button)]);
+        self.tap([Input::PadDown(self.pad_id(), button), Input::PadUp(self.pad_id(), button)]);
     }
 
     /// Types into the field being edited, or into an open list.
@@ -103,7 +104,7 @@ impl Driver {
 
     /// Leaves just enough time that the same command from another device is not taken for the same press.
     #[track_caller]
-    fn tap(&mut self, inputs: [Input; 2]) {
+    pub(super) fn tap(&mut self, inputs: impl IntoIterator<Item = Input>) {
         self.set_time(self.time + self.settings().duplicate_seconds.max(0.0) * 1.01);
         self.send(inputs);
     }

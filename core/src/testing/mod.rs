@@ -3,5 +3,6 @@
 mod driver;
 mod fresh;
 mod gestures;
+mod pads;
 
 pub use self::driver::Driver;

@@ -24,7 +24,7 @@ impl Prompted {
 impl World {
     /// The key that `node` shows for `command` now. The node is laid out and painted again when that may differ.
     pub fn glyph_for(&self, node: NodeId, command: Nav) -> Option<Glyph> {
-        let (device, bindings) = (&self.devices.last_used, &self.devices.own_bindings);
+        let (device, bindings) = (self.device_at(node), self.bindings_at(node));
         let mut prompted = self.prompted.0.borrow_mut();
         if !prompted.contains_key(node) {
             let deliveries = self.deliveries.clone();

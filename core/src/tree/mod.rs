@@ -28,8 +28,8 @@ pub(crate) use self::world::{Delivery, Layer, World};
 use crate::element::{Binding, Handler};
 use crate::input::Modules;
 use crate::passes::Edit;
-use crate::selection::{Request, Seat};
-use crate::{Bindings, Device, Editing, Scene, Settings, View, Widget};
+use crate::selection::Request;
+use crate::{Bindings, Device, Editing, Scene, Seat, Settings, View, Widget};
 
 /// The user's code on a node. It lives beside the node data, so the two borrow separately.
 pub(crate) struct Behaviour {
@@ -68,7 +68,7 @@ pub struct Tree {
     pub(crate) modules: Modules,
     pub(crate) waker: Waker,
     /// Scratch room for the bind pass.
-    pub(crate) woken: Vec<(NodeId, u32)>,
+    pub(crate) woken: Vec<((NodeId, u32), Option<Seat>)>,
 }
 
 impl Tree {
@@ -88,14 +88,16 @@ impl Tree {
     pub fn update(&mut self, content: impl Into<View>) {
         let root = self.world.root;
         self.world.edits.retain(|edit| !matches!(edit, Edit::Patch(node, _) if *node == root));
-        self.world.edits.push(Edit::Patch(root, root::around(content.into())));
+        let patch = Edit::Patch(root, root::around(content.into()));
+        self.as_seat(Seat::acting(), |tree| tree.world.on_behalf(|world| world.edits.push(patch)));
         self.waker.wake_by_ref();
     }
 
-    /// The selected control, as a state: read it, listen to it, or set it to select.
+    /// The selected control, as a state: read it, listen to it, or set it to select. With seats on, it is the first
+    /// seat's.
     #[doc(alias = "currentSelectedGameObject")]
     pub fn selection(&self) -> &State<Option<NodeId>> {
-        self.world.selection.state()
+        self.world.selection.first_state()
     }
 
     /// Selects the control with this id or name, or a control inside the node that has it, in the next
@@ -150,6 +152,7 @@ impl Tree {
     pub fn configure(&mut self, edit: impl FnOnce(&mut Settings)) {
         edit(&mut self.world.settings);
         self.world.devices.follow_pads(&self.world.settings);
+        self.world.publish_profiles();
         self.release_switched_off();
         self.world.disturb();
         self.waker.wake_by_ref();
@@ -172,8 +175,7 @@ impl Tree {
     }
 
     pub(crate) fn request(&mut self, request: Request) {
-        self.world.selection.act_for(Seat::FIRST);
-        self.world.selection.request(request);
+        self.as_seat(Seat::acting().or(self.world.seating.actor), |tree| tree.world.request(request));
         self.waker.wake_by_ref();
     }
 }

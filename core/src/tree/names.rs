@@ -105,7 +105,7 @@ impl Tree {
         let rank = |&(handle, id): &(Handle, NodeId)| {
             let from = link.filter(|_| handle == Handle::Id);
             let distance = from.map(|from| nodes.lineage(from).position(|around| nodes.contains(around, id)));
-            let is_covered = nodes[id].inherited.scope != self.world.scopes.top();
+            let is_covered = !self.world.is_in_reach(&nodes[id]);
             (handle != Handle::Id, is_covered, distance, !nodes[id].is_control(), handle)
         };
         let shown = entries.filter_map(|(_, entry)| entry.filter(counts));

@@ -78,13 +78,14 @@ pub(crate) struct Rare {
     pub restyles: Vec<Restyle>,
     pub transition: Transition,
     pub links: [Option<Text>; 4],
+    pub claim: Option<crate::seats::Claim>,
 }
 
 impl Spec {
     pub fn rare(&mut self) -> &mut Rare {
         self.rare.get_or_insert_with(|| {
             let (moves, scroll, background, restyles, transition, links) = Default::default();
-            Box::new(Rare { alpha: 1.0, moves, scroll, background, restyles, transition, links })
+            Box::new(Rare { alpha: 1.0, claim: None, moves, scroll, background, restyles, transition, links })
         })
     }
 
@@ -146,6 +147,8 @@ pub(crate) struct Inherited {
     pub live: bool,
     pub enabled: bool,
     pub takes_pointer: bool,
+    /// The seats that may use it.
+    pub seats: crate::SeatSet,
     pub theme: Rc<Styling>,
     /// The nearest control, this node included.
     pub control: Option<NodeId>,
@@ -157,8 +160,8 @@ pub(crate) struct Inherited {
 
 impl Inherited {
     /// All that can change its look or its use, but for the theme.
-    pub fn flags(&self) -> ([bool; 4], Option<NodeId>) {
-        ([self.shown, self.live, self.enabled, self.takes_pointer], self.control)
+    pub fn flags(&self) -> ([bool; 4], Option<NodeId>, crate::SeatSet) {
+        ([self.shown, self.live, self.enabled, self.takes_pointer], self.control, self.seats)
     }
 }
 
@@ -176,9 +179,8 @@ pub(crate) struct Node {
     /// Its place in its parent's `children`, and in `flow` if it is there.
     pub index: u32,
     pub flow_index: u32,
-    /// What its widget and handlers listen for, and what the widget alone does.
+    /// What its widget and handlers listen for.
     pub listens: Kinds,
-    pub widget_listens: Kinds,
     pub fade: Fade,
     /// The frame in which it last appeared. Animations that start in that frame are skipped.
     pub appeared: u64,
@@ -223,12 +225,9 @@ impl Node {
     }
 
     /// What it listens for without handlers.
-    pub fn built_in_kinds(&self) -> Kinds {
-        if self.spec.scrolls {
-            self.widget_listens.with(crate::scroll::GESTURES)
-        } else {
-            self.widget_listens
-        }
+    pub fn built_in_kinds(&self, widget: &dyn crate::Widget) -> Kinds {
+        let own = Kinds::of(widget.listens());
+        if self.spec.scrolls { own.with(crate::scroll::GESTURES) } else { own }
     }
 
     #[inline]

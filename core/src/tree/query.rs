@@ -8,7 +8,7 @@ use crate::{Description, Look, NavMode, Shape, SizeHint, Text, Theme};
 /// A node, as it was when the last frame ended.
 #[derive(Clone, Copy)]
 pub struct NodeRef<'a> {
-    tree: &'a Tree,
+    pub(crate) tree: &'a Tree,
     id: NodeId,
 }
 

@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{NodeId, World};
+use crate::input::Presses;
 
 #[derive(Default)]
 pub(crate) struct Registry {
     first_selected: BTreeSet<NodeId>,
     screen_wide: BTreeSet<NodeId>,
+    /// How many nodes listen for presses, releases or sticks.
+    press_listeners: usize,
     revision: u64,
 }
 
@@ -18,6 +21,10 @@ impl Registry {
 
     pub fn screen_wide(&self) -> impl Iterator<Item = NodeId> {
         self.screen_wide.iter().copied()
+    }
+
+    pub fn has_press_listeners(&self) -> bool {
+        self.press_listeners > 0
     }
 
     /// Changes whenever a control may have become selectable, or stopped being so while it is still there.
@@ -33,9 +40,16 @@ impl Registry {
 impl World {
     /// Enters a node's settings as it gets them, or takes them out before it loses them.
     pub fn register(&mut self, id: NodeId, is_added: bool) {
+        if is_added {
+            self.seat_node(id);
+        }
         let (node, registry) = (&self.nodes[id], &mut self.registry);
         let spec = &node.spec;
         registry.revision += u64::from(is_added && (spec.selectable.is_some() || spec.first_selected));
+        if node.listens.overlaps(Presses::KINDS) {
+            registry.press_listeners =
+                registry.press_listeners.saturating_add_signed(if is_added { 1 } else { -1 });
+        }
         let sets = [
             (spec.first_selected, &mut registry.first_selected),
             (spec.screen_wide, &mut registry.screen_wide),

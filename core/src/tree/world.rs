@@ -14,9 +14,10 @@ use crate::motion::Moving;
 use crate::output::Action;
 use crate::passes::{Edit, LayoutQueue, Looks, Pictures, Probe};
 use crate::scroll::ScrollQueue;
+use crate::seats::Seating;
 use crate::selection::{Scopes, Selection};
 
-use crate::{Area, Cx, Error, Event, Output, Settings, Viewport, Words};
+use crate::{Area, Cx, Error, Event, Output, Seat, Settings, Viewport, Words};
 
 /// A change that a node listens for, waiting to be handed over with a context.
 pub(crate) struct Delivery {
@@ -54,6 +55,7 @@ pub(crate) struct World {
     /// Tab leaves the screen after its last control, rather than start again.
     pub tab_leaves: bool,
 
+    pub seating: Seating,
     pub selection: Selection,
     pub scopes: Scopes,
     pub probe: Probe,
@@ -74,7 +76,8 @@ pub(crate) struct World {
     pub edits: Vec<Edit>,
     pub regroups: Vec<NodeId>,
     pub notices: Vec<(NodeId, Event)>,
-    pub timers: BTreeMap<NodeId, f64>,
+    /// When each is due, and who set it.
+    pub timers: BTreeMap<NodeId, (f64, Option<Seat>)>,
     pub layout: LayoutQueue,
     pub scrolling: ScrollQueue,
     /// Something moved, came, went or was disabled, so the selection, hover and presses need a look.

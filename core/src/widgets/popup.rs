@@ -267,9 +267,13 @@ impl Widget for Sheet {
                 (if owner.min + len <= window { owner.min } else { owner.max - len }, len)
             }
             PopupPlace::Window(align) => {
-                let room = window - 2.0 * cx.theme().inset;
-                let len = hint.preferred.min(room).max(hint.min.min(window));
-                (cx.theme().inset + (room - len) * align[axis.index()].to_factor(), len)
+                let room = if axis == Axis::Horizontal { cx.room().x_range() } else { cx.room().y_range() };
+                // In one player's part of the window, it gives up some width but no height.
+                let limit =
+                    if axis == Axis::Horizontal { room.span().max(window / 2.0).min(window) } else { window };
+                let inset = cx.theme().inset;
+                let len = hint.preferred.min(limit - 2.0 * inset).max(hint.min.min(window));
+                (room.min + inset + (room.span() - 2.0 * inset - len) * align[axis.index()].to_factor(), len)
             }
         };
         cx.place(0, axis, start.min(window - len).max(0.0).into(), len);
@@ -287,8 +291,8 @@ struct Backdrop {
 
 impl Widget for Backdrop {
     fn paint(&self, cx: &mut PaintCx<'_>) {
-        if self.dims {
-            cx.part(Part::Backdrop, cx.rect());
+        if let Some(rect) = cx.dimmable().filter(|_| self.dims) {
+            cx.part(Part::Backdrop, rect);
         }
     }
 }

@@ -235,7 +235,7 @@ impl Widget for Rebind {
     }
 
     fn mount(&mut self, cx: &mut Cx<'_>) {
-        cx.watch(cx.world.devices.pad_family.clone(), |rebind: &mut Self, _, family| rebind.family = family);
+        cx.watch(cx.pad_family().clone(), |rebind: &mut Self, _, family| rebind.family = family);
         cx.watch(combine((cx.device(), cx.words()), |both| both), |rebind: &mut Self, _, (device, words)| {
             rebind.words = words;
             rebind.update_hint(device);

@@ -37,8 +37,8 @@ pub fn tabs(current: &State<usize>, tabs: impl IntoIterator<Item = Tab>) -> Elem
     let shown = current.lens(move |index| clamped(*index, count).unwrap_or(0), |index, new| *index = new);
     // The selection goes along, within the bar or among the pages, if it was there.
     let follow = |cx: &mut Cx<'_>, change: Change<bool>| {
-        if change.new && cx.parent().is_some_and(|parent| cx.holds_selection(parent)) {
-            cx.select_page(cx.node());
+        if change.new {
+            cx.take_over_selection();
         }
     };
     let bookmark = |_: &mut _, cx: &mut Cx<'_>, is_shown: bool| {

@@ -137,7 +137,7 @@ impl Element<TextField> {
 
 impl TextField {
     fn begin(&mut self, cx: &mut Cx<'_>) {
-        let by_finger = cx.source() == Source::Pointer && cx.device().get() == Device::Touch;
+        let by_finger = cx.source() == Source::Pointer && cx.world.devices.last_used.get() == Device::Touch;
         let keys = match cx.source() == Source::Gamepad || (by_finger && self.keyboard_for_touch) {
             false => Keys::Physical,
             true if cx.settings().platform_keyboard => Keys::Platform,

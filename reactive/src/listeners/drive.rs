@@ -29,7 +29,7 @@ impl Set {
         self.woken_tasks.take_with_causes(intake, |key, cause| woken.push((key, cause)));
         for (key, cause) in woken {
             let Some(task) = self.tasks.borrow().get(key).cloned() else { continue };
-            let (may_write, mut had_news) = (cause.depth < FEEDBACK_LIMIT, false);
+            let (may_write, mut had_news) = (cause.depth() < FEEDBACK_LIMIT, false);
             guarded(&task.target, errors, |_| {
                 had_news = cause.deeper().resume(|| task.step.borrow_mut()(&task.waker, may_write));
             });

@@ -228,7 +228,7 @@ impl Set {
         while let Some(entry) = batch.pop() {
             let cause = self.inbox.backlog.admit(entry.cause, intake);
             self.with_channel(KeyData::from_ffi(entry.tag).into(), |Channel { name, callbacks, .. }| {
-                if cause.depth > deepest {
+                if cause.depth() > deepest {
                     report_loop(name, errors);
                     return false;
                 }
@@ -265,7 +265,7 @@ impl Set {
         if batch.len().max(self.first_changes.get()) * FACTOR <= LEAST {
             return false;
         }
-        let deep = batch.iter().filter(|entry| entry.cause.depth > 1).count();
+        let deep = batch.iter().filter(|entry| entry.cause.depth() > 1).count();
         let before = if deep == 0 { 0 } else { self.first_changes.get() };
         if !batch.is_empty() {
             self.first_changes.set(before.max(batch.len() - deep));

@@ -225,7 +225,7 @@ impl<N: Numeric + Value> Widget for Slider<N> {
             && self.state.is_other_than(&old.state)
         {
             old.release(cx);
-            cx.world.devices.leave_context();
+            cx.world.leave_control(cx.node);
         }
         self.hold = old.hold;
         if let Some(hold) = &mut self.hold {

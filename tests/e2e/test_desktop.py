@@ -3,10 +3,11 @@
 import os
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
-from window import BUILT, PATIENCE, Window
+from window import BUILT, PATIENCE, ROOT, Window
 
 VSYNC, QUALITY, ULTRA = (300, 162), (600, 216), (600, 416)
 
@@ -59,6 +60,46 @@ class Gallery(unittest.TestCase):
         run = subprocess.run([BUILT / "gallery"], env=env, capture_output=True, text=True, timeout=PATIENCE, check=False)
         self.assertEqual((run.returncode, len(run.stderr.splitlines())), (1, 1))
         self.assertIn("--example headless", run.stderr)
+
+
+class ThemeFiles(unittest.TestCase):
+    def assert_shows(self, gallery, place, color):
+        shot, deadline = gallery.scratch / "shot.png", time.monotonic() + PATIENCE
+        pixel = ["convert", shot, "-depth", "8", "-format", f"%[hex:p{{{place[0]},{place[1]}}}]", "info:"]
+        while True:
+            gallery.screenshot(shot)
+            shown = subprocess.check_output(pixel, text=True, timeout=PATIENCE)[:6]
+            if shown == color or time.monotonic() > deadline:
+                return self.assertEqual(shown, color)
+
+    def test_saving_restyles_the_gallery_and_a_mistake_leaves_the_last_good_theme(self):
+        with tempfile.TemporaryDirectory() as folder:
+            theme, draft, plate = (Path(folder, name) for name in ("theme.toml", "theme.toml~", "plate.png"))
+            theme.write_text('version = 1\nface.selected = "#ff0000"\n')
+            with Window("gallery", "--theme", theme) as gallery:
+                gallery.keys("Down")
+                self.assert_shows(gallery, QUALITY, "FF0000")
+
+                subprocess.run(["convert", "-size", "8x8", "xc:#00ff00", plate], check=True)
+                draft.write_text('version = 1\nskin.face.selected.picture = "plate.png"\n')
+                draft.replace(theme)
+                self.assert_shows(gallery, QUALITY, "00FF00")
+
+                theme.write_text('version = 1\n\nfase = "#0000ff"\n')
+                self.assert_shows(gallery, (640, 700), "400C10")
+                self.assert_shows(gallery, QUALITY, "00FF00")
+                self.assertIn("theme.toml:3: `fase` is unknown", gallery.errors.read_text())
+
+                gallery.keys("Return", "Down", "Return")
+                self.assertEqual(gallery.line(), "quality: High -> Ultra")
+                self.assertTrue(gallery.rest(quiet=2))
+
+    def test_a_file_is_checked_with_no_window(self):
+        for file, status, printed in ((ROOT / "examples/themes/neon.toml", 0, ""), (ROOT / "ruff.toml", 1, "ruff.toml:1: ")):
+            command = [BUILT / "gallery", "--check-theme", file]
+            run = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
+            self.assertEqual(run.returncode, status)
+            self.assertIn(printed, run.stderr)
 
 
 class Examples(unittest.TestCase):

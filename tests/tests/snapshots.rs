@@ -1,10 +1,17 @@
 //! Renders with wgpu and compares with the pictures in `docs/images`, which therefore always show the product
 //! as it is. `UPDATE_SNAPSHOTS=true` writes them.
 
+#[path = "suite/skins/sampler.rs"]
+mod sampler;
+
 use egui_kittest::{Harness, SnapshotOptions};
 use egui_reticle::prelude::*;
+use egui_reticle::{Input, PadId, send_pad_input};
 use egui_reticle_examples::gallery::save::Loaded;
-use egui_reticle_examples::gallery::{GalleryApp, Page};
+use egui_reticle_examples::gallery::settings::Skin;
+use egui_reticle_examples::gallery::{Art, GalleryApp, Page};
+
+use self::sampler::Sampler;
 
 fn compare<S>(harness: &mut Harness<'_, S>, name: &str) {
     harness.run();
@@ -13,10 +20,12 @@ fn compare<S>(harness: &mut Harness<'_, S>, name: &str) {
     harness.snapshot_options(name, &options);
 }
 
-fn gallery(page: Page, keys: &[egui::Key], name: &str) {
+fn gallery(skin: Skin, page: Page, keys: &[egui::Key], name: &str) {
     let show = |ui: &mut egui::Ui, app: &mut Option<GalleryApp>| {
         let app = app.get_or_insert_with(|| {
-            let app = GalleryApp::with(ui, Loaded::default());
+            let mut loaded = Loaded::default();
+            loaded.settings.theme = skin;
+            let app = GalleryApp::with(ui, loaded);
             app.gallery().pages.push(page);
             app
         });
@@ -31,6 +40,26 @@ fn gallery(page: Page, keys: &[egui::Key], name: &str) {
     compare(&mut harness, name);
 }
 
+/// `content` in the gallery's skin, or in the given theme.
+fn skinned(theme: Option<Theme>, content: View) -> Harness<'static, Screen> {
+    let show = |ui: &mut egui::Ui, screen: &mut Screen| {
+        screen.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(ui.content_rect())));
+    };
+    let builder = Harness::builder().with_size([1100.0, 690.0]).with_step_dt(0.05).with_max_steps(40);
+    let mut harness = builder.build_ui_state(show, Screen::new(stack(())));
+    let theme = theme.unwrap_or_else(|| Art::load(&harness.ctx).parchment().theme.clone());
+    *harness.state_mut() = Screen::new(stack(content).theme(theme));
+    harness.run();
+    harness
+}
+
+fn tap(harness: &mut Harness<'_, Screen>, button: PadButton) {
+    for input in [Input::PadDown(PadId(0), button), Input::PadUp(PadId(0), button)] {
+        send_pad_input(&harness.ctx, input);
+    }
+    harness.run();
+}
+
 /// Captioned samples, three to a row.
 fn figure(height: f32, samples: impl IntoIterator<Item = (&'static str, View)>, name: &str) {
     let sample = |(title, view)| column((caption(title), stack(view).background(Background::Panel).grow()));
@@ -43,12 +72,17 @@ fn figure(height: f32, samples: impl IntoIterator<Item = (&'static str, View)>, 
 
 #[test]
 fn options_page_with_an_open_list() {
-    gallery(Page::Options, &[egui::Key::ArrowDown, egui::Key::Enter, egui::Key::ArrowDown], "options");
+    gallery(
+        Skin::Console,
+        Page::Options,
+        &[egui::Key::ArrowDown, egui::Key::Enter, egui::Key::ArrowDown],
+        "options",
+    );
 }
 
 #[test]
 fn navigation_overlay() {
-    gallery(Page::Navigation, &[egui::Key::F1], "navigation");
+    gallery(Skin::Console, Page::Navigation, &[egui::Key::F1], "navigation");
 }
 
 #[test]
@@ -88,4 +122,53 @@ fn grids() {
         ("columns(4), centred", seven().columns(4).align(Align2::CENTER_CENTER)),
     ];
     figure(144.0, samples.map(|(title, grid)| (title, grid.into())), "grids");
+}
+
+#[test]
+fn the_gallery_in_its_textured_skin() {
+    gallery(
+        Skin::Parchment,
+        Page::Options,
+        &[egui::Key::ArrowDown, egui::Key::Enter, egui::Key::ArrowDown],
+        "parchment",
+    );
+}
+
+fn every_widget(theme: Option<Theme>, name: &str) {
+    let mut harness = skinned(theme, Sampler::default().view());
+    harness.state_mut().select("Field");
+    harness.run();
+    harness.key_press(egui::Key::Enter);
+    harness.run_steps(4);
+    harness.event(egui::Event::Text(" the Long".into()));
+    harness.key_press(egui::Key::Enter);
+    harness.run_steps(4);
+    harness.state_mut().select("Stepper");
+    harness.run();
+    harness.key_press(egui::Key::ArrowUp);
+    compare(&mut harness, name);
+}
+
+#[test]
+fn every_widget_in_the_textured_skin() {
+    every_widget(None, "parchment-widgets");
+}
+
+#[test]
+fn every_widget_in_high_contrast() {
+    every_widget(Some(Theme::high_contrast()), "high-contrast");
+}
+
+#[test]
+fn a_dialog_and_the_keyboard_in_the_textured_skin() {
+    let sampler = Sampler::default();
+    let mut harness = skinned(None, sampler.view());
+    sampler.dialog.set(true);
+    compare(&mut harness, "parchment-dialog");
+
+    sampler.dialog.set(false);
+    harness.run();
+    harness.state_mut().select("Empty");
+    [PadButton::South, PadButton::Down].into_iter().for_each(|button| tap(&mut harness, button));
+    compare(&mut harness, "parchment-keyboard");
 }

@@ -30,6 +30,7 @@ pub(crate) enum Stuff {
     Border,
     Shadow,
     Picture(Image),
+    Flat,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,6 +92,11 @@ impl Brush {
     /// A picture, which fills the box as its [`ImageFit`](super::ImageFit) says.
     pub fn picture(image: Image) -> Self {
         Self::of(Stuff::Picture(image), [Color32::WHITE; 4], 0.0)
+    }
+
+    /// Whatever the part would be with no skin, so that it follows the theme's colours. Outside a skin it is nothing.
+    pub fn flat() -> Self {
+        Self::of(Stuff::Flat, [Color32::WHITE; 4], 0.0)
     }
 
     /// Several brushes, from the bottom up.

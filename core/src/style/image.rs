@@ -36,7 +36,8 @@ pub struct Image {
     pub fit: ImageFit,
     /// Whatever keeps the texture allocated.
     pub keep_alive: Option<Arc<dyn Any + Send + Sync>>,
-    /// For a picture that the host loads, where from. `texture` and `size` are then not used.
+    /// For a picture that the host loads, where from. `texture` is then not used, and `size` is what to
+    /// expect of the whole file in texels, or zero.
     pub source: Option<Arc<Deferred>>,
 }
 
@@ -121,10 +122,9 @@ impl Image {
     /// Its natural size, if that follows from what is known of its source's.
     pub(crate) fn natural_size(&self, texels: impl FnOnce(&PictureSource) -> Option<Vec2>) -> Option<Vec2> {
         let Some(deferred) = &self.source else { return Some(self.size) };
-        Some(
-            deferred.region.map(|region| region.size()).or_else(|| texels(&deferred.source))?
-                * deferred.scale,
-        )
+        let expected = Some(self.size).filter(|size| size.min_elem() > 0.0);
+        let whole = || texels(&deferred.source).or(expected);
+        Some(deferred.region.map(|region| region.size()).or_else(whole)? * deferred.scale)
     }
 
     /// The same image, filling its box another way.

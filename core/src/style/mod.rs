@@ -1,6 +1,8 @@
 //! How nodes look: themes and their skins, the five looks of a control, transitions and shapes.
 
 mod brush;
+#[cfg(feature = "serde")]
+mod file;
 mod image;
 mod look;
 mod part;
@@ -13,6 +15,8 @@ mod tween;
 
 pub use self::brush::Brush;
 pub(crate) use self::brush::{Layer, Stuff};
+#[cfg(feature = "serde")]
+pub use self::file::{THEME_FILE_LIMIT, THEME_VERSION, ThemeError, ThemeFile};
 pub use self::image::{Image, ImageFit, TextureId};
 pub use self::look::{Blend, Look, PerLook};
 pub(crate) use self::look::{Fade, Mix};

@@ -38,9 +38,9 @@ impl Skin {
         self.edit().parts[part as usize] = Some(brushes);
     }
 
-    /// Changes a part's brush for one look. If the part was flat, it draws nothing in the other looks.
+    /// Changes a part's brush for one look. The other looks stay as they are, flat or not.
     pub fn set_look(&mut self, part: Part, look: Look, brush: impl Into<Brush>) {
-        let mut brushes = self.get(part).cloned().unwrap_or_default();
+        let mut brushes = self.get(part).cloned().unwrap_or_else(|| PerLook::all(Brush::flat()));
         brushes[look] = brush.into();
         self.set_looks(part, brushes);
     }

@@ -131,10 +131,10 @@ impl Theme {
             popup: rgb(0x16_20_33),
             backdrop: Color32::from_black_alpha(180),
             border: rgb(0x35_45_63),
-            face: looks([0x1b_26_3b, 0x29_39_57, 0xee_f2_f8, 0xff_c8_5c, 0x15_1d_2d]),
+            face: looks([0x1b_26_3b, 0x25_33_4f, 0xee_f2_f8, 0xff_c8_5c, 0x15_1d_2d]),
             ink: looks([0xdc_e4_f2, 0xff_ff_ff, 0x0e_15_24, 0x0e_15_24, 0x6b_79_95]),
-            mark: looks([0xff_c4_52, 0xff_d9_8c, 0x0e_15_24, 0x0e_15_24, 0x6b_79_95]),
-            track: looks([0x60_72_97, 0x72_85_ac, 0x7b_88_a1, 0x8f_66_14, 0x2c_39_53]),
+            mark: looks([0xff_c4_52, 0xff_df_9c, 0x0e_15_24, 0x0e_15_24, 0x6b_79_95]),
+            track: looks([0x60_72_97, 0x6d_7f_a5, 0x7b_88_a1, 0x8f_66_14, 0x2c_39_53]),
             text: rgb(0xee_f2_f8),
             weak_text: rgb(0x93_a1_bb),
             accent: rgb(0xff_b7_2e),
@@ -174,20 +174,22 @@ impl Theme {
             ..Self::console()
         };
         // Black on black shows no edges, so they are drawn.
-        let framed = |fill, edge| Brush::layers([Brush::color(fill), Brush::border(2.0, edge)]);
+        let framed = |edge| Brush::layers([Brush::flat(), Brush::border(2.0, edge)]);
         let edges = PerLook { highlighted: yellow, disabled: theme.track.disabled, ..PerLook::all(white) };
-        theme.skin.set_looks(Part::Face, PerLook::from_fn(|look| framed(theme.face[look], edges[look])));
-        theme.skin.set(Part::Panel, framed(black, theme.track.normal));
-        theme.skin.set(Part::Popup, framed(black, white));
+        theme.skin.set_looks(Part::Face, PerLook::from_fn(|look| framed(edges[look])));
+        theme.skin.set(Part::Panel, framed(theme.track.normal));
+        theme.skin.set(Part::Popup, framed(white));
         theme
     }
 
-    /// The colour of text that reports a mistake on a control's face. It is [`error`](Self::error), or a deeper shade
-    /// for a look whose face is light in a dark theme.
+    /// The colour of text that reports a mistake on a control's face. It is [`error`](Self::error), or a shade nearer
+    /// the ink for a look whose face is light in a dark theme, or dark in a light one.
     pub fn error_ink(&self) -> PerLook<Color32> {
-        let is_inverted = |look| self.text.intensity() > 0.5 && self.ink[look].intensity() < 0.25;
-        let deep = |look| (self.error * self.error).lerp_to_gamma(self.ink[look], 0.5);
-        PerLook::from_fn(|look| if is_inverted(look) { deep(look) } else { self.error })
+        PerLook::from_fn(|look| match self.ink[look].intensity() - self.text.intensity() {
+            ..-0.65 => (self.error * self.error).lerp_to_gamma(self.ink[look], 0.5),
+            0.65.. => self.error.lerp_to_gamma(self.ink[look], 0.75),
+            _ => self.error,
+        })
     }
 }
 

@@ -37,6 +37,9 @@ impl GalleryApp {
 
     /// The same with no window or storage, for tests.
     pub fn with(ctx: &egui::Context, loaded: Loaded) -> Self {
+        // Only a theme file has pictures to decode, and the web has none.
+        #[cfg(not(target_arch = "wasm32"))]
+        egui_extras::install_image_loaders(ctx);
         let gallery = Gallery::new(loaded.settings.clone(), Art::load(ctx));
         if let Some(notice) = &loaded.notice {
             eprintln!("{notice}");
@@ -51,7 +54,11 @@ impl GalleryApp {
         });
         let themed = ctx.clone();
         let follow_skin = move |skin: &Skin| {
-            themed.set_theme(if *skin == Skin::Light { egui::Theme::Light } else { egui::Theme::Dark })
+            themed.set_theme(if matches!(skin, Skin::Light | Skin::Parchment) {
+                egui::Theme::Light
+            } else {
+                egui::Theme::Dark
+            })
         };
         screen.listeners().on_value(&lens!(gallery.settings, theme), follow_skin).keep();
         Self {
@@ -77,10 +84,11 @@ impl GalleryApp {
         }
         self.gallery.is_narrow.set(ui.available_width() < NARROW);
         self.screen.show_with(ui, |_, ui| {
-            let (mut motto, is_console) =
-                (self.motto.get(), self.gallery.settings.with(|settings| settings.theme == Skin::Console));
-            if is_console {
-                ui.visuals_mut().extreme_bg_color = Theme::console().face.normal;
+            let mut motto = self.motto.get();
+            match self.gallery.settings.with(|settings| settings.theme) {
+                Skin::Console => ui.visuals_mut().extreme_bg_color = Theme::console().face.normal,
+                Skin::Parchment => ui.visuals_mut().extreme_bg_color = Color32::from_rgb(248, 234, 200),
+                Skin::Dark | Skin::Light | Skin::Contrast => {}
             }
             let editor = egui::TextEdit::singleline(&mut motto)
                 .hint_text("Motto (a plain egui TextEdit)")

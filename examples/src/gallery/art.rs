@@ -1,13 +1,18 @@
 //! The gallery's textures, drawn by code so that it needs no files.
 
+use std::sync::{Arc, OnceLock};
+
 use egui::ColorImage;
 use egui_reticle::prelude::*;
 
+use super::Parchment;
 use super::settings::Banner;
 
 /// The textures.
 #[derive(Clone)]
 pub struct Art {
+    ctx: egui::Context,
+    parchment: Arc<OnceLock<Parchment>>,
     banners: Vec<Image>,
     pub(super) plates: PerLook<Option<Image>>,
 }
@@ -23,6 +28,7 @@ const BANNER_COLORS: [[[u8; 3]; 2]; 5] = [
 impl Art {
     /// Draws them and hands them to egui.
     pub fn load(ctx: &egui::Context) -> Self {
+        Parchment::add_font(ctx);
         let load = |size: [usize; 2], color_at: &dyn Fn(Vec2) -> Color32| {
             let centers = (0..size[0] * size[1])
                 .map(|index| vec2((index % size[0]) as f32, (index / size[0]) as f32) + Vec2::splat(0.5));
@@ -59,7 +65,17 @@ impl Art {
             pressed: plate([36, 26, 18], [255, 214, 120]),
             disabled: plate([50, 50, 54], [84, 84, 90]),
         };
-        Self { banners: BANNER_COLORS.map(banner).into(), plates }
+        Self {
+            ctx: ctx.clone(),
+            parchment: Arc::default(),
+            banners: BANNER_COLORS.map(banner).into(),
+            plates,
+        }
+    }
+
+    /// The textured skin, which is painted when it is first asked for.
+    pub fn parchment(&self) -> &Parchment {
+        self.parchment.get_or_init(|| Parchment::paint(&self.ctx))
     }
 
     pub(super) fn banner(&self, banner: Banner) -> Image {

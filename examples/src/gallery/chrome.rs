@@ -35,10 +35,13 @@ pub fn frame<A, B>(
     .padding(gallery.is_narrow.map(|narrow| Padding::from(if *narrow { (12.0, 12.0) } else { (56.0, 26.0) })))
 }
 
-/// A slightly see-through card.
+/// The skin's panel, or a slightly see-through card.
 pub fn panel(content: impl Into<View>) -> Element<Stack> {
     let glass = canvas((), |cx, ()| {
         let theme = cx.theme();
+        if theme.skin.has(Part::Panel) {
+            return cx.part(Part::Panel, cx.rect());
+        }
         cx.fill(cx.rect(), theme.radius * 1.2, theme.panel.gamma_multiply(0.88));
         cx.outline(cx.rect(), theme.radius * 1.2, 1.0, theme.border.gamma_multiply(0.5));
     });
@@ -66,4 +69,19 @@ pub fn split<M>(gallery: &Gallery, parts: impl Children<M>) -> Element<Linear> {
 /// A scrolling column of controls, with room for the focus ring.
 pub fn list<M>(controls: impl Children<M>) -> Element<egui_reticle::widgets::Scroll> {
     scroll(column(controls).gap(6.0)).padding(Padding { right: 14.0, ..3.0.into() })
+}
+
+/// A message over everything, while there is one. It has a theme of its own, so that no theme can hide it.
+pub fn alert(message: &State<String>) -> View {
+    let text = message.clone();
+    when(message.map(|message| !message.is_empty()), move || {
+        let lines =
+            column((label(&text), caption("The last good theme stays until the file is saved again.")));
+        let card = lines.padding(14.0).max_width(1100.0).background(Brush::layers([
+            Brush::color(Color32::from_rgb(64, 12, 16)),
+            Brush::border(2.0, Theme::console().error),
+        ]));
+        let theme = Theme { text_size: 17.0, weak_text: Color32::LIGHT_GRAY, ..Theme::console() };
+        stack(card).align(Align2::CENTER_BOTTOM).padding(12.0).layer().pointer_through(true).theme(theme)
+    })
 }

@@ -118,7 +118,10 @@ fn details(item: &State<Item>) -> Element<egui_reticle::widgets::Stack> {
     });
     let rarity =
         caption(item.map(|item| format!("{} · No. {}", item.rarity().0, grouped(item.0 as usize + 1))))
-            .color(item.map(|item| item.rarity().1));
+            .restyle_with(item, |theme, item: &Item| {
+                let darkening = if theme.text.intensity() < 0.5 { 0.65 } else { 0.0 };
+                theme.weak_text = item.rarity().1.lerp_to_gamma(theme.text, darkening);
+            });
     let picture = canvas(item, |cx, item: &Item| item.paint(cx)).height(170.0);
     panel(
         column((

@@ -44,7 +44,12 @@ impl Item {
     }
 
     pub fn paint(self, cx: &mut PaintCx) {
-        let rect = Rect::from_center_size(cx.rect().center(), Vec2::splat(cx.rect().size().min_elem()));
+        let mut rect = Rect::from_center_size(cx.rect().center(), Vec2::splat(cx.rect().size().min_elem()));
+        // The colours are made for a dark ground.
+        if cx.theme().text.intensity() < 0.5 {
+            cx.circle(rect.center(), rect.width() * 0.56, cx.theme().text.gamma_multiply(0.9));
+            rect = rect.scale_from_center(0.84);
+        }
         let color = self.rarity().1;
         let (light, dark) =
             (color.lerp_to_gamma(Color32::WHITE, 0.4), color.lerp_to_gamma(Color32::BLACK, 0.3));

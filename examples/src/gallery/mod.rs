@@ -11,14 +11,19 @@ mod languages;
 mod main_menu;
 mod navigation_page;
 mod options;
+mod parchment;
 pub mod save;
 pub mod settings;
 mod states_page;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod theme_watch;
 
+use egui_reticle::ThemeFile;
 use egui_reticle::prelude::*;
 
 pub use self::app::GalleryApp;
 pub use self::art::Art;
+pub use self::parchment::Parchment;
 use self::settings::{Settings, Skin};
 
 /// The name under which eframe stores the gallery's settings.
@@ -58,6 +63,10 @@ pub struct Gallery {
     pub rule: State<NavRule>,
     /// A message about the saved settings, or nothing.
     pub notice: State<String>,
+    /// What a theme file changes in the chosen theme.
+    pub theme_file: State<ThemeFile>,
+    /// Why that file was not taken when it was last saved, or nothing.
+    pub theme_mistake: State<String>,
     languages: List<Choice<String>>,
     art: Art,
 }
@@ -67,9 +76,21 @@ impl Gallery {
     pub fn new(settings: Settings, art: Art) -> Self {
         let (settings, pages) = (State::new(settings).named("settings"), Pages::new(Page::Main));
         pages.push(Page::Options);
-        let (is_narrow, overlay, rule, notice) = Default::default();
+        let (is_narrow, overlay, rule, notice, theme_file, theme_mistake) = Default::default();
         let (history, languages) = (History::new(&settings), languages::choices(|_| true).collect());
-        Self { history, settings, pages, is_narrow, overlay, rule, notice, languages, art }
+        Self {
+            history,
+            settings,
+            pages,
+            is_narrow,
+            overlay,
+            rule,
+            notice,
+            theme_file,
+            theme_mistake,
+            languages,
+            art,
+        }
     }
 
     /// The whole screen.
@@ -83,18 +104,20 @@ impl Gallery {
             Page::States => states_page::page(&gallery),
             Page::Navigation => navigation_page::page(&gallery),
         });
-        stack((backdrop::backdrop(self.pages.top().map(|page| *page != Some(Page::Main))), pages))
-            .restyle_with(
-                combine((lens!(self.settings, theme), &self.is_narrow), |both| both),
-                |theme, (skin, is_narrow): &(Skin, bool)| {
-                    if *skin == Skin::Console {
-                        *theme = Theme::console();
-                    }
-                    if *is_narrow {
-                        (theme.text_size, theme.inset, theme.control_height) = (16.0, 10.0, 42.0);
-                    }
-                },
-            )
+        let art = self.art.clone();
+        stack((backdrop::backdrop(self), pages, chrome::alert(&self.theme_mistake)))
+            .restyle_with(lens!(self.settings, theme), move |theme, skin: &Skin| match skin {
+                Skin::Console => *theme = Theme::console(),
+                Skin::Contrast => *theme = Theme::high_contrast(),
+                Skin::Parchment => theme.clone_from(&art.parchment().theme),
+                Skin::Dark | Skin::Light => {}
+            })
+            .restyle_with(&self.theme_file, |theme, file: &ThemeFile| file.apply(theme))
+            .restyle_with(&self.is_narrow, |theme, is_narrow: &bool| {
+                if *is_narrow {
+                    (theme.text_size, theme.inset, theme.control_height) = (16.0, 10.0, 42.0);
+                }
+            })
             .screen_wide()
             .on(EventKind::Command, move |cx, event| {
                 if *event == Event::Command(OVERLAY) { overlay.update(|on| *on = !*on) } else { cx.pass() }

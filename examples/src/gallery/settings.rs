@@ -34,7 +34,7 @@ options! {
     /// The graphics preset.
     Quality { Low, Medium, High, Ultra }
     /// The menus' theme.
-    Skin { Console, Dark, Light }
+    Skin { Console, Dark, Light, Parchment, Contrast }
     /// The shape in the middle of the screen.
     Crosshair { Cross, Dot, Ring, Chevron, Square, Scope }
     /// What the sound is mixed for.

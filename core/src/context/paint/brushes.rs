@@ -6,7 +6,7 @@ use emath::Rect;
 use super::PaintCx;
 use crate::geometry::length;
 use crate::style::{Layer, Mix, Stuff};
-use crate::{Blend, Brush, Look, PerLook, Shape};
+use crate::{Blend, Brush, Look, PartPaint, PerLook, Shape};
 
 /// Where a brush goes, how round its corners are unless it says, and what it is multiplied by.
 #[derive(Clone, Copy)]
@@ -14,11 +14,13 @@ pub(super) struct Wash {
     pub rect: Rect,
     pub radius: f32,
     pub tint: Color32,
+    /// What a flat layer draws.
+    pub part: Option<(PartPaint, Mix)>,
 }
 
 impl Wash {
     fn plain(rect: Rect) -> Self {
-        Self { rect, radius: 0.0, tint: Color32::WHITE }
+        Self { rect, radius: 0.0, tint: Color32::WHITE, part: None }
     }
 
     fn faded(self, opacity: f32) -> Self {
@@ -99,7 +101,13 @@ impl PaintCx<'_> {
         }
     }
 
-    fn stuff(&mut self, Wash { rect, radius, tint }: Wash, stuff: &Stuff, colors: [Color32; 4], width: f32) {
+    fn stuff(
+        &mut self,
+        Wash { rect, radius, tint, part }: Wash,
+        stuff: &Stuff,
+        colors: [Color32; 4],
+        width: f32,
+    ) {
         let colors @ [color, ..] = colors.map(|color| color * tint);
         match stuff {
             Stuff::Fill if colors == [color; 4] => self.fill(rect, radius, color),
@@ -108,6 +116,11 @@ impl PaintCx<'_> {
             Stuff::Border => {}
             Stuff::Shadow => self.shadow(rect, radius, width, color),
             Stuff::Picture(image) => self.picture(rect, image, color, false),
+            Stuff::Flat => {
+                if let Some((paint, mix)) = part {
+                    self.flat(PartPaint { opacity: f32::from(color.a()) / 255.0, ..paint }, rect, mix);
+                }
+            }
         }
     }
 }

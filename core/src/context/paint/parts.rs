@@ -74,7 +74,8 @@ impl PaintCx<'_> {
         match theme.skin.get(paint.part) {
             Some(brushes) if self.are_loaded(brushes) => {
                 let tint = paint.color.unwrap_or(Color32::WHITE).gamma_multiply(paint.opacity);
-                self.mix_brushes(Wash { rect, radius: paint.part.radius(theme, rect), tint }, brushes, mix);
+                let (radius, part) = (paint.part.radius(theme, rect), Some((paint, mix)));
+                self.mix_brushes(Wash { rect, radius, tint, part }, brushes, mix);
             }
             _ => self.flat(paint, rect, mix),
         }

@@ -131,7 +131,8 @@ impl Host {
             let (mut is_stale, mut is_resized) = (false, false);
             for want in &mut wants[id] {
                 let state = states[&want.source];
-                is_stale |= state != want.state;
+                // A node that is leaving is not painted again, and must not be news twice.
+                is_stale |= std::mem::replace(&mut want.state, state) != state;
                 if want.is_content && state.size().is_some_and(|size| want.texels != Some(size)) {
                     (want.texels, is_resized) = (state.size(), true);
                 }

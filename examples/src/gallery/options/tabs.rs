@@ -47,7 +47,7 @@ pub fn video(Gallery { settings, is_narrow, .. }: &Gallery) -> View {
             "Raise it until the nearest hills in the picture can just be told apart.",
             &lens!(settings, brightness),
         ),
-        setting("Theme", "Console is made for a sofa. Dark and Light follow egui's own style.", |name| {
+        setting("Theme", "Console is made for a sofa, and Contrast for low vision. Dark and Light follow egui's own style. Parchment is a skin of pictures.", |name| {
             stepper(Skin::all(), &lens!(settings, theme)).label(name)
         }),
         section("Crosshair"),

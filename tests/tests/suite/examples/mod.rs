@@ -5,3 +5,4 @@ mod browser;
 mod gallery;
 mod saves;
 mod servers;
+mod theme_watch;

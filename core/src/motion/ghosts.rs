@@ -36,6 +36,14 @@ pub(crate) struct Drawn {
     pub presence: f32,
 }
 
+/// One item of a ghost, placed in the ghost's own coordinates.
+pub(crate) struct Piece {
+    pub item: Item,
+    pub bounds: Rect,
+    /// Something inside the ghost cuts it off.
+    pub is_clipped: bool,
+}
+
 pub(crate) struct Ghost {
     /// The node that it is drawn in, or the root of the layer that has gone with it.
     pub host: NodeId,
@@ -43,8 +51,7 @@ pub(crate) struct Ghost {
     pub layer: Option<usize>,
     /// Its box in the host's content; in a layer that has gone, on the screen.
     pub area: Area,
-    /// In its own coordinates, each with whether something inside the ghost cuts it off.
-    pub items: Vec<(Item, bool)>,
+    pub pieces: Vec<Piece>,
     /// The alpha of the groups around it, as it is in the items' tints.
     pub alpha: f32,
     /// The outermost node that was removed or hidden with it, and that node's owner.
@@ -175,7 +182,7 @@ impl World {
         let mut owners = Vec::from_iter(ghosts.iter().map(|(ghost, _)| ghost.owner));
         let Ghosts { all, pictures } = &mut self.motion.ghosts;
         for (ghost, _) in ghosts {
-            ghost.items.iter().for_each(|(item, _)| *pictures.entry(item.node).or_default() += 1);
+            ghost.pieces.iter().for_each(|piece| *pictures.entry(piece.item.node).or_default() += 1);
             all.push(ghost);
         }
         all.sort_by_key(|ghost| ghost.host);
@@ -192,18 +199,11 @@ impl World {
         let (host, has_lost_layer) = nodes.host_of(id)?;
         let origin = nodes.owners(id).take_while(|id| nodes.is_gone(*id)).last()?;
 
-        let to_own = drawn.warp.inverse();
-        let own = |item: &Item| {
-            let (tint, clip) = (item.tint.map(|channel| channel / drawn.presence), to_own.around(item.clip));
-            (Item { tint, clip, ..item.warped(to_own) }, item.clip != drawn.clip)
-        };
-        // What an earlier edit of this frame has removed has no picture any more.
-        let shown = scene.layers[drawn.layer].items[drawn.items.clone()].iter();
-        let items = Vec::from_iter(shown.filter(|item| self.pictures.revision(item.node) != 0).map(own));
+        let pieces = self.pieces_of(drawn, scene);
         let is_editor = |shape: &Shape| matches!(shape, Shape::Host { content, .. } if matches!(**content, Hosted::TextEdit(_)));
-        let editor = items
+        let editor = pieces
             .iter()
-            .map(|(item, _)| item.node)
+            .map(|piece| piece.item.node)
             .find(|id| self.pictures.shapes(*id).iter().any(is_editor));
 
         let earlier = nodes[node.parent?].children().iter().take(node.index as usize + 1);
@@ -213,7 +213,7 @@ impl World {
             layer: has_lost_layer.then_some(drawn.layer),
             area: if has_lost_layer { drawn.area.moved(drawn.origin) } else { drawn.area },
             alpha: if has_lost_layer { 1.0 } else { drawn.alpha },
-            items,
+            pieces,
             origin,
             owner: nodes[origin].owner?,
             node: id,
@@ -225,7 +225,22 @@ impl World {
             frame: self.frame,
             editor,
         };
-        (!ghost.items.is_empty()).then_some((ghost, motion))
+        (!ghost.pieces.is_empty()).then_some((ghost, motion))
+    }
+
+    fn pieces_of(&self, drawn: &Drawn, scene: &Scene) -> Vec<Piece> {
+        let to_own = drawn.warp.inverse();
+        let piece = |item: &Item| {
+            let (tint, clip) = (item.tint.map(|channel| channel / drawn.presence), to_own.around(item.clip));
+            // What an earlier edit of this frame has removed has no picture any more.
+            let bounds = self.pictures.shapes(item.node).iter().map(Shape::bounds).reduce(Rect::union)?;
+            Some(Piece {
+                item: Item { tint, clip, ..item.warped(to_own) },
+                bounds,
+                is_clipped: item.clip != drawn.clip,
+            })
+        };
+        scene.layers[drawn.layer].items[drawn.items.clone()].iter().filter_map(piece).collect()
     }
 
     fn end_oldest_ghosts(&mut self, owner: NodeId) {
@@ -263,7 +278,7 @@ impl World {
         let (Ghosts { all, pictures }, nodes) = (&mut self.motion.ghosts, &mut self.nodes);
         for ghost in Vec::from_iter(all.extract_if(.., |ghost| ends(nodes, ghost))) {
             self.pictures.scene_changed = true;
-            for (Item { node, .. }, _) in ghost.items {
+            for node in ghost.pieces.iter().map(|piece| piece.item.node) {
                 let Entry::Occupied(mut count) = pictures.entry(node) else { continue };
                 *count.get_mut() -= 1;
                 if *count.get() == 0 {

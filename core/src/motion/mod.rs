@@ -26,7 +26,7 @@ use self::clock::Clock;
 pub use self::eased::{Ease, Easeable};
 pub use self::effects::{Motion, Motions, STAGGER_LIMIT, Side};
 pub use self::ghosts::LEAVING_LIMIT;
-pub(crate) use self::ghosts::{Drawn, Ghost, Ghosts};
+pub(crate) use self::ghosts::{Drawn, Ghosts, Piece};
 pub use self::pose::MAX_SCALE;
 pub(crate) use self::pose::{Moves, Pose};
 use self::raise::Raised;

@@ -84,10 +84,11 @@ impl Pose {
     }
 
     /// With the numbers of entering or leaving.
-    pub(super) fn with_presence(self, [x, y, scale, rotation, alpha]: Presence, confines: bool) -> Self {
+    pub(super) fn with_presence(self, [x, y, scale, rotation, alpha]: Presence, is_page: bool) -> Self {
+        let is_confined = is_page && ([x, y, rotation] != [0.0; 3] || scale > 1.0);
         let (scale, rotation) = (self.scale * usable_scale(scale as f32), self.rotation + rotation as f32);
         let (offset, alpha) = (add(self.offset, [x, y]), crate::style::fraction(alpha as f32));
-        Self { offset, scale, rotation, alpha, is_confined: confines, ..self }
+        Self { offset, scale, rotation, alpha, is_confined, ..self }
     }
 
     /// With the scale and offset of a look. Those that make no sense are left out.
@@ -185,7 +186,7 @@ impl Node {
     pub fn pose(&self) -> Pose {
         let (pose, moves) = (self.gliding_pose(), self.spec.moves());
         let presence = moves.and_then(|moves| Some((moves.under_way.presence?.1, moves.is_page)));
-        presence.map_or(pose, |(presence, confines)| pose.with_presence(presence, confines))
+        presence.map_or(pose, |(presence, is_page)| pose.with_presence(presence, is_page))
     }
 
     /// `pose`, with what its look adds now.

@@ -109,7 +109,7 @@ impl Cx<'_> {
         !self.world.motion.drawn.is_empty() || !self.world.motion.ghosts.is_empty()
     }
 
-    /// Whether a child is drawn and would leave if it were removed.
+    /// Whether a child might go on being drawn if it were removed.
     pub(crate) fn would_leave(&self, child: NodeId) -> bool {
         let nodes = &self.world.nodes;
         let Some(node) = nodes.get(child).filter(|_| self.may_leave()) else { return false };

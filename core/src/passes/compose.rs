@@ -269,9 +269,7 @@ impl Composer<'_> {
     fn beside_pin(&self, view: NodeId, child: NodeId, frame: &Frame) -> Frame {
         let (nodes, mut frame) = (&self.tree.world.nodes, *frame);
         if let Some(edge) = nodes.cut_off_at(view, child) {
-            let corner = self.grid.snap([0.0, frame.origin[1] + edge]);
-            let edge = frame.on_screen(Area { min: corner, max: corner }).min[1];
-            frame.clip.min[1] = frame.clip.min[1].max(edge).min(frame.clip.max[1]);
+            frame.cut_off_above(edge, self.grid);
         } else if nodes[view].pinned() == Some(child) {
             // It moves with the exact offset, so it would tremble against the snapped one.
             let scroll = nodes[view].scroll();

@@ -37,6 +37,12 @@ impl Hosting<'_> {
         }
     }
 
+    /// It is only drawn: its node is hidden or gone.
+    pub(super) fn leaving_island(&mut self, ui: &mut Ui, name: &str) {
+        scale_style(ui, self.mapping.scale);
+        (self.islands)(name, ui);
+    }
+
     fn follow_focus(&mut self, ui: &Ui, slot: &Slot) {
         let focused = ui.memory(|memory| memory.focused()).filter(|focused| *focused != self.screen);
         // `read_response` would take the focus from a widget that a click has missed.

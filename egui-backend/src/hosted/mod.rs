@@ -61,9 +61,10 @@ pub(crate) struct Hosting<'a> {
 
 impl Hosting<'_> {
     pub fn run(&mut self, parent: &mut Ui, slot: &Slot) {
-        let Some(node) = self.tree.node(slot.node) else { return };
-        let (id, is_enabled, is_live) = (node_id(self.screen, slot.node), node.is_enabled(), node.is_shown());
-        let is_covered = !std::iter::successors(Some(node), |node| node.parent())
+        // The node of one that is leaving may be gone.
+        let (id, node) = (node_id(self.screen, slot.node), self.tree.node(slot.node));
+        let (is_enabled, is_live) = node.map_or((true, false), |node| (node.is_enabled(), node.is_shown()));
+        let is_covered = !std::iter::successors(node, |node| node.parent())
             .any(|node| node.id() == self.tree.top_scope().id())
             && self.guests.text_box.awaited() != Some(slot.node);
         let layout = if matches!(slot.content, Hosted::Island(_)) {
@@ -72,7 +73,8 @@ impl Hosting<'_> {
             Layout::left_to_right(Align::Center)
         };
         // The node is made here so that egui accepts it as a parent; its details are filled in with the rest.
-        parent.accesskit_node_builder(id, |_| ());
+        // If it is leaving there are none, and it stays hidden.
+        parent.accesskit_node_builder(id, |node| node.set_hidden());
         let mut ui = parent.new_child(
             UiBuilder::new()
                 .scope_id(id.with("content"))
@@ -98,6 +100,7 @@ impl Hosting<'_> {
             earlier = self.take_earlier_keys(&ui);
         }
         match &slot.content {
+            Hosted::Island(name) if !is_live => self.leaving_island(&mut ui, name),
             Hosted::Island(name) => self.island(&mut ui, slot, name, is_entering),
             Hosted::TextEdit(spec) => self.text_edit(&mut ui, slot.node, spec, is_entering),
         }

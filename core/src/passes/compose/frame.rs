@@ -49,6 +49,13 @@ impl Frame {
             .take_if(|at| !blockers.get(*at as usize).is_some_and(|it| it.expand(1.0).contains_rect(seen)));
     }
 
+    /// Clips away what is above this edge in the content.
+    pub fn cut_off_above(&mut self, edge: f64, grid: Grid) {
+        let corner = grid.snap([0.0, self.origin[1] + edge]);
+        let edge = self.on_screen(Area { min: corner, max: corner }).min[1];
+        self.clip.min[1] = self.clip.min[1].max(edge).min(self.clip.max[1]);
+    }
+
     /// The upright box around where an area is drawn.
     #[inline]
     pub fn on_screen(&self, area: Area) -> Area {

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Composer, Frame};
-use crate::motion::{Ghost, Ghosts};
+use crate::motion::{Ghosts, Piece};
 use crate::{Item, NodeId};
 
 /// Ghosts that have yet to be drawn, the uppermost first: how many siblings are under each, and its place among all.
@@ -50,21 +50,24 @@ impl Composer<'_> {
 
     fn ghost(&mut self, index: usize, outer: &Frame) {
         let world = &self.tree.world;
-        let ghost: &Ghost = &world.motion.ghosts.all()[index];
+        let ghost = &world.motion.ghosts.all()[index];
         let (mut frame, mut exact) = (*outer, ghost.area.moved(outer.origin));
+        let pinned = world.nodes.get(ghost.host).and_then(|host| world.nodes.geometry.get(host.pinned()?));
+        if let Some(pinned) = pinned {
+            frame.cut_off_above(pinned.area().max[1], self.grid);
+        }
         if !frame.pose(&ghost.pose(world.now), &mut exact, self.grid) {
             return;
         }
         let alpha = frame.presence * if ghost.alpha > 0.0 { outer.alpha / ghost.alpha } else { 1.0 };
         let (warp, around) = (frame.warp_at(self.grid.snap_area(exact)), frame.clip.rect());
-        let place = |(item, is_clipped): &(Item, bool)| Item {
-            revision: world.pictures.revision(item.node),
-            tint: item.tint.map(|channel| channel * alpha),
-            clip: if *is_clipped { warp.around(item.clip).intersect(around) } else { around },
-            ..item.warped(warp)
+        let place = |&Piece { item, bounds, is_clipped }: &Piece| {
+            let clip = if is_clipped { warp.around(item.clip).intersect(around) } else { around };
+            let (revision, tint) =
+                (world.pictures.revision(item.node), item.tint.map(|channel| channel * alpha));
+            let item = Item { revision, tint, clip, ..item.warped(warp) };
+            (alpha > 0.0 && clip.is_positive() && item.on_screen(bounds).intersects(clip)).then_some(item)
         };
-        self.layer
-            .items
-            .extend(ghost.items.iter().map(place).filter(|it| alpha > 0.0 && it.clip.is_positive()));
+        self.layer.items.extend(ghost.pieces.iter().filter_map(place));
     }
 }

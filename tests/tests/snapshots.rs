@@ -160,13 +160,15 @@ fn every_widget_in_high_contrast() {
 }
 
 #[test]
-fn a_dialog_and_the_keyboard_in_the_textured_skin() {
+fn a_mirrored_page_a_dialog_and_the_keyboard_in_the_textured_skin() {
     let sampler = Sampler::default();
-    let mut harness = skinned(None, sampler.view());
+    let is_mirrored = State::new(true);
+    let mut harness = skinned(None, stack(sampler.view()).mirrored(&is_mirrored).into());
     sampler.dialog.set(true);
     compare(&mut harness, "parchment-dialog");
 
     sampler.dialog.set(false);
+    is_mirrored.set(false);
     harness.run();
     harness.state_mut().select("Empty");
     [PadButton::South, PadButton::Down].into_iter().for_each(|button| tap(&mut harness, button));

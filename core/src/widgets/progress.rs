@@ -33,11 +33,7 @@ impl Widget for Progress {
     fn paint(&self, cx: &mut PaintCx<'_>) {
         let rect = cx.rect();
         cx.part(Part::ProgressTrack, rect);
-        let done = cx.tween(&self.fraction);
-        // A brush that reaches beyond its box would show even in an empty one.
-        if done > 0.0 {
-            cx.part(Part::ProgressFill, rect.with_max_x(rect.width() * done));
-        }
+        cx.part(Part::ProgressFill, rect.with_max_x(rect.width() * cx.tween(&self.fraction)));
     }
 
     fn describe(&self) -> Description {

@@ -12,7 +12,8 @@ pub fn backdrop(gallery: &Gallery) -> View {
         if skin != Skin::Contrast && !cx.theme().skin.has(Part::Screen) {
             return paint_landscape(cx, !is_title);
         }
-        cx.part(Part::Screen, cx.rect());
+        // A narrow page has no room for the whole of a frame.
+        cx.part(Part::Screen, cx.rect().expand(if is_wide { 0.0 } else { 6.0 }));
         if skin == Skin::Parchment && is_title && is_wide {
             let room = cx.rect().with_min_x(cx.rect().width() * 0.44).shrink(36.0);
             cx.image(room, &art.parchment().map.clone().fit(ImageFit::Contain), Color32::WHITE);

@@ -77,11 +77,17 @@ pub fn alert(message: &State<String>) -> View {
     when(message.map(|message| !message.is_empty()), move || {
         let lines =
             column((label(&text), caption("The last good theme stays until the file is saved again.")));
-        let card = lines.padding(14.0).max_width(1100.0).background(Brush::layers([
+        let card = lines.padding(14.0).preferred_width(1100.0).background(Brush::layers([
             Brush::color(Color32::from_rgb(64, 12, 16)),
             Brush::border(2.0, Theme::console().error),
         ]));
         let theme = Theme { text_size: 17.0, weak_text: Color32::LIGHT_GRAY, ..Theme::console() };
-        stack(card).align(Align2::CENTER_BOTTOM).padding(12.0).layer().pointer_through(true).theme(theme)
+        column(card)
+            .expand([false; 2])
+            .align(Align2::CENTER_BOTTOM)
+            .padding(12.0)
+            .layer()
+            .pointer_through(true)
+            .theme(theme)
     })
 }

@@ -47,8 +47,8 @@ impl Item {
         let mut rect = Rect::from_center_size(cx.rect().center(), Vec2::splat(cx.rect().size().min_elem()));
         // The colours are made for a dark ground.
         if cx.theme().text.intensity() < 0.5 {
-            cx.circle(rect.center(), rect.width() * 0.56, cx.theme().text.gamma_multiply(0.9));
-            rect = rect.scale_from_center(0.84);
+            cx.circle(rect.center(), rect.width() * 0.52, cx.theme().text.gamma_multiply(0.9));
+            rect = rect.scale_from_center(0.78);
         }
         let color = self.rarity().1;
         let (light, dark) =

@@ -38,7 +38,8 @@ pub fn page(gallery: &Gallery) -> View {
         disabled: Color32::from_white_alpha(70),
     };
     let on_dark = |theme: &mut Theme| {
-        (theme.face, theme.ink) = (PerLook::all(Color32::from_gray(84)), PerLook::all(Color32::WHITE))
+        (theme.face, theme.ink) = (PerLook::all(Color32::from_gray(84)), PerLook::all(Color32::WHITE));
+        theme.skin.remove(Part::Face);
     };
     let samples = (
         sample("Themed", Transition::Themed).first_selected(),
@@ -99,7 +100,7 @@ fn describe(name: &str, event: &Event) -> String {
 fn swatch(look: Look) -> View {
     canvas((), move |cx, ()| {
         let theme = cx.theme();
-        cx.fill(cx.rect(), theme.radius, theme.face[look]);
+        cx.part(Part::Face.in_look(look), cx.rect());
         cx.text(
             cx.rect(),
             &format!("{look:?}").into(),

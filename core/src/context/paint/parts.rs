@@ -72,7 +72,8 @@ impl PaintCx<'_> {
         }
         let (theme, mix) = (self.theme(), paint.look.map_or_else(|| self.mix(), Mix::Still));
         match theme.skin.get(paint.part) {
-            Some(brushes) if self.are_loaded(brushes) => {
+            // A brush that reaches beyond its box would show even in an empty bar.
+            Some(brushes) if rect.is_positive() && self.are_loaded(brushes) => {
                 let tint = paint.color.unwrap_or(Color32::WHITE).gamma_multiply(paint.opacity);
                 let (radius, part) = (paint.part.radius(theme, rect), Some((paint, mix)));
                 self.mix_brushes(Wash { rect, radius, tint, part }, brushes, mix);

@@ -62,7 +62,9 @@ const FIELDS: &[(&str, Field)] = &[
     ("glyphs", Field::Glyphs),
 ];
 
-const BASES: [(&str, fn() -> Theme); 3] =
+type Base = fn() -> Theme;
+
+const BASES: [(&str, Base); 3] =
     [("default", Theme::default), ("console", Theme::console), ("high_contrast", Theme::high_contrast)];
 
 pub(super) fn edits(file: &Value<'_>, pictures: Pictures<'_>) -> Read<Vec<Edit>> {

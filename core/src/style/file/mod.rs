@@ -88,8 +88,7 @@ impl ThemeFile {
             known.entry(path.replace('\\', "/")).or_insert_with_key(|path| picture(path)).clone()
         };
         edits_of(bytes, &mut picture).map(|edits| Self(edits.into())).map_err(|Mistake { at, message }| {
-            let line = bytes.iter().take(at).filter(|byte| **byte == b'\n').count() + 1;
-            ThemeError { file: None, line: Some(line), message }
+            ThemeError { file: None, line: Some(line_of(bytes, at)), message }
         })
     }
 
@@ -102,11 +101,22 @@ impl ThemeFile {
 fn edits_of(bytes: &[u8], pictures: brushes::Pictures<'_>) -> Result<Vec<Edit>, Mistake> {
     let not_utf8 = |at| Mistake { at, message: "this is not UTF-8 text; save the file as UTF-8".into() };
     let text = std::str::from_utf8(bytes).map_err(|error| not_utf8(error.valid_up_to()))?;
-    let table = DeTable::parse(text).map_err(|error| Mistake {
-        at: error.span().map_or(0, |span| span.start),
-        message: format!("this is not TOML: {}", error.message()),
+    let table = DeTable::parse(text).map_err(|error| {
+        let at = error.span().map_or(0, |span| span.start);
+        // These come with text that is pasted from a document, and look like the right ones.
+        let is_lookalike = |it: &char| !it.is_ascii() && (it.is_whitespace() || "“”‘’＝".contains(*it));
+        let line = text.split('\n').nth(line_of(bytes, at) - 1).unwrap_or_default();
+        let hint = line
+            .chars()
+            .find(is_lookalike)
+            .map(|it| format!("; the line has a special character, U+{:04X}", it as u32));
+        Mistake { at, message: format!("this is not TOML: {}{}", error.message(), hint.unwrap_or_default()) }
     })?;
     fields::edits(&Value::root(&DeValue::Table(table.into_inner())), pictures)
+}
+
+fn line_of(bytes: &[u8], at: usize) -> usize {
+    bytes.iter().take(at).filter(|byte| **byte == b'\n').count() + 1
 }
 
 impl Image {

@@ -202,6 +202,8 @@ fn gauges(skin: &mut Skin, atlas: &mut Atlas) {
         (Part::Fill, enamel.clone().outset(3.0)),
         (Part::ProgressTrack, groove.outset(1.0)),
         (Part::ProgressFill, enamel.outset(1.0)),
+        (Part::HoldTrack, Brush::color(INK.gamma_multiply(0.75)).offset([0.0, -2.0])),
+        (Part::HoldFill, Brush::vertical(rgb(0x9c_f0_b8), rgb(0x2c_a0_60)).offset([0.0, -2.0])),
         (Part::Handle, Brush::picture(atlas.add([28.0; 2], pieces::jewel)).outset(5.0)),
         (Part::Switch, well.clone()),
         (Part::SwitchOn, Brush::layers([well, glaze])),

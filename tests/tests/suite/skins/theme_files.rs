@@ -126,6 +126,7 @@ fn each_kind_of_mistake_is_reported_with_its_line_and_its_key() {
         ("\"#f00\"\ntext", "#f00\ntext", 2, "this is not TOML"),
         ("\"#f00\"\ntext", "\"red\"\ntext", 2, "`accent` should be a colour"),
         ("\"#f00\"\ntext", "\"#+f0\"\ntext", 2, "`accent` should be a colour"),
+        ("= 22", "=\u{a0}22", 3, "a special character, U+00A0"),
         ("= 22", "= nan", 3, "`text_size` should be a number from 1 to 512, not nan"),
         ("= 22", "= \"22\"", 3, "not \"22\""),
         ("= 22", "= 22\ntext_size = 23", 4, "duplicate key"),

@@ -1,6 +1,8 @@
 //! Text layout through egui's fonts.
 
 mod faces;
+mod fallbacks;
+mod line;
 mod long;
 
 use std::sync::Arc;
@@ -8,7 +10,7 @@ use std::sync::Arc;
 use egui::text::LayoutJob;
 use egui::{Color32, Context, FontId, Galley, Vec2};
 use egui_reticle_core::host::TextMeasure;
-use egui_reticle_core::{Overflow, TextStyle, Typeface};
+use egui_reticle_core::{AsText, Overflow, TextStyle, Typeface};
 
 pub(crate) use self::faces::{Format, family_name};
 pub(crate) use self::long::is_long;
@@ -37,9 +39,10 @@ impl Fonts {
         self.ctx.fonts_mut(|fonts| fonts.layout_job(job))
     }
 
-    /// Text that is never wrapped or cut.
+    /// Simple text or one word, never wrapped or cut.
     pub fn unwrapped(&self, text: &str, format: &Format) -> Arc<Galley> {
-        self.lay_out(job(text, format, f32::INFINITY))
+        let galley = self.lay_out(job(text, format, f32::INFINITY));
+        if text.is_simple() { galley } else { fallbacks::from_the_right(galley) }
     }
 
     /// Text for a box of this size, in egui's points.
@@ -48,8 +51,8 @@ impl Fonts {
         let slack = 1.0 + 1.0 / self.ctx.pixels_per_point();
         let room = room + Vec2::splat(slack);
         let (rows, height) = if is_long(text) {
-            if let Some(measured) = self.measured_long(text, format, style, room, slack) {
-                return measured;
+            if let Some(whole) = self.uncut_long(text, format, style, room, slack) {
+                return whole;
             }
             (text.split('\n').count(), self.long_size(text, format).y)
         } else {

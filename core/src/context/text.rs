@@ -73,15 +73,20 @@ impl PaintCx<'_> {
         let (style, face) = (lettering.style, lettering.face.shared());
         if text.is_simple() {
             let text = shortened(text).map_or_else(|| text.clone(), Text::from);
-            self.back_text(rect, &text, style, &face, lettering, color);
+            for backing in BACKINGS {
+                self.back_text(rect, &text, style, &face, backing(lettering), color);
+            }
             return self.push(color, Shape::Text { rect, text, style, face, color });
         }
         self.push(color, Shape::Text { rect, text: text.clone(), style, face, color });
         let paragraph = Paragraph::new(self.world, self.node, text, lettering);
         let placed = paragraph.place(rect);
-        for Placed { rect, text, stretch, face } in placed.iter().filter(|it| it.stretch.object.is_none()) {
-            let style = TextStyle::new(stretch.lettering.size(), Align2::LEFT_TOP);
-            self.back_text(*rect, text, style, face, &stretch.lettering, color);
+        for backing in BACKINGS {
+            for Placed { rect, text, stretch, face } in placed.iter().filter(|it| it.stretch.object.is_none())
+            {
+                let style = TextStyle::new(stretch.lettering.size(), Align2::LEFT_TOP);
+                self.back_text(*rect, text, style, face, backing(&stretch.lettering), color);
+            }
         }
         for Placed { rect, text, stretch, face } in placed {
             let own = |unset| stretch.color.map_or(unset, |own| as_opaque_as(color, own));
@@ -98,25 +103,40 @@ impl PaintCx<'_> {
         }
     }
 
-    /// Draws the shadow and the outline of simple text or of one word.
+    /// Draws the shadow or the outline of simple text or of one word.
     fn back_text(
         &mut self,
         rect: Rect,
         text: &Text,
         style: TextStyle,
         face: &Option<Arc<Typeface>>,
-        lettering: &Lettering,
+        backing: Option<Backing>,
         ink: Color32,
     ) {
-        let spread = lettering.outline.map_or(0.0, |outline| outline.width);
-        let shadow = lettering.shadow.map(|shadow| (rect.translate(shadow.offset.into()), shadow.color));
-        for (rect, color) in shadow.into_iter().chain(lettering.outline.map(|outline| (rect, outline.color)))
-        {
+        if let Some(Backing { offset, spread, color }) = backing {
             let (text, face, color) = (text.clone(), face.clone(), as_opaque_as(ink, color));
-            self.push(color, Shape::Silhouette { rect, text, style, face, spread, color });
+            self.push(
+                color,
+                Shape::Silhouette { rect: rect.translate(offset), text, style, face, spread, color },
+            );
         }
     }
 }
+
+struct Backing {
+    offset: Vec2,
+    spread: f32,
+    color: Color32,
+}
+
+/// From the bottom up: the shadow, which the outline casts too, and the outline.
+const BACKINGS: [fn(&Lettering) -> Option<Backing>; 2] = [
+    |lettering| {
+        let spread = lettering.outline.map_or(0.0, |outline| outline.width);
+        lettering.shadow.map(|shadow| Backing { offset: shadow.offset.into(), spread, color: shadow.color })
+    },
+    |lettering| lettering.outline.map(|it| Backing { offset: Vec2::ZERO, spread: it.width, color: it.color }),
+];
 
 fn as_opaque_as(ink: Color32, color: Color32) -> Color32 {
     color.gamma_multiply_u8(ink.a())

@@ -127,6 +127,8 @@ pub struct VisualRun {
     pub range: Range<usize>,
     /// What to shape for it.
     pub shown: String,
+    /// The numbers of those of its characters that are no marks on another.
+    pub letter_starts: Vec<usize>,
     /// Whether its first character is at its right.
     pub is_right_to_left: bool,
 }
@@ -138,6 +140,10 @@ impl VisualLine {
         let run = |piece: &Piece| VisualRun {
             range: piece.range.clone(),
             shown: piece.shown(text).into_owned(),
+            letter_starts: text[piece.range.clone()]
+                .graphemes(true)
+                .scan(0, |next, letter| Some(std::mem::replace(next, *next + letter.chars().count())))
+                .collect(),
             is_right_to_left: piece.level.is_rtl(),
         };
         Self {

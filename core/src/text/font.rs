@@ -14,7 +14,6 @@ use super::Text;
 /// let start = button("Start").font(Font::new().bold());
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 #[must_use]
 pub struct Font {
     /// The name of one of the host's font families, or `"proportional"` or `"monospace"`.
@@ -37,23 +36,19 @@ pub struct Font {
 
 /// An edge around letters, which keeps them readable over a scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub struct TextOutline {
     /// In points, up to 16.
     pub width: f32,
     /// Its colour.
-    #[cfg_attr(feature = "serde", serde(with = "super::formats::hex"))]
     pub color: Color32,
 }
 
 /// A hard shadow behind letters and their outline.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub struct TextShadow {
     /// How far right and down it lies, in points.
     pub offset: [f32; 2],
     /// Its colour.
-    #[cfg_attr(feature = "serde", serde(with = "super::formats::hex"))]
     pub color: Color32,
 }
 
@@ -151,11 +146,6 @@ pub enum FontRole {
 ///
 /// A font with no `size` is sized from the theme's `text_size`.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(default, deny_unknown_fields)
-)]
 pub struct Fonts {
     /// For labels.
     pub body: Font,

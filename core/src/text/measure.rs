@@ -5,8 +5,8 @@ use emath::Vec2;
 use super::paragraph::Paragraph;
 use super::string::shortened;
 use super::{AsText, FontRole, Lettering, Overflow, TEXT_LIMIT, Typeface};
-use crate::NodeId;
-use crate::tree::World;
+use crate::tree::{Node, World};
+use crate::{NodeId, NodeRef};
 
 /// Measures text for layout. The egui back end and the Driver each supply one.
 ///
@@ -53,10 +53,22 @@ impl TextMeasure for FixedPitch {
     }
 }
 
+impl NodeRef<'_> {
+    /// One of the theme's fonts, as this node draws it.
+    pub fn lettering(&self, role: FontRole) -> Lettering {
+        self.data().lettering(role)
+    }
+}
+
+impl Node {
+    fn lettering(&self, role: FontRole) -> Lettering {
+        Lettering::of(&self.inherited.theme, role, self.inherited.theme.scale)
+    }
+}
+
 impl World {
     pub fn lettering(&self, node: NodeId, role: FontRole) -> Lettering {
-        let styling = &self.nodes[node].inherited.theme;
-        Lettering::of(styling, role, styling.scale)
+        self.nodes[node].lettering(role)
     }
 
     /// For a widget that names no role: the control font in a control, else the body's.

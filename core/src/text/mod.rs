@@ -5,8 +5,6 @@
 
 mod bidi;
 mod font;
-#[cfg(feature = "serde")]
-mod formats;
 mod lettering;
 mod lines;
 mod measure;
@@ -17,6 +15,8 @@ mod span;
 mod string;
 
 pub use self::bidi::{VisualLine, VisualRun};
+#[cfg(feature = "fluent")]
+pub(crate) use self::bidi::{has_right_to_left, is_direction_mark};
 pub use self::font::{Font, FontRole, Fonts, TextOutline, TextShadow};
 pub use self::lettering::{Lettering, Overflow, TEXT_SIZES, TextStyle, Typeface};
 pub use self::measure::TextMeasure;

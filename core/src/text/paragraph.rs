@@ -10,7 +10,7 @@ use unicode_bidi::{BidiClass, bidi_class};
 use super::bidi::{self, Kind, Piece};
 use super::lines::Measured;
 use super::span::Inline;
-use super::{AsText, Lettering, Overflow, Span, TEXT_LIMIT, Text, Typeface};
+use super::{AsText, Lettering, Overflow, Span, TEXT_LIMIT, Text, Typeface, span};
 use crate::tree::World;
 use crate::widgets::Glyph;
 use crate::{Image, NodeId};
@@ -61,34 +61,35 @@ pub(crate) struct Paragraph<'a> {
 impl<'a> Paragraph<'a> {
     pub fn new(world: &'a World, node: NodeId, text: &(impl AsText + ?Sized), lettering: &Lettering) -> Self {
         let (string, stretches, overflow) = (String::new(), Vec::new(), lettering.style.overflow);
-        let (mut this, bare) = (Self { world, string, overflow, stretches, spans: 0 }, Span::default());
+        let mut this = Self { world, string, overflow, stretches, spans: 0 };
         if text.spans().is_empty() {
-            this.add(node, text.string(), &bare, lettering);
+            this.add(node, &span(text.string()), lettering);
         }
         for span in text.spans() {
             if this.string.len() <= TEXT_LIMIT {
-                this.add(node, &world.words_of(span), span, lettering);
+                this.add(node, span, lettering);
             }
         }
         // A break at the very end starts an empty line.
         if this.string.ends_with('\n') {
-            this.add(node, " ", &bare, lettering);
+            this.add(node, &span(" "), lettering);
         }
         this.spans = this.stretches.len();
-        this.add(node, "", &bare, lettering);
+        this.add(node, &Span::default(), lettering);
         this.string.push_str(ELLIPSIS);
         this
     }
 
-    fn add(&mut self, node: NodeId, words: &str, span: &Span, around: &Lettering) {
+    fn add(&mut self, node: NodeId, span: &Span, around: &Lettering) {
         let (lettering, host) = (around.clone().font(&span.font), &self.world.text);
         let object = self.object(node, span, lettering.size());
-        let (start, words) = (self.string.len(), if object.is_some() { OBJECT } else { words });
+        let words = if object.is_some() { OBJECT.into() } else { self.world.words_of(span) };
+        let start = self.string.len();
         let room = TEXT_LIMIT.saturating_sub(start);
         if words.len() > room && object.is_none() {
             self.string.extend([&words[..words.floor_char_boundary(room)], ELLIPSIS]);
         } else {
-            self.string.push_str(words);
+            self.string.push_str(&words);
         }
         let baseline = host.baseline(&lettering.face, lettering.size());
         let height = host.measure_in(&lettering.face, " ", lettering.size(), f32::INFINITY).y;

@@ -2,18 +2,18 @@
 
 use std::cell::RefCell;
 
-use egui_reticle_reactive::{Cause, Subscription, combine};
+use egui_reticle_reactive::{Cause, Derived, Subscription, combine};
 use slotmap::SparseSecondaryMap;
 
 use super::span::{Inline, sentence};
 use super::{AsText, Span, Text};
 use crate::tree::{Delivery, Effect, World};
 use crate::widgets::Glyph;
-use crate::{Cx, Nav, NodeId};
+use crate::{Cx, Device, Nav, NodeId};
 
 /// The nodes that have asked for a key. Each hears when its device or its bindings change.
 #[derive(Default)]
-pub(crate) struct Prompted(RefCell<SparseSecondaryMap<NodeId, Subscription>>);
+pub(crate) struct Prompted(RefCell<SparseSecondaryMap<NodeId, (Derived<Device>, Subscription)>>);
 
 impl Prompted {
     pub fn forget(&mut self, node: NodeId) {
@@ -26,7 +26,8 @@ impl World {
     pub fn glyph_for(&self, node: NodeId, command: Nav) -> Option<Glyph> {
         let (device, bindings) = (self.device_at(node), self.bindings_at(node));
         let mut prompted = self.prompted.0.borrow_mut();
-        if !prompted.contains_key(node) {
+        // A patch can give the node to a seat, whose device is another value.
+        if prompted.get(node).is_none_or(|(followed, _)| followed.is_other_than(device)) {
             let deliveries = self.deliveries.clone();
             let subscription =
                 self.listeners.on_change(&combine((device, bindings), |both| both), move |change| {
@@ -34,7 +35,7 @@ impl World {
                     let (cause, source) = (Cause::current(), change.source);
                     deliveries.borrow_mut().push_back(Delivery { node, cause, source, run });
                 });
-            prompted.insert(node, subscription);
+            prompted.insert(node, (device.clone(), subscription));
         }
         bindings.with(|bindings| Glyph::for_command(command, device.get(), bindings))
     }
@@ -59,6 +60,11 @@ impl World {
 
     /// What a span says, unless it shows a key.
     pub fn words_of(&self, span: &Span) -> Text {
-        span.text.clone()
+        match span.inline {
+            Some(Inline::Prompt(command)) if span.text == Span::prompt(command).text => {
+                self.words.get().command(command)
+            }
+            _ => span.text.clone(),
+        }
     }
 }

@@ -5,7 +5,7 @@ use ecolor::Color32;
 use super::bidi::is_direction_mark;
 use super::{AsText, Font, Text};
 use crate::widgets::Glyph;
-use crate::{Image, IntoText, Nav, Prop};
+use crate::{Image, IntoText, Nav, Prop, Words};
 
 /// A part of [`rich`] text: words in a style of their own, a picture, or the key for a command.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -67,7 +67,7 @@ impl Span {
 
     /// The key or pad button for `command`. It follows the bindings, the device used last and the pad's family.
     pub fn prompt(command: Nav) -> Self {
-        Self { inline: Some(Inline::Prompt(command)), ..span(command.name().replace('_', " ")) }
+        Self { inline: Some(Inline::Prompt(command)), ..span(Words::default().command(command)) }
     }
 
     /// Sets the words that stand for a prompt when there is no key to show, as on a touch screen. The default is the

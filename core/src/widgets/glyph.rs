@@ -118,7 +118,7 @@ impl Glyph {
 
     /// Paints it at one side of `within`, and returns where.
     pub fn paint(&self, cx: &mut PaintCx<'_>, within: Rect, side: Align2, ink: Color32) -> Rect {
-        let text_size = cx.theme().text_size;
+        let text_size = cx.lettering(FontRole::Control).size();
         let rect = side.align_size_within_rect(self.size(cx.world, cx.node, text_size), within);
         self.paint_in(cx, rect, text_size, ink);
         rect
@@ -135,6 +135,10 @@ impl Glyph {
             (rect.center(), rect.height() / 2.0, lettering(cx.world, cx.node, text_size));
         let write = |cx: &mut PaintCx<'_>, text: Text, color| cx.write(rect, &text, &lettering, color);
         let is_key = matches!(self.mark(), Mark::Cap(_) | Mark::Arrow(_));
+        // A key is see-through, so among outlined text it needs the same backing.
+        if let Some(outline) = cx.lettering(FontRole::Caption).outline.filter(|_| is_key) {
+            cx.fill(rect.expand(outline.width), radius * 0.35 + outline.width, outline.color);
+        }
         cx.part(if is_key { Part::KeyCap } else { Part::PadButton }, rect);
         match &self.mark() {
             Mark::Cap(name) => write(cx, cx.world.word_for_key(name), ink),

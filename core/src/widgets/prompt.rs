@@ -47,12 +47,12 @@ impl Widget for Prompt {
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        let theme = cx.theme();
+        let (theme, size) = (cx.theme(), cx.lettering(FontRole::Control).size());
         let text = cx.measure_text(&self.text, &cx.lettering(FontRole::Caption), f32::INFINITY);
         if axis == Axis::Vertical {
-            return SizeHint::exactly(text.y.max(theme.text_size * 1.5));
+            return SizeHint::exactly(text.y.max(size * 1.5));
         }
-        let glyph = self.glyph.as_ref().map_or(0.0, |glyph| glyph.size(cx.world, cx.node, theme.text_size).x);
+        let glyph = self.glyph.as_ref().map_or(0.0, |glyph| glyph.size(cx.world, cx.node, size).x);
         let text = text.x;
         SizeHint::new(glyph, glyph + text + if glyph > 0.0 && text > 0.0 { theme.gap } else { 0.0 })
     }

@@ -39,8 +39,8 @@ impl Fonts {
         galley.size()
     }
 
-    /// The galley of [`wrap_long`](Self::wrap_long), if egui still has it and it suits the box.
-    pub(super) fn measured_long(
+    /// The whole text for a box, if that is known to hold it. `slack` is what has been added to `room`.
+    pub(super) fn uncut_long(
         &self,
         text: &str,
         format: &Format,
@@ -48,19 +48,25 @@ impl Fonts {
         room: Vec2,
         slack: f32,
     ) -> Option<Arc<Galley>> {
-        let galley = self.ctx.data(|data| data.get_temp::<Weak<Galley>>(key(text)))?.upgrade()?;
-        let is_same = galley.text() == text && galley.job.sections.iter().all(|it| it.format == format.egui);
-        let fits = (room.x - 2.0 * slack..=room.x).contains(&galley.job.wrap.max_width)
-            && galley.size().y <= room.y
-            && galley.pixels_per_point == self.ctx.pixels_per_point();
-        (is_same && fits && style.overflow == Overflow::Wrap).then(|| {
-            // The copy shares the rows.
-            let mut aligned = Galley::clone(&galley);
-            for row in &mut aligned.rows {
-                let shift = (galley.size().x - row.size.x) * style.align.x().to_factor();
-                row.pos.x = shift.round_to_pixels(galley.pixels_per_point);
-            }
-            Arc::new(aligned)
-        })
+        let was_measured_for_box = |galley: &Arc<Galley>| {
+            galley.text() == text
+                && galley.job.sections.iter().all(|section| section.format == format.egui)
+                && galley.pixels_per_point == self.ctx.pixels_per_point()
+                && (room.x - 2.0 * slack..=room.x).contains(&galley.job.wrap.max_width)
+                && galley.size().y <= room.y
+                && style.overflow == Overflow::Wrap
+        };
+        let measured = self.ctx.data(|data| data.get_temp::<Weak<Galley>>(key(text)));
+        let galley = measured.and_then(|it| it.upgrade()).filter(was_measured_for_box).or_else(|| {
+            let fits = (room - self.long_size(text, format)).min_elem() >= 0.0;
+            fits.then(|| self.lay_out(job(text, format, f32::INFINITY)))
+        })?;
+        // The copy shares the rows.
+        let mut aligned = Galley::clone(&galley);
+        for row in &mut aligned.rows {
+            let shift = (galley.size().x - row.size.x) * style.align.x().to_factor();
+            row.pos.x = shift.round_to_pixels(galley.pixels_per_point);
+        }
+        Some(Arc::new(aligned))
     }
 }

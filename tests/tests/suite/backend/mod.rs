@@ -1,7 +1,7 @@
 //! `Screen::show`, in egui frames with no window.
 
 mod accessibility;
-mod app;
+pub mod app;
 mod beside_egui;
 mod browsers;
 mod containers;
@@ -10,7 +10,7 @@ mod islands;
 mod keys;
 mod leftovers;
 mod pictures;
-mod raster;
+pub mod raster;
 mod slow_frames;
 mod text_boxes;
 mod waking;

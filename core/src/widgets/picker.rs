@@ -181,7 +181,13 @@ impl<O: AsChoice, V: Value> Picker<O, V> {
         let texts = Vec::from_iter(sample.iter().map(|option| self.text_of(option)));
         self.follower.follow(&texts);
         let text = texts.last().filter(|_| option.is_some()).map(LiveText::get);
-        let text = text.map(|text| if others > 0 { format!("{text} +{others}").into() } else { text });
+        let text = text.map(|text| {
+            if others > 0 {
+                crate::rich([crate::span(text), crate::span(format!(" +{others}"))])
+            } else {
+                text
+            }
+        });
         let longest =
             texts.iter().map(LiveText::get).max_by_key(|text| text.chars().count()).unwrap_or_default();
         let has_images = sample.iter().any(|option| option.image().is_some());

@@ -12,7 +12,7 @@ use super::fitting::{Measures, Row, Ruler, paint_row};
 use super::live_text::Follower;
 use super::{IntoLiveText, LiveText};
 use crate::reactive::{Epoch, Gesture, Value};
-use crate::{Adjust, Pointer, PointerButton, PointerId, prelude::*};
+use crate::{Adjust, AsText, Pointer, PointerButton, PointerId, prelude::*};
 
 /// The widget of [`slider`].
 pub struct Slider<N> {
@@ -160,9 +160,11 @@ impl<N: Numeric + Value> Slider<N> {
 
     /// The room for the number. Its own width counts only where the range's ends are shorter, so the track holds still.
     fn number_width(&self, ruler: &Ruler<'_>) -> f32 {
-        let values = [self.scale.start, self.scale.end, self.shown()];
-        let widths = values.map(|value| ruler.natural(&self.text_of(value)).x + ruler.em() * 0.4);
-        widths.into_iter().fold(ruler.em() * 2.8, f32::max)
+        /// So many characters fit the least room.
+        const FEW: usize = 4;
+        let texts = [self.scale.start, self.scale.end, self.shown()].map(|value| self.text_of(value));
+        let long = texts.iter().filter(|text| text.len() > FEW || !text.spans().is_empty());
+        long.map(|text| ruler.natural(text).x + ruler.em() * 0.4).fold(ruler.em() * 2.8, f32::max)
     }
 
     /// The room that the track and the number need, and would like.

@@ -15,9 +15,9 @@ pub use crate::widgets::{
     virtual_grid, virtual_list, when, wrapping_row,
 };
 pub use crate::{
-    Anchor, Animation, Axis, Background, Bindings, Brush, Corner, Cx, Description, Device, Direction, Ease,
-    Easing, EdgeHit, Element, Event, EventKind, Follow, Image, ImageFit, Key, LayoutCx, Look, Motion,
+    Anchor, Animation, Axis, Background, Bindings, Brush, Corner, Cue, Cx, Description, Device, Direction,
+    Ease, Easing, EdgeHit, Element, Event, EventKind, Follow, Image, ImageFit, Key, LayoutCx, Look, Motion,
     Motions, Nav, NavMode, NavRule, PadButton, Padding, PaintCx, Part, PerLook, Prop, Role, Seat, SeatSet,
     Seats, Side, SignalToProp, SizeHint, Text, TextStyle, Theme, Timing, Tint, Tracks, Transition, Unhandled,
-    View, Widget, Wrap,
+    View, Widget, Wrap, radial_menu, toasts,
 };

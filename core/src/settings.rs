@@ -40,6 +40,10 @@ pub struct Settings {
     /// Whether anything moves or fades by itself. With `false`, everything is at once where it was going.
     #[doc(alias = "reduced_motion")]
     pub motion: bool,
+    /// Whether a second press takes the place of every hold, for players who cannot hold a button.
+    pub press_twice: bool,
+    /// Seconds before a tooltip shows.
+    pub tooltip_seconds: f64,
     /// How a move picks its control.
     pub rule: NavRule,
     /// Whether to draw where each direction leads from every control, and what the audit finds.
@@ -65,6 +69,8 @@ impl Default for Settings {
             repeat_interval: 0.1,
             duplicate_seconds: 0.05,
             motion: true,
+            press_twice: false,
+            tooltip_seconds: 0.5,
             rule: NavRule::Structure,
             show_navigation: false,
         }

@@ -95,6 +95,12 @@ pub trait Widget: Any {
     fn keeps_axis(&self) -> Option<Axis> {
         None
     }
+
+    /// The command that a click on it gives, as on a prompt. A screen reader can then click it, and
+    /// [`hold_to_confirm`](crate::Element::hold_to_confirm) applies to that command.
+    fn shortcut(&self) -> Option<crate::Nav> {
+        None
+    }
 }
 
 /// What a node is and holds.

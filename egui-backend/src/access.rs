@@ -40,6 +40,9 @@ impl Access {
                 let node = tree.node(*self.nodes.get(&request.target_node)?)?;
                 match (request.action, node.describe().expanded) {
                     (Action::Collapse, Some(true)) => Some(Input::Command(Nav::Cancel, Source::Assistive)),
+                    (Action::Click, _) if !node.is_control() => {
+                        Some(Input::Command(node.live_shortcut()?, Source::Assistive))
+                    }
                     _ => Some(Input::Assist(node.id(), assist(request)?)),
                 }
             }
@@ -83,7 +86,11 @@ impl Builder<'_> {
         if !node.is_shown() {
             return;
         }
-        let description = node.describe();
+        let mut description = node.describe();
+        let is_announced = description.role == Some(Role::Status);
+        if is_announced && description.name.is_none() {
+            description.name = Some(texts_in(node).join(" ").into());
+        }
         let default_role = if node.is_control() {
             Some(Role::Button)
         } else {
@@ -102,7 +109,7 @@ impl Builder<'_> {
         let Some(role) = role.filter(|role| !is_silent(role)) else {
             return node.children().for_each(|child| self.visit(child, siblings));
         };
-        let (id, rect) = (node_id(self.screen, node.id()), self.to_window * node.rect());
+        let (id, rect) = (node_id(self.screen, node.id()), self.to_window * node.drawn_rect());
         let mut out = accesskit::Node::new(value::offered_role(role, &description));
         out.set_bounds(accesskit::Rect::new(
             rect.left().into(),
@@ -118,12 +125,24 @@ impl Builder<'_> {
             children.extend(parts.iter().map(|(id, _)| *id));
             self.nodes.extend(parts);
         }
-        node.children().for_each(|child| self.visit(child, &mut children));
+        if is_announced {
+            // Its children would be live too, and each be announced again.
+            out.set_live(accesskit::Live::Polite);
+        } else {
+            node.children().for_each(|child| self.visit(child, &mut children));
+        }
         out.set_children(children);
         self.ids.insert(id.accesskit_id(), node.id());
         self.nodes.push((id.accesskit_id(), out));
         siblings.push(id.accesskit_id());
     }
+}
+
+fn texts_in(node: NodeRef<'_>) -> Vec<String> {
+    let shown = node.children().filter(NodeRef::is_shown);
+    shown
+        .flat_map(|child| child.name().map_or_else(|| texts_in(child), |name| vec![name.to_string()]))
+        .collect()
 }
 
 fn names_its_control(part: NodeRef<'_>) -> bool {
@@ -137,6 +156,9 @@ fn describe(out: &mut accesskit::Node, node: NodeRef<'_>, description: &Descript
     if let Some(name) = &description.name {
         // AccessKit reads a label's text from its value.
         if role == Role::Label { out.set_value(name.as_str()) } else { out.set_label(name.as_str()) }
+    }
+    if let Some(help) = node.help() {
+        out.set_description(help.as_str());
     }
     if let Some(expanded) = description.expanded {
         out.set_expanded(expanded);
@@ -175,7 +197,10 @@ fn offer_actions(out: &mut accesskit::Node, node: NodeRef<'_>, role: Role) {
     let presses = node.is_usable().then_some([Action::Focus, Action::Click]);
     let actions =
         adjusts.iter().copied().chain(scrolls.into_iter().flatten()).chain(presses.into_iter().flatten());
-    actions.chain([Action::ScrollIntoView]).for_each(|action| out.add_action(action));
+    actions
+        .chain(node.live_shortcut().map(|_| Action::Click))
+        .chain([Action::ScrollIntoView])
+        .for_each(|action| out.add_action(action));
 }
 
 fn assist(request: &ActionRequest) -> Option<Assist> {

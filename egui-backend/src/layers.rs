@@ -56,11 +56,14 @@ impl PopupLayers {
 
     /// The `Ui` for popup number `index`. It makes no sizing pass, unlike an `Area`, so the popup shows at once.
     pub fn open(&mut self, host: &Ui, index: usize, layer: &SceneLayer, mapping: &Mapping) -> Ui {
+        let order =
+            host.layer_id().order.max(if layer.is_overlay { Order::Tooltip } else { Order::Foreground });
         if index == self.0.len() {
             let viewport = host.viewport_id();
             let id = host.plugin::<Shared>().lock().window(viewport).layers.lend(viewport);
-            self.0.push(Lent { id, order: host.layer_id().order.max(Order::Foreground), root: None });
+            self.0.push(Lent { id, order, root: None });
         }
+        self.0[index].order = order;
         // The popup of a disabled screen cannot be closed, so it must not block the rest of the window.
         let (id, covered) = (self.0[index].layer(), bounds(layer, mapping).filter(|_| host.is_enabled()));
         let is_new = self.0[index].root.replace(layer.root) != Some(layer.root);

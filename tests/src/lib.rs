@@ -17,6 +17,7 @@ mod manual {
 
     pages! {
         readme: "README.md",
+        controls: "docs/controls.md",
         getting_started: "docs/getting-started.md",
         input: "docs/input.md",
         integration: "docs/integration.md",

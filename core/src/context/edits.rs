@@ -91,7 +91,11 @@ impl Cx<'_> {
     pub fn held_children(&self) -> SmallVec<[NodeId; 4]> {
         let world = &*self.world;
         let layers = world.layers.iter().map(|layer| layer.root).chain(world.scopes.open());
-        let held = world.bookmarked_in(self.node).chain(world.pointers.held()).chain(layers);
+        let held = world
+            .bookmarked_in(self.node)
+            .chain(world.pointers.held())
+            .chain(world.in_transit())
+            .chain(layers);
         let child = |id| world.nodes.lineage(id).find(|id| world.nodes[*id].parent == Some(self.node));
         let mut held: SmallVec<_> = held.filter_map(child).collect();
         for edit in &world.edits {

@@ -1,12 +1,11 @@
 //! Attaching handlers to any element.
 
 use std::any::type_name;
-use std::rc::Rc;
 
 use egui_reticle_reactive::State;
 
 use super::{Element, Handler};
-use crate::{Cx, Error, Event, EventKind, Look, Nav, PointerButton, Widget};
+use crate::{Cx, Error, Event, EventKind, Look, Nav, Widget};
 
 /// Handlers. A node may have several for one event, and all of them run. They write state, emit actions or
 /// queue edits; none can disturb the event being dispatched.
@@ -85,39 +84,6 @@ impl<W: Widget> Element<W> {
         self.on(EventKind::Trigger, move |_, event| {
             if let Event::Trigger(name) = event {
                 trigger.set(name);
-            }
-        })
-    }
-
-    /// Lets the left button or a finger drag a picture of the node, carrying `payload` to an
-    /// [`on_drop`](Self::on_drop). Cancel puts it back. In a scroll view, a finger that swipes scrolls, and one
-    /// that first rests for a moment drags.
-    pub fn draggable<T: 'static>(self, payload: T) -> Self {
-        const REST_SECONDS: f64 = 0.3;
-        let payload = Rc::new(payload);
-        self.on(EventKind::Drag, |_, _| ()).on(EventKind::BeginDrag, move |cx, event| {
-            let (now, from) = (cx.now(), cx.world.nodes.area(cx.node).min);
-            let in_view = cx.world.nodes[cx.node].inherited.scroller.is_some();
-            let left = event.pointer().filter(|pointer| pointer.button == PointerButton::Left);
-            let Some(press) = left.and_then(|left| cx.world.pointers.press_of(left)) else {
-                return cx.pass();
-            };
-            // A swipe that no view takes is offered again with its next move.
-            if press.landed_at.take().is_some_and(|at| in_view && now - at < REST_SECONDS) {
-                press.click = None;
-                return cx.pass();
-            }
-            press.payload = Some((payload.clone(), from));
-        })
-    }
-
-    /// Runs `handler` when a [`draggable`](Self::draggable) payload of type `T` is dropped here.
-    pub fn on_drop<T: 'static>(self, mut handler: impl FnMut(&mut Cx<'_>, &T) + 'static) -> Self {
-        self.on(EventKind::Drop, move |cx, event| {
-            let payload = event.pointer().and_then(|it| cx.world.pointers.press_of(it)?.payload.clone());
-            match payload.as_ref().and_then(|(payload, _)| payload.downcast_ref()) {
-                Some(payload) => handler(cx, payload),
-                None => cx.pass(),
             }
         })
     }

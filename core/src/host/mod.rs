@@ -147,6 +147,7 @@ impl Host {
     /// Runs input modules and held buttons, and settles.
     pub fn end_frame(&mut self) {
         self.poll_modules();
+        self.complete_holds();
         self.repeat_held();
         self.tree.as_seat(self.tree.world.seating.pointer_user(), Tree::scroll_at_edges);
         self.world.source = Source::Code;
@@ -172,6 +173,7 @@ impl Host {
     pub fn finish(&mut self) -> (Output, Option<f64>) {
         self.host_waker.is_woken.swap(false, Ordering::AcqRel);
         self.actions_seen = 0;
+        let controls = self.finish_controls();
         let Tree { world, waker, modules, .. } = &mut self.tree;
         world.selection.wake_on_write(waker);
         world.seating.wake_on_write(waker);
@@ -183,7 +185,8 @@ impl Host {
             .map(|(due, _)| *due)
             .chain(world.devices.deadline())
             .chain(world.looks.deadline());
-        let others = [world.pointers.edge_scroll.deadline(), modules.deadline, busy.then_some(world.now)];
+        let others =
+            [world.pointers.edge_scroll.deadline(), modules.deadline, controls, busy.then_some(world.now)];
         let next = deadlines.chain(others.into_iter().flatten()).reduce(f64::min);
         (std::mem::take(&mut world.output), next.map(|at| (at - world.now).max(0.0)))
     }

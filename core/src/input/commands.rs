@@ -10,6 +10,7 @@ use super::Pace;
 use super::hand::Hand;
 use super::pointer::scroll_event;
 use super::presses::{Finger, Hearers};
+use crate::controls::Act;
 use crate::event::Kinds;
 use crate::output::Action;
 use crate::scroll::Reveal;
@@ -136,13 +137,11 @@ impl Tree {
         }
         let in_island = editing == Some(Editing::Island);
         let suits_host = source == Source::Gamepad && !matches!(command, Nav::App(_));
+        let is_repeat = matches!(given, Given::Repeat(_));
+        self.watch_command(command, is_repeat);
+        let world = &mut self.world;
         if in_island && command == Nav::Cancel {
             self.end_editing();
-        } else if command == Nav::Cancel
-            && seat == world.seating.pointer
-            && world.pointers.carried().next().is_some()
-        {
-            self.drop_carried();
         } else if editing == Some(Editing::Text) && !is_for_editor(command, source) {
             // It waits for the commit, which may enable the control that it leads to, or be the change that it asks about.
             world.queue_command(seat, command);
@@ -151,9 +150,11 @@ impl Tree {
             world.output.forwarded.push(command);
         } else if editing.is_none() && world.is_aimed_out_of_sight(command) {
             world.request(Request::Move(command));
+        } else if self.intercept(command, is_repeat) {
+            // It was for a carry or a hold.
         } else if editing.is_none() && self.is_press_used(command, given, tapped) {
             // The node that took the press decides what it does.
-        } else if !self.offer_command(command) {
+        } else if !self.offer_command(command) && !self.pick_up(command) {
             let resumes = command == Nav::Submit && self.world.selection.selected().is_none();
             let moves = resumes || command.steps() || command.pages();
             if moves {
@@ -282,11 +283,19 @@ impl Tree {
                 return self.deliver(id, &scroll_event(delta));
             }
             _ if !self.world.can_select(id) => return false,
-            Assist::Adjust(adjust) => return self.deliver(id, &Event::Adjust(adjust)),
+            Assist::Adjust(adjust) => {
+                self.watch(Act::Adjust, Some(id), false);
+                return self.deliver(id, &Event::Adjust(adjust));
+            }
             Assist::Select | Assist::Activate => {
                 self.world.show_ring(true);
                 _ = self.serve(&Request::Node(id));
-                return request == Assist::Select || self.submit(id);
+                if request == Assist::Activate {
+                    self.watch_command(Nav::Submit, false);
+                    return self.intercept(Nav::Submit, false)
+                        || self.submit(id)
+                        || self.pick_up(Nav::Submit);
+                }
             }
         }
         true

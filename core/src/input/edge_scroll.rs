@@ -47,7 +47,7 @@ impl Tree {
     /// The views under a carrying pointer, innermost first, with how deep it is in each one's band, from -1 to 1.
     fn edge_pushes(&self) -> Vec<(NodeId, Vec2)> {
         let nodes = &self.world.nodes;
-        let carries = |tracked: &&Tracked| tracked.presses.iter().flatten().any(|it| it.payload.is_some());
+        let carries = |tracked: &&Tracked| tracked.presses.iter().flatten().any(|it| it.load.is_some());
         let carrying = self.world.pointers.tracked.iter().filter(carries);
         let pushes = carrying.flat_map(|tracked| {
             tracked.hovered.iter().filter(|id| nodes[**id].spec.scrolls).map(|view| {

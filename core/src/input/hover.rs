@@ -5,6 +5,7 @@ use emath::{Pos2, Vec2};
 
 use super::hit::Hit;
 use super::pointer::Tracked;
+use crate::controls::Act;
 use crate::selection::Request;
 use crate::{Device, Event, Input, NodeId, PointerButton, PointerId, Tree};
 
@@ -24,14 +25,25 @@ impl Tree {
         let delta = position - std::mem::replace(&mut tracked.position, position);
         let arrived = !std::mem::replace(&mut tracked.present, true);
         self.world.source = Source::Pointer;
+        let left = self.world.pointers.tracked[index].hit.node().and_then(|id| self.world.nodes.get(id));
+        let left = left.and_then(|node| node.inherited.control);
         if delta != Vec2::ZERO || arrived {
             self.update_hover(index, delta);
         }
         if delta != Vec2::ZERO {
             // During a press the device is noted at the release: new prompts could move the pressed control.
-            if self.world.pointers.tracked[index].presses.iter().all(Option::is_none) {
+            let tracked = &self.world.pointers.tracked[index];
+            let (under, pointer) = (tracked.hit.node(), tracked.event(PointerButton::Left, delta));
+            if tracked.presses.iter().all(Option::is_none) {
                 self.world.devices.note_use(device_of(id));
+                if let Some(control) =
+                    self.world.selectable_at(under).filter(|control| left != Some(*control))
+                {
+                    self.watch(Act::Hover, Some(control), false);
+                }
             }
+            self.world.stir_tooltips();
+            self.bubble(under, &Event::Hover(pointer));
             PointerButton::ALL.into_iter().for_each(|button| self.drag(index, button, delta));
             self.select_hovered(index);
         }

@@ -1,14 +1,12 @@
 //! What is known about the mouse and each finger. A control's look is derived from this and nothing else.
 
-use std::any::Any;
-use std::rc::Rc;
-
 use emath::{Pos2, Vec2};
 
 use super::clicks::Clicks;
 use super::hit::Hit;
+use crate::controls::Load;
 use crate::geometry::{add, from_pos};
-use crate::{NodeId, Pointer};
+use crate::{Device, NodeId, Pointer};
 
 /// The mouse, or one finger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Default)]
@@ -58,7 +56,7 @@ pub(crate) struct Press {
     pub drag: Option<NodeId>,
     pub dragging: bool,
     /// What is carried, and where on the screen its node was picked up.
-    pub payload: Option<(Rc<dyn Any>, [f64; 2])>,
+    pub load: Option<(Load, [f64; 2])>,
     /// The scope that was on top. Another one coming up ends the press.
     pub scope: NodeId,
     pub on_screen: bool,
@@ -140,6 +138,37 @@ impl Pointers {
         self.all_presses().any(|press| press.click == Some(id)) || self.clicks.has_target(id)
     }
 
+    /// Whether the left button or the finger would click if it were released now.
+    pub fn would_click(&self, id: PointerId) -> bool {
+        self.index_of(id).map(|index| &self.tracked[index]).is_some_and(|tracked| {
+            let press = tracked.presses[0].as_ref().filter(|press| !press.dragging);
+            press.and_then(|press| press.click).is_some_and(|click| tracked.hovered.contains(&click))
+        })
+    }
+
+    pub fn forgo_click_of(&mut self, id: PointerId) {
+        if let Some(press) = self.press_of(&Pointer { id, ..Pointer::default() }) {
+            press.click = None;
+        }
+    }
+
+    /// Whether the player is pointing. A finger counts as the device in use only once it has lifted.
+    pub fn is_in_use(&self, device: Device) -> bool {
+        matches!(device, Device::Mouse | Device::Touch) || self.all_presses().next().is_some()
+    }
+
+    /// A finger that has stayed within `slop` of where it landed, or else the mouse with no button down, and the node
+    /// under it.
+    pub fn resting(&self, device: Device, slop: f32) -> Option<(PointerId, Pos2, NodeId)> {
+        let rests = |tracked: &&Tracked| match (tracked.id, &tracked.presses[0]) {
+            (PointerId::Mouse, _) => device == Device::Mouse && self.all_presses().next().is_none(),
+            (_, press) => {
+                press.as_ref().is_some_and(|it| !it.dragging && it.origin.distance(tracked.position) < slop)
+            }
+        };
+        self.tracked.iter().find(rests).and_then(|it| Some((it.id, it.position, it.hit.node()?)))
+    }
+
     pub fn forgo_clicks_on(&mut self, id: NodeId) {
         self.clicks.disown(id);
         for press in self.tracked.iter_mut().flat_map(|tracked| tracked.presses.iter_mut().flatten()) {
@@ -152,7 +181,7 @@ impl Pointers {
         self.tracked.iter().filter_map(|tracked| {
             let press = tracked.presses[0].as_ref()?;
             let moved = from_pos((tracked.position - press.origin).to_pos2());
-            Some((press.drag?, add(press.payload.as_ref()?.1, moved)))
+            Some((press.drag?, add(press.load.as_ref()?.1, moved)))
         })
     }
 }

@@ -9,6 +9,7 @@ use super::hit::Hit;
 use super::hover::device_of;
 use super::pointer::Press;
 use crate::PointerButton::Left;
+use crate::controls::Act;
 use crate::selection::Request;
 use crate::tree::Node;
 use crate::{Editing, Event, EventKind, NodeId, Pointer, PointerButton, PointerId, Tree};
@@ -24,8 +25,12 @@ impl Tree {
         let hit = if is_stray { Hit::Barred } else { self.world.pointers.tracked[index].hit };
         self.world.output.took_pointer |= hit != Hit::Nothing;
         if button == Left && hit != Hit::Barred {
+            self.world.end_carry();
             self.select_pressed(hit.node());
         }
+        let control = hit.node().and_then(|id| self.world.nodes[id].inherited.control);
+        let is_disabled = button == Left && control.is_some_and(|id| !self.world.nodes[id].inherited.enabled);
+        self.watch(if is_disabled { Act::Click } else { Act::Adjust }, control, false);
 
         let handler = |kind| hit.node().and_then(|id| self.handler_of(id, kind, button));
         let [down, click, drag] = [EventKind::Down, EventKind::Click, EventKind::Drag].map(handler);
@@ -55,6 +60,9 @@ impl Tree {
         self.edit_press(&pointer, |press| (press.pressed, press.was_control) = (pressed, was_control));
         self.world.looks.note(pressed);
         self.bubble(drag, &Event::PotentialDrag(pointer));
+        if button == Left {
+            self.press_for_hold(id, click);
+        }
         on_screen
     }
 
@@ -70,21 +78,20 @@ impl Tree {
         let handler = under.and_then(|under| self.handler_of(under, EventKind::Click, button));
         let press = tracked.presses[button as usize].as_ref();
         let is_click = press.is_some_and(|press| !press.dragging && press.click == handler);
+        let payload = press.and_then(|press| Some(press.load.as_ref()?.0.payload.clone()));
+        let control = press.and_then(|press| press.pressed).filter(|id| self.world.nodes[*id].is_control());
+        let activates = is_click && button == Left && control.is_some() && control == handler;
+        self.watch(if activates { Act::Click } else { Act::Adjust }, control, false);
         let ended = self.edit_press(&pointer, |press| (press.pressed.take(), press.on_screen));
         let (pressed, on_screen) = ended.unwrap_or_default();
 
         self.send_up(pressed, pointer);
         if let Some(dragged) = pointer.dragged {
-            self.bubble(under, &Event::Drop(pointer));
+            self.offer_drop(under, pointer, payload);
             self.deliver(dragged, &Event::EndDrag(pointer));
             self.world.pictures.scene_changed = true;
-        } else if is_click
-            && let Some(taker) = self.first_taker(handler, &Event::Click(pointer))
-            && button == Left
-            && self.world.nodes[taker].is_control()
-        {
-            self.world.selection.note_activation(taker);
-            self.deliver(taker, &Event::Activate);
+        } else if is_click && !(button == Left && self.withhold_click(handler)) {
+            self.click(handler, pointer);
         }
         self.world.pointers.tracked[index].presses[button as usize] = None;
         self.world.output.took_pointer |= on_screen;
@@ -94,15 +101,37 @@ impl Tree {
         on_screen
     }
 
+    fn click(&mut self, handler: Option<NodeId>, pointer: Pointer) {
+        if let Some(taker) = self.first_taker(handler, &Event::Click(pointer))
+            && pointer.button == Left
+            && self.world.nodes[taker].is_control()
+        {
+            self.world.selection.note_activation(taker);
+            self.deliver(taker, &Event::Activate);
+        }
+    }
+
+    /// Gives a press its click while it is still down, in place of the one at its release.
+    pub(crate) fn click_early(&mut self, id: PointerId) {
+        let Some(index) = self.world.pointers.index_of(id) else { return };
+        let pointer = self.world.pointers.tracked[index].event(Left, Vec2::ZERO);
+        let handler = self.edit_press(&pointer, |press| press.click.take()).flatten();
+        let control = handler.filter(|id| self.world.nodes[*id].is_control());
+        self.world.source = egui_reticle_reactive::Source::Pointer;
+        self.watch(if control.is_some() { Act::Click } else { Act::Adjust }, control, false);
+        self.click(handler, pointer);
+    }
+
     pub(super) fn drag(&mut self, index: usize, button: PointerButton, delta: Vec2) {
         let tracked = &self.world.pointers.tracked[index];
         let Some(press @ Press { drag: Some(first), .. }) = &tracked.presses[button as usize] else { return };
-        let pointer = tracked.event(button, delta);
-        if !press.dragging {
-            if press.origin.distance(tracked.position) < press.threshold {
-                return;
-            }
-            let taker = self.begin_drag(*first, pointer);
+        let (pointer, first, is_under_way) = (tracked.event(button, delta), *first, press.dragging);
+        if !is_under_way && press.origin.distance(tracked.position) < press.threshold {
+            return;
+        }
+        self.watch(Act::Adjust, self.world.nodes[first].inherited.control, true);
+        if !is_under_way {
+            let taker = self.begin_drag(first, pointer);
             let interrupted = self.edit_press(&pointer, |press| {
                 // A drag that nobody takes is offered again with the next move, which may run another way.
                 (press.drag, press.dragging) = (taker.or(press.drag), taker.is_some());
@@ -125,14 +154,19 @@ impl Tree {
         Some(id)
     }
 
-    /// Ends each drag that carries something, with no drop.
-    pub(super) fn drop_carried(&mut self) {
+    /// Ends each of the seat's drags that carries something, with no drop. Returns whether there was one.
+    pub(crate) fn put_dragged_back(&mut self) -> bool {
+        let world = &self.world;
+        if world.selection.seat() != world.seating.pointer || world.pointers.carried().next().is_none() {
+            return false;
+        }
         for (index, button) in self.every_button() {
             let press = &self.world.pointers.tracked[index].presses[button as usize];
-            if press.as_ref().is_some_and(|press| press.payload.is_some()) {
+            if press.as_ref().is_some_and(|press| press.load.is_some()) {
                 self.abandon(index, button, |_| true);
             }
         }
+        true
     }
 
     /// Ends the presses of these pointers without a click, and forgets the pointers.
@@ -179,7 +213,7 @@ impl Tree {
         let [pressed, drag] = [&mut press.pressed, &mut press.drag].map(|id| id.take_if(|id| leaves(*id)));
         let dragged = drag.filter(|_| press.dragging);
         press.click.take_if(|id| leaves(*id) || pressed.is_some() || dragged.is_some());
-        press.payload.take_if(|_| drag.is_some());
+        press.load.take_if(|_| drag.is_some());
         self.send_up(pressed, pointer);
         if let Some(dragged) = dragged {
             self.deliver(dragged, &Event::EndDrag(pointer));

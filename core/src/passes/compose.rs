@@ -29,6 +29,8 @@ pub struct Scene {
 pub struct SceneLayer {
     /// The layer's root. A popup that has closed and is still leaving no longer has that node.
     pub root: NodeId,
+    /// It holds toasts or a tooltip, and belongs above every popup.
+    pub is_overlay: bool,
     /// Its pictures, from the bottom up.
     pub items: Vec<Item>,
     /// The outermost nodes that take the pointer, so that a host can keep clicks there from what is behind.
@@ -118,6 +120,7 @@ impl Tree {
         let last = roots.len() - 1;
         for (index, (layer, (root, is_live))) in scene.layers.iter_mut().zip(roots).enumerate() {
             layer.root = root;
+            layer.is_overlay = self.world.nodes.get(root).is_some_and(|root| root.spec.is_overlay());
             layer.items.clear();
             layer.blockers.clear();
 
@@ -152,7 +155,7 @@ impl Composer<'_> {
     /// What is carried, and the overlay.
     fn on_top(&mut self) {
         let (blockers, drawn) = (self.layer.blockers.len(), self.tree.world.motion.drawn.len());
-        for (id, corner) in Vec::from_iter(self.tree.world.pointers.carried()) {
+        for (id, corner) in Vec::from_iter(self.tree.world.carried()) {
             let (nodes, window) = (&self.tree.world.nodes, Area::from(self.tree.world.viewport.window));
             let clip = if self.index == 0 { nodes.geometry[self.layer.root].area() } else { window };
             // It was picked up where its ancestors' poses had put it. Its own goes with it.

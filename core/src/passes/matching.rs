@@ -48,7 +48,7 @@ impl Sketch {
 }
 
 /// A name without its numbers, so that "Buy (3)" and "Buy (12)" read the same.
-pub(super) fn words(name: &str) -> String {
+pub(crate) fn words(name: &str) -> String {
     name.chars().filter(|letter| letter.is_alphabetic()).collect()
 }
 

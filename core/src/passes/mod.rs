@@ -27,6 +27,7 @@ pub(crate) use self::compose::Spot;
 pub use self::compose::{Item, Scene, SceneLayer};
 pub(crate) use self::layout::LayoutQueue;
 pub(crate) use self::looks::Looks;
+pub(crate) use self::matching::words;
 pub use self::memento::Memento;
 pub(crate) use self::memento::Recall;
 pub(crate) use self::paint::Pictures;

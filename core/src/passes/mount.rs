@@ -65,7 +65,7 @@ impl Tree {
         let parent = owner.map(|owner| world.nodes.box_of(owner));
         if spec.is_layer() {
             let owner_area = parent.map_or(Area::NOTHING, |parent| world.nodes.area(parent));
-            world.layers.push(Layer { root: id, owner_area });
+            world.add_layer(Layer { root: id, owner_area }, &spec);
         }
         if spec.is_scope {
             world.scopes.add(id);
@@ -120,7 +120,8 @@ impl Tree {
         let nodes = &self.world.nodes;
         let (declared, added): (Vec<_>, Vec<_>) =
             nodes[id].parts().iter().partition(|part| nodes[**part].is_declared);
-        removed.extend(added.into_iter().filter(|_| keeps_children != Some(true)));
+        let stays = |child: &NodeId| keeps_children == Some(true) || nodes[*child].spec.is_tooltip();
+        removed.extend(added.into_iter().filter(|child| !stays(child)));
 
         let mut children = self.start(id, children);
         let mut successors =

@@ -153,6 +153,7 @@ impl Tree {
                     cx.background(background);
                 }
                 widget.paint(cx);
+                cx.paint_hold();
             })
         });
         (picture.revision, picture.bounds)

@@ -24,6 +24,11 @@ impl World {
             || self.commands.is_pending()
     }
 
+    /// Whether this thread has given the passes before the next command something to do.
+    pub fn has_local_work(&self) -> bool {
+        self.has_reactive_work(Intake::Local) || self.has_edits() || self.has_repairs()
+    }
+
     #[inline]
     fn has_reactive_work(&self, intake: Intake) -> bool {
         self.listeners.has_pending_for(intake)
@@ -89,7 +94,7 @@ impl Tree {
                 continue;
             } else if self.world.has_repairs() {
                 builds += usize::from(self.repair().is_pending());
-            } else if !self.run_queued_command() {
+            } else if !self.update_controls() && !self.run_queued_command() {
                 return;
             }
             round += 1;

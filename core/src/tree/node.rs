@@ -79,13 +79,24 @@ pub(crate) struct Rare {
     pub transition: Transition,
     pub links: [Option<Text>; 4],
     pub claim: Option<crate::seats::Claim>,
+    pub controls: Option<Box<crate::controls::ControlSpec>>,
 }
 
 impl Spec {
     pub fn rare(&mut self) -> &mut Rare {
         self.rare.get_or_insert_with(|| {
-            let (moves, scroll, background, restyles, transition, links) = Default::default();
-            Box::new(Rare { alpha: 1.0, claim: None, moves, scroll, background, restyles, transition, links })
+            let (moves, scroll, background, restyles, transition, links, controls) = Default::default();
+            Box::new(Rare {
+                alpha: 1.0,
+                claim: None,
+                moves,
+                scroll,
+                background,
+                restyles,
+                transition,
+                links,
+                controls,
+            })
         })
     }
 

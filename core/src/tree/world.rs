@@ -64,6 +64,7 @@ pub(crate) struct World {
     pub commands: Commands,
     pub grabs: Grabs,
     pub pointers: Pointers,
+    pub controls: crate::controls::Controls,
     pub devices: Devices,
     /// What caused the event being handled.
     pub source: Source,

@@ -106,6 +106,7 @@ impl<P: Value> PageStack<P> {
             cx.set_visible(old_top, false);
             cx.set_visible(top, true);
             cx.select_page(top);
+            cx.feedback(if is_back { Cue::Closed } else { Cue::Opened });
             let [enter, leave] = cx.theme().motions.pages.for_turn(is_back);
             cx.turn(top, enter);
             cx.turn(old_top, leave);

@@ -66,6 +66,10 @@ impl Widget for Prompt {
         cx.write(rest, &self.text, &cx.lettering(FontRole::Caption), weak_ink);
     }
 
+    fn shortcut(&self) -> Option<Nav> {
+        Some(self.command)
+    }
+
     fn describe(&self) -> Description {
         Description::new(Role::Note, &self.text).with_value(self.glyph.as_ref().map(Glyph::name))
     }

@@ -3,6 +3,8 @@
 mod queue;
 #[cfg(feature = "gilrs")]
 mod reader;
+#[cfg(feature = "rumble")]
+mod rumble;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, Weak};
@@ -15,6 +17,8 @@ pub(crate) use self::queue::{PadQueue, without_press};
 use self::queue::{Sticks, push_bounded};
 #[cfg(feature = "gilrs")]
 pub use self::reader::*;
+#[cfg(feature = "rumble")]
+pub use self::rumble::{Pulse, rumble};
 use crate::shared::Shared;
 use crate::wake::{ScreenWaker, lock};
 use crate::window::is_hidden;

@@ -1,6 +1,9 @@
 //! The process's one gilrs reader. It wakes egui only for input that could matter, so an idle pad costs no frames.
 
 mod known;
+mod lookup;
+#[cfg(feature = "rumble")]
+mod motors;
 mod pad;
 mod sdl;
 mod supplied;
@@ -13,6 +16,8 @@ use std::time::Duration;
 use egui_reticle_core::{Input, PadFamily, PadId};
 use gilrs::{Event, EventType, GamepadId, Gilrs, GilrsBuilder};
 
+#[cfg(feature = "rumble")]
+pub(super) use self::motors::play;
 use self::pad::Pad;
 pub use self::sdl::PadMappingError;
 pub use self::supplied::add_pad_mappings;

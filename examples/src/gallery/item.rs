@@ -12,6 +12,7 @@ const RARITIES: [(&str, Color32); 4] = [
     ("Legendary", Color32::from_rgb(236, 146, 36)),
 ];
 
+/// An item, by its number.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Item(pub u32);
 
@@ -26,14 +27,17 @@ impl Item {
         self.roll(0, MAKES.len() * KINDS.len())
     }
 
+    /// The name of each design, in order.
     pub fn design_names() -> impl Iterator<Item = String> {
         MAKES.iter().flat_map(|make| KINDS.iter().map(move |kind| format!("{make} {kind}")))
     }
 
+    /// Its make and its kind.
     pub fn name(self) -> String {
         format!("{} {}", MAKES[self.design() / KINDS.len()], KINDS[self.design() % KINDS.len()])
     }
 
+    /// The name and the colour of its rarity.
     pub fn rarity(self) -> (&'static str, Color32) {
         RARITIES[[0, 0, 0, 1, 1, 2, 2, 3][self.roll(0x5bd1, 8)]]
     }
@@ -43,6 +47,7 @@ impl Item {
         0.1 + self.roll(0x77_0000 * (which + 1), 90) as f32 / 100.0
     }
 
+    /// Draws its picture.
     pub fn paint(self, cx: &mut PaintCx) {
         let mut rect = Rect::from_center_size(cx.rect().center(), Vec2::splat(cx.rect().size().min_elem()));
         // The colours are made for a dark ground.

@@ -6,7 +6,7 @@ mod backdrop;
 mod chrome;
 mod grid_page;
 mod inventory;
-mod item;
+pub mod item;
 mod languages;
 mod main_menu;
 mod navigation_page;

@@ -40,6 +40,8 @@ impl Pad {
             return None;
         }
         let id = PadId(gamepad.id().into());
+        #[cfg(feature = "rumble")]
+        super::motors::connect(gamepad);
         publish(&Input::PadConnected(id, known::family(gamepad)));
         let (pressed, dead_zone, sticks, moved) = Default::default();
         let (is_fully_wired, wiring) = (supplied.is_some(), supplied.unwrap_or_default());
@@ -48,6 +50,8 @@ impl Pad {
 
     pub fn disconnect(mut self) {
         self.publish_sticks();
+        #[cfg(feature = "rumble")]
+        super::motors::forget(self.id);
         publish(&Input::PadDisconnected(self.id));
     }
 

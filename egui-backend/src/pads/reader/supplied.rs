@@ -5,11 +5,11 @@
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, LazyLock, Mutex};
-use std::time::{Duration, Instant};
 
 use gilrs::Gamepad;
 use gilrs_core::{EvCode, native_ev_codes};
 
+use super::lookup::look_up;
 use super::sdl::{self, Guid, Mapping, PadMappingError, Source};
 use super::wire::Wiring;
 use crate::wake::lock;
@@ -65,20 +65,13 @@ struct Inventory {
 }
 
 impl Inventory {
-    /// gilrs keeps these lists to itself, so a second instance of its lower layer is opened just to read them.
+    /// gilrs keeps these lists to itself.
     fn take(gamepad: Gamepad<'_>) -> Option<Self> {
-        /// macOS announces its devices one by one.
-        const PATIENCE: Duration = Duration::from_secs(1);
-        let (mut lister, start) = (gilrs_core::Gilrs::new().ok()?, Instant::now());
-        loop {
-            let mut devices = (0..lister.last_gamepad_hint()).filter_map(|id| lister.gamepad(id));
-            if let Some(same) =
-                devices.find(|it| it.uuid() == gamepad.uuid() && it.name() == gamepad.os_name())
-            {
-                return Some(Self { keys: same.buttons().into(), axes: same.axes().into() });
-            }
-            lister.next_event_blocking(Some(PATIENCE.checked_sub(start.elapsed())?))?;
-        }
+        look_up(|devices| {
+            let same =
+                devices.iter().find(|it| it.uuid() == gamepad.uuid() && it.name() == gamepad.os_name())?;
+            Some(Self { keys: same.buttons().into(), axes: same.axes().into() })
+        })
     }
 
     fn code_of(&self, source: Source) -> Option<EvCode> {
@@ -91,7 +84,7 @@ impl Inventory {
     }
 }
 
-/// Kept for each model, since taking one can leave a thread of gilrs's asleep for good.
+/// One for each model.
 #[derive(Default)]
 pub(super) struct Inventories(HashMap<(Guid, String), Inventory>);
 

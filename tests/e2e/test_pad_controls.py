@@ -17,7 +17,7 @@ HANDLER = C.CFUNCTYPE(C.c_int, C.c_void_p, C.c_void_p, C.c_void_p)
 
 
 class Motors:
-    """Takes over a mock pad's ioctls, since umockdev's recorded answers cannot include force feedback."""
+    """Answers a mock pad's ioctls, and notes the effects that are sent to it."""
 
     def __init__(self, bed, model, node):
         self.lib, self.effects, self.answers = bed.lib, queue.Queue(), {}
@@ -33,7 +33,7 @@ class Motors:
             getattr(self.lib, "umockdev_ioctl_" + name).restype = C.c_void_p
         handler, self.callback = C.c_void_p(self.lib.umockdev_ioctl_base_new()), HANDLER(self._answer)
         C.CDLL("libgobject-2.0.so.0").g_signal_connect_data(handler, b"handle-ioctl", self.callback, None, None, 0)
-        assert bed.call("detach_ioctl", node.encode(), None) and bed.call("attach_ioctl", node.encode(), handler, None)
+        assert bed.call("attach_ioctl", node, handler, None)
 
     def _call(self, name, *args):
         return getattr(self.lib, "umockdev_ioctl_" + name)(C.c_void_p(args[0]), *args[1:])
@@ -66,11 +66,24 @@ class Motors:
         return pulse
 
 
+class RumblingTestbed(Testbed):
+    """Gives each pad motors in place of its recorded answers, which cannot include force feedback."""
+
+    def __init__(self):
+        self.motors = []
+
+    def call(self, name, *args):
+        if name != "load_ioctl":
+            return super().call(name, *args)
+        self.motors.append(Motors(self, XBOX_360, args[0]))
+        return True
+
+
 class PadControls(unittest.TestCase):
     def setUp(self):
-        bed = self.enterContext(Testbed())
+        bed = self.enterContext(RumblingTestbed())
         self.pads = [bed.add(XBOX_360) for _ in range(2)]
-        self.motors = [Motors(bed, XBOX_360, f"/dev/input/{Path(pad.sys.decode()).name}") for pad in self.pads]
+        self.motors = bed.motors
         self.game = self.enterContext(Window("examples/pad_controls"))
 
     def test_a_pulse_goes_only_to_the_pad_that_was_pressed_and_an_idle_screen_wakes_no_thread(self):

@@ -25,6 +25,7 @@ mod manual {
         live_data: "docs/live-data.md",
         navigation: "docs/navigation.md",
         platforms: "docs/platforms.md",
+        skins: "docs/skins.md",
         state: "docs/state.md",
         testing: "docs/testing.md",
         widgets: "docs/widgets.md",

@@ -6,15 +6,32 @@ mod sampler;
 
 use egui_kittest::{Harness, SnapshotOptions};
 use egui_reticle::prelude::*;
-use egui_reticle::{Input, PadId, send_pad_input};
+use egui_reticle::{Controller, Input, PadId, send_pad_input};
 use egui_reticle_examples::gallery::save::Loaded;
 use egui_reticle_examples::gallery::settings::Skin;
 use egui_reticle_examples::gallery::{Art, GalleryApp, Page};
 
-use self::sampler::Sampler;
+use self::sampler::{Sampler, pad_controls};
+
+/// `Harness::run` would stop in the middle of a movement, since a screen asks for its next frame with a delay.
+fn rest<S>(harness: &mut Harness<'_, S>) {
+    let is_still = |_| {
+        harness.step();
+        harness
+            .output()
+            .viewport_output
+            .values()
+            .all(|viewport| viewport.repaint_delay == std::time::Duration::MAX)
+    };
+    assert!((0..100).any(is_still));
+}
 
 fn compare<S>(harness: &mut Harness<'_, S>, name: &str) {
-    harness.run();
+    rest(harness);
+    compare_now(harness, name);
+}
+
+fn compare_now<S>(harness: &mut Harness<'_, S>, name: &str) {
     // Software renderers differ a little at the edges of shapes.
     let options = SnapshotOptions::new().output_path("../docs/images").max_failed_pixels(20);
     harness.snapshot_options(name, &options);
@@ -34,7 +51,7 @@ fn gallery(skin: Skin, page: Page, keys: &[egui::Key], name: &str) {
     let mut harness =
         Harness::builder().with_size([1280.0, 720.0]).with_max_steps(20).build_ui_state(show, None);
     for key in keys {
-        harness.run();
+        rest(&mut harness);
         harness.key_press(*key);
     }
     compare(&mut harness, name);
@@ -45,11 +62,11 @@ fn skinned(theme: Option<Theme>, content: View) -> Harness<'static, Screen> {
     let show = |ui: &mut egui::Ui, screen: &mut Screen| {
         screen.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(ui.content_rect())));
     };
-    let builder = Harness::builder().with_size([1100.0, 690.0]).with_step_dt(0.05).with_max_steps(40);
+    let builder = Harness::builder().with_size([1100.0, 690.0]).with_step_dt(0.05);
     let mut harness = builder.build_ui_state(show, Screen::new(stack(())));
     let theme = theme.unwrap_or_else(|| Art::load(&harness.ctx).parchment().theme.clone());
     *harness.state_mut() = Screen::new(stack(content).theme(theme));
-    harness.run();
+    harness.run_steps(10);
     harness
 }
 
@@ -57,7 +74,7 @@ fn tap(harness: &mut Harness<'_, Screen>, button: PadButton) {
     for input in [Input::PadDown(PadId(0), button), Input::PadUp(PadId(0), button)] {
         send_pad_input(&harness.ctx, input);
     }
-    harness.run();
+    rest(harness);
 }
 
 /// Captioned samples, three to a row.
@@ -137,14 +154,14 @@ fn the_gallery_in_its_textured_skin() {
 fn every_widget(theme: Option<Theme>, name: &str) {
     let mut harness = skinned(theme, Sampler::default().view());
     harness.state_mut().select("Field");
-    harness.run();
+    rest(&mut harness);
     harness.key_press(egui::Key::Enter);
     harness.run_steps(4);
     harness.event(egui::Event::Text(" the Long".into()));
     harness.key_press(egui::Key::Enter);
     harness.run_steps(4);
     harness.state_mut().select("Stepper");
-    harness.run();
+    rest(&mut harness);
     harness.key_press(egui::Key::ArrowUp);
     compare(&mut harness, name);
 }
@@ -169,8 +186,25 @@ fn a_mirrored_page_a_dialog_and_the_keyboard_in_the_textured_skin() {
 
     sampler.dialog.set(false);
     is_mirrored.set(false);
-    harness.run();
+    rest(&mut harness);
     harness.state_mut().select("Empty");
     [PadButton::South, PadButton::Down].into_iter().for_each(|button| tap(&mut harness, button));
     compare(&mut harness, "parchment-keyboard");
+}
+
+#[test]
+fn the_controls_for_pads_and_four_seats_in_the_textured_skin() {
+    let (mut harness, seats) = (skinned(None, pad_controls()), Seats::new(4));
+    harness.state_mut().use_seats(&seats);
+    for (seat, name) in seats.all().zip(["Dismantle", "Ice", "Knight", "Mage"]) {
+        seats.assign(seat, Controller::Pad(PadId(seat.number() - 1)));
+        harness.step();
+        harness.state_mut().select_for(seat, name);
+    }
+    for (pad, button) in [(2, PadButton::Right), (0, PadButton::South)] {
+        send_pad_input(&harness.ctx, Input::PadDown(PadId(pad), button));
+    }
+    send_pad_input(&harness.ctx, Input::PadUp(PadId(2), PadButton::Right));
+    harness.run_steps(26);
+    compare_now(&mut harness, "parchment-controls");
 }

@@ -94,6 +94,7 @@ impl<'a> PaintCx<'a> {
     pub fn swapped_image(&self) -> Option<&'a Image> {
         let control = self.control()?;
         let Transition::Swap(images) = control.spec.transition() else { return None };
+        self.are_loaded(Look::ALL.into_iter().filter_map(|look| images[look].as_ref()));
         images[control.fade.look].as_ref().filter(|_| self.world.is_transition_target(self.node))
     }
 

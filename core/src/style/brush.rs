@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ecolor::Color32;
 use emath::{Align2, Rect, Vec2, vec2};
 
-use super::Image;
+use super::{Image, Look, PerLook};
 use crate::Padding;
 use crate::geometry::{length, signed};
 
@@ -164,6 +164,12 @@ impl Brush {
 
     pub(crate) fn images(&self) -> impl Iterator<Item = &Image> {
         self.0.iter().filter_map(|it| if let Stuff::Picture(image) = &it.stuff { Some(image) } else { None })
+    }
+}
+
+impl PerLook<Brush> {
+    pub(crate) fn images(&self) -> impl Iterator<Item = &Image> {
+        Look::ALL.into_iter().flat_map(|look| self[look].images())
     }
 }
 

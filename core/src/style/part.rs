@@ -135,7 +135,7 @@ parts! {
     /// The middle of a radial menu.
     Hub "hub",
     /// Behind one item of a radial menu.
-    Segment "segment",
+    Segment "segment" or Face,
     /// In place of a picture that is loading.
     Placeholder "placeholder",
     /// In place of a picture that could not be loaded.

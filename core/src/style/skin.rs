@@ -83,7 +83,7 @@ impl Skin {
     pub(crate) fn images(&self) -> impl Iterator<Item = &Image> {
         let parts = self.0.iter().flat_map(|it| it.parts.iter().flatten());
         let glyphs = self.0.iter().flat_map(|it| &it.glyphs).map(|(_, brush)| brush);
-        parts.flat_map(|brushes| Look::ALL.map(|look| &brushes[look])).chain(glyphs).flat_map(Brush::images)
+        parts.flat_map(PerLook::images).chain(glyphs.flat_map(Brush::images))
     }
 
     fn set_glyph(&mut self, glyph: Glyph, brush: Brush) {

@@ -119,6 +119,10 @@ impl Entry {
                 PictureState::Failed
             }
         };
+        // A loader's thread wakes only the first window.
+        if state == PictureState::Loading && ctx.viewport_id() != egui::ViewportId::ROOT {
+            ctx.request_repaint_after_secs(0.1);
+        }
         self.state = state;
         state
     }

@@ -46,8 +46,7 @@ impl PaintCx<'_> {
 
     /// Draws the brush for the control's look in a box, part way through any fade.
     pub fn brushes(&mut self, rect: Rect, brushes: &PerLook<Brush>) {
-        // The other looks' pictures are asked for now, so that they are there when the look changes.
-        self.are_loaded(brushes);
+        self.are_loaded(brushes.images());
         self.mix_brushes(Wash::plain(rect), brushes, self.mix());
     }
 

@@ -25,7 +25,7 @@ impl Part {
             ProgressTrack | ProgressFill | HoldTrack | HoldFill => theme.radius.min(rect.height() / 2.0),
             KeyCap => rect.height() * 0.175,
             Switch | SwitchOn | Knob | KnobOn | Radio | RadioOn | RadioMark | Track | Fill | Handle => round,
-            ScrollTrack | ScrollThumb | PadButton | Badge | Wheel | Hub => round,
+            ScrollTrack | ScrollThumb | PadButton | Badge | Wheel | Hub | Segment => round,
             _ => theme.radius,
         }
     }

@@ -5,7 +5,7 @@ use emath::{Rect, Vec2};
 
 use super::PaintCx;
 use crate::style::Mix;
-use crate::{Brush, Image, LayoutCx, Look, Part, PerLook, PictureState, Shape};
+use crate::{Image, LayoutCx, Look, Part, PictureState, Shape};
 
 /// Images.
 impl PaintCx<'_> {
@@ -45,12 +45,10 @@ impl PaintCx<'_> {
         }
     }
 
-    /// Asks for the pictures of some brushes, and returns whether none is still on its way.
-    pub(super) fn are_loaded(&self, brushes: &PerLook<Brush>) -> bool {
-        let deferred = Look::ALL
-            .into_iter()
-            .flat_map(|look| brushes[look].images())
-            .filter_map(|image| image.source.as_ref());
+    /// Returns whether none of these is still on its way. Asking for the images of every look at once has them there
+    /// when the look changes.
+    pub(super) fn are_loaded<'i>(&self, images: impl Iterator<Item = &'i Image>) -> bool {
+        let deferred = images.filter_map(|image| image.source.as_ref());
         let states = deferred.map(|it| self.world.pictures.loads.want(&it.source, false));
         states.filter(|state| *state == PictureState::Loading).count() == 0
     }

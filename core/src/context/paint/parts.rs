@@ -73,7 +73,7 @@ impl PaintCx<'_> {
         let (theme, mix) = (self.theme(), paint.look.map_or_else(|| self.mix(), Mix::Still));
         match theme.skin.get(paint.part) {
             // A brush that reaches beyond its box would show even in an empty bar.
-            Some(brushes) if rect.is_positive() && self.are_loaded(brushes) => {
+            Some(brushes) if rect.is_positive() && self.are_loaded(brushes.images()) => {
                 let tint = paint.color.unwrap_or(Color32::WHITE).gamma_multiply(paint.opacity);
                 let (radius, part) = (paint.part.radius(theme, rect), Some((paint, mix)));
                 self.mix_brushes(Wash { rect, radius, tint, part }, brushes, mix);

@@ -128,15 +128,14 @@ fn surfaces(skin: &mut Skin, atlas: &mut Atlas, paper: Brush, scorch: Image) {
         Brush::layers([shadow.clone(), paper, browned(14.0), edge(2.0, INK, 0.0), edge(1.0, CRIMSON, 4.0)]);
     skin.set(Part::Tooltip, note.clone());
     skin.set(Part::Toast, note);
-    let disc = |rim| {
-        [
-            Brush::color(rgb(0xe8_d2_a2)),
-            Brush::border(rim, rgb(0x4c_2b_14)),
-            Brush::border(2.0, rgb(0xb8_84_2e)),
-        ]
-    };
-    skin.set(Part::Wheel, Brush::layers([shadow].into_iter().chain(disc(9.0))));
-    skin.set(Part::Hub, Brush::layers(disc(3.0)));
+    let rim = [Brush::border(6.0, INK), Brush::border(4.0, rgb(0xc8_96_3a)).outset(-1.0)];
+    let [boards, hub] = [Brush::vertical(rgb(0x63_3a_1c), rgb(0x38_1e_0d)), rgb(0xe8_d2_a2).into()];
+    skin.set(Part::Wheel, Brush::layers([shadow, boards].into_iter().chain(rim.clone())).outset(8.0));
+    skin.set(Part::Hub, Brush::layers([hub].into_iter().chain(rim)).outset(-6.0));
+    let [wood, leather] =
+        [false, true].map(|is_leather| atlas.add([104.0; 2], |texel| pieces::medallion(texel, is_leather)));
+    let disabled = Brush::picture(wood.clone()).tint(Color32::from_gray(235));
+    skin.set_looks(Part::Segment, PerLook { disabled, ..on_wood_and_leather(wood.into(), leather.into()) });
 }
 
 fn faces(skin: &mut Skin, atlas: &mut Atlas) {

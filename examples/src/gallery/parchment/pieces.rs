@@ -63,6 +63,18 @@ pub fn leather(texel: &mut Texel) {
     texel.lay(stitch, paint(0xe6_bd_72) * 0.8);
 }
 
+/// A round plate of wood, or of leather, in a brass rim.
+pub fn medallion(texel: &mut Texel, is_leather: bool) {
+    let (at, radius, period) = (texel.at, texel.half.x - 0.5, texel.half * 2.0);
+    let surface = match is_leather {
+        true => lit(paint(0x86_1c_20), clouds(at, period, [24, 24], 3) * 0.045),
+        false => mix(paint(0xe9_c9_8e), paint(0xc9_9c_5c), 0.42 + grain(at, period) * 0.5),
+    };
+    texel.raise(|at| 3.5 - (radius - 3.5 - at.length()).abs(), 2.0, paint(BRASS));
+    let depth = radius - 6.0 - at.length();
+    texel.lay(depth, lit(surface, -0.5 * (1.0 - depth / 9.0).max(0.0).powi(2)));
+}
+
 /// Dark beams, joined by brass at the corners.
 pub fn frame(texel: &mut Texel) {
     let (at, half, period) = (texel.at, texel.half, middle(texel, FRAME_BORDER));

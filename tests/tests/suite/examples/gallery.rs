@@ -139,3 +139,16 @@ fn the_grid_page_applies_its_options_live() {
     tap(&mut ui, &[South, Down, South]);
     assert!(is_mirrored(&ui));
 }
+
+#[test]
+fn every_theme_keeps_the_selection_and_leaves_every_control_in_reach() {
+    let (mut ui, gallery) = options();
+    ui.select("Theme");
+    for theme in Skin::all() {
+        gallery.settings.update(|settings| settings.theme = theme);
+        ui.rest();
+        assert_eq!(ui.selected_name(), Some("Theme"));
+        assert_eq!(ui.get("VSync").theme().skin.has(Part::Knob), theme == Skin::Parchment);
+        ui.audit().assert_clean();
+    }
+}

@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
-use egui_reticle::{PadFamily, Shape};
+use egui_reticle::{Controller, PadFamily, PadId, Shape};
 
-use super::sampler::Sampler;
+use super::sampler::{Sampler, pad_controls};
 use super::{all_shapes, art, arts};
 use crate::support::*;
 
@@ -19,6 +19,11 @@ fn numbered_skin() -> Theme {
 #[track_caller]
 fn note_parts(ui: &mut Driver, seen: &mut BTreeSet<&'static str>) {
     ui.rest();
+    note_scene(ui, seen);
+}
+
+#[track_caller]
+fn note_scene(ui: &Driver, seen: &mut BTreeSet<&'static str>) {
     let is_flat = |shape: &&Shape| {
         use Shape::*;
         matches!(shape, Fill { .. } | Outline { .. } | Shadow { .. } | Gradient { .. } | Polygon { .. })
@@ -48,10 +53,18 @@ fn one_theme_skins_every_part_of_every_widget_also_in_lists_dialogs_and_the_keyb
     ui.rest();
     seen.extend(arts(all_shapes(&ui)).into_iter().map(|(number, _)| Part::ALL[number as usize].name()));
 
-    let missing =
-        Vec::from_iter(Part::ALL.iter().map(|part| part.name()).filter(|name| !seen.contains(name)));
-    let elsewhere = "tooltip toast seat_ring badge hold_track hold_fill wheel hub segment placeholder broken";
-    assert_eq!(missing.join(" "), elsewhere);
+    let (mut ui, seats) = (drive(stack(pad_controls()).theme(numbered_skin())), Seats::new(1));
+    seats.assign(Seat::ALL[0], Controller::Pad(PadId(0)));
+    ui.use_seats(&seats);
+    ui.pad(PadButton::Down);
+    ui.select("Mage");
+    (0..4).for_each(|_| ui.advance(0.4));
+    note_scene(&ui, &mut seen);
+    ui.select("Dismantle");
+    hold_for_a_second(&mut ui, PadButton::South, |_| ());
+    note_scene(&ui, &mut seen);
+
+    assert_eq!(Part::ALL.iter().find(|part| !seen.contains(part.name())), None);
 }
 
 #[test]

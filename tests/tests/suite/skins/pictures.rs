@@ -178,6 +178,30 @@ fn a_part_is_flat_until_its_pictures_are_there_and_the_rest_of_the_skin_loads_wi
     assert!(app.shows_picture("Play"));
 }
 
+#[test]
+fn the_pictures_of_every_look_are_loaded_before_the_look_changes() {
+    let swap = PerLook { pressed: Some(picture("test://8x8/swapped")), ..PerLook::default() };
+    let own = PerLook { disabled: picture("test://8x8/own").into(), ..PerLook::<Brush>::default() };
+    let mut app =
+        App::new(column(button("Play").transition(Transition::Swap(swap.into())).background(own)), &[]);
+    app.frame();
+    assert_eq!(app.loader.kept.lock().unwrap().len(), 2);
+}
+
+#[test]
+fn a_second_window_keeps_looking_while_a_picture_loads_and_rests_afterwards() {
+    let mut app = App::new(alone(picture("test://8x8")), &["test://8x8"]);
+    let second = egui_reticle_tests::stage::SecondWindow::new(&app.stage, false);
+    let mut is_busy = || {
+        let mut frame =
+            || second.frame(&mut app.stage, |ui, is_second| _ = is_second.then(|| app.screen.show(ui)));
+        (0..10).all(|_| frame().wants_another())
+    };
+    assert!(is_busy());
+    app.loader.waiting.lock().unwrap().clear();
+    assert!(!is_busy());
+}
+
 fn cover(size: &str, number: usize) -> View {
     image(picture(format!("test://{size}/{number}"))).size([100.0, 100.0]).named(number.to_string()).into()
 }

@@ -10,6 +10,29 @@ pub struct Sampler {
     pub dialog: State<bool>,
 }
 
+/// A radial menu, a hold with a tooltip, a toast, and the stand-ins for pictures.
+pub fn pad_controls() -> View {
+    let spells = vec!["Fire", "Ice", "Storm", "Heal", "Ward", "Light"];
+    let wheel = radial_menu(spells, |spell| {
+        stack(label(*spell))
+            .align(Align2::CENTER_CENTER)
+            .padding((16.0, 34.0))
+            .on_click(*spell)
+            .enabled(*spell != "Ward")
+    });
+    let hold = button("Dismantle").hold_to_confirm(2.0);
+    let mage = button("Mage").tooltip("Frail, but hits from afar").tooltip_side(Direction::Up);
+    let stand_ins = [Part::Placeholder, Part::Broken].map(|part| stack(()).height(110.0).background(part));
+    let side = column((halves([button("Knight"), mage]), halves(stand_ins), hold)).gap(18.0);
+    let news = List::from_iter(["Quest complete: The Drowned Bell"]);
+    row((wheel.children(label("Spells")).size(440.0), side.width(400.0), toasts(&news, |text| label(*text))))
+        .align(Align2::CENTER_CENTER)
+        .gap(60.0)
+        .grow()
+        .background(Background::Screen)
+        .into()
+}
+
 fn halves<W: Widget>(both: [Element<W>; 2]) -> Element<Linear> {
     row(both.map(|half| half.flexible_width(1.0).min_width(0.0).preferred_width(0.0)))
 }

@@ -95,8 +95,8 @@ class ThemeFiles(unittest.TestCase):
                 self.assertTrue(gallery.rest(quiet=2))
 
     def test_a_file_is_checked_with_no_window(self):
-        for file, status, printed in ((ROOT / "examples/themes/neon.toml", 0, ""), (ROOT / "ruff.toml", 1, "ruff.toml:1: ")):
-            command = [BUILT / "gallery", "--check-theme", file]
+        for file, status, printed in (("examples/themes/neon.toml", 0, ""), ("ruff.toml", 1, "ruff.toml:1: ")):
+            command = [BUILT / "gallery", "--check-theme", ROOT / file]
             run = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
             self.assertEqual(run.returncode, status)
             self.assertIn(printed, run.stderr)

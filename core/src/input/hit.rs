@@ -4,6 +4,7 @@ use emath::{Pos2, Vec2};
 
 use super::pointer::{Pointers, Tracked};
 use crate::geometry::{add, from_pos, sub};
+use crate::motion::Pose;
 use crate::tree::World;
 use crate::{Area, NodeId, PointerButton};
 
@@ -53,17 +54,29 @@ impl World {
         self.nodes[hit?].inherited.control.filter(|id| self.nodes[*id].is_navigable() && self.can_select(*id))
     }
 
-    /// The node that a pointer pressed here and that has since slid away. It stays hit, or its click would be lost.
+    /// The node that a pointer pressed here and that has since slid away or shrunk. It stays hit, or its click would
+    /// be lost.
     fn slipped_from(&mut self, position: Pos2) -> Option<NodeId> {
-        let (slipped, pointers) = (&mut self.motion.slipped, &self.pointers);
-        slipped
-            .retain(|id| pointers.presses(*id) && self.nodes.get(*id).is_some_and(|node| node.is_active()));
+        self.motion.slipped.retain(|id| self.pointers.presses(*id));
         let is_still = |it: &&Tracked| {
             let origin = it.event(PointerButton::Left, Vec2::ZERO).press_position;
             it.position == position && origin.distance(position) < self.settings.drag_threshold
         };
-        let still = pointers.tracked.iter().filter(|_| !slipped.is_empty()).filter(is_still);
-        still.filter_map(|it| it.presses[0].as_ref()?.pressed).find(|id| slipped.contains(id))
+        let pressed =
+            self.pointers.tracked.iter().filter(is_still).filter_map(|it| it.presses[0].as_ref()?.pressed);
+        let mut usable =
+            pressed.filter(|id| self.nodes.get(*id).is_some_and(|it| it.is_active() && !it.is_removed));
+        usable.find(|id| self.motion.slipped.contains(id) || self.has_shrunk_from(*id, position))
+    }
+
+    /// Whether a control covers this position in another look, and not in the one that it has.
+    fn has_shrunk_from(&self, id: NodeId, position: Pos2) -> bool {
+        let node = &self.nodes[id];
+        node.spec.animation().and(self.nodes.parent_in_layer(id)).is_some_and(|parent| {
+            let (point, area) = (from_pos(self.unposed(parent, position)), self.nodes.area(id));
+            let covers = |pose: Pose| area.contains(pose.undo(point, &area));
+            !covers(node.drawn_pose(self.now)) && node.look_poses().any(covers)
+        })
     }
 
     /// `point` is in the content of the node's parent.
@@ -80,10 +93,8 @@ impl World {
             return None;
         }
         // A look that takes a control from under the pointer would end itself, and then start again.
-        let held = node.look_poses().filter(|_| self.pointers.presses(id));
         let is_kept = || {
-            let mut poses = held.chain(self.pointers.hovers(id).then(|| node.pose()));
-            node.blocks_pointer() && poses.any(|pose| area.contains(pose.undo(point, &area)))
+            self.pointers.hovers(id) && node.blocks_pointer() && area.contains(node.pose().undo(point, &area))
         };
         self.hit_unposed(id, pose.undo(point, &area), candidates).or_else(|| is_kept().then_some(id))
     }

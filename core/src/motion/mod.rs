@@ -45,8 +45,10 @@ pub(crate) struct Moving {
     pub drawn: Vec<Drawn>,
     /// The viewport of that scene.
     pub drawn_in: crate::Viewport,
-    /// Some node has had a pose. Until then, nothing here costs anything.
-    pub has_poses: bool,
+    /// Some node has been able to grow or to move with its look. Until then, raising costs nothing.
+    pub may_grow: bool,
+    /// The last scene showed a control that its look was still moving.
+    pub looks_move: bool,
     /// The pressed nodes that have moved since the press began.
     pub slipped: Vec<NodeId>,
     /// The nodes that are entering or gliding.
@@ -102,7 +104,8 @@ impl World {
     /// Brings poses and eased properties to the screen's time.
     #[inline]
     pub fn advance_motion(&mut self) {
-        if self.motion.clock.set(self.now, self.settings.motion) && !self.motion.running.is_empty() {
+        if self.motion.clock.set(self.now, self.settings.motion) {
+            self.needs_repair |= self.motion.looks_move;
             let mut running = std::mem::take(&mut self.motion.running);
             running.retain(|id| self.advance_pose(*id));
             self.motion.running = running;

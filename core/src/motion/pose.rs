@@ -216,13 +216,12 @@ impl World {
     pub fn repose(&mut self, id: NodeId) {
         let is_posed = self.nodes[id].spec.is_posed();
         let was_posed = std::mem::replace(&mut self.nodes.geometry[id].is_posed, is_posed);
-        if is_posed && !was_posed {
-            self.motion.has_poses = true;
-            if let Some(parent) = self.nodes[id].parent {
+        if is_posed || was_posed {
+            let node = &self.nodes[id];
+            self.motion.may_grow |= node.spec.animation().is_some() || node.own_pose().scale > 1.0;
+            if let Some(parent) = node.parent {
                 self.nodes[parent].family().spatial.is_flat = false;
             }
-        }
-        if is_posed || was_posed {
             self.nodes.mark_moved(id);
             self.disturb();
         }

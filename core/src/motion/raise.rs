@@ -3,6 +3,8 @@
 //! It goes over the later siblings that layout keeps apart from it, and so does each container around it. What the
 //! app has put on top of it, in a stack or by an anchor, stays on top.
 
+use smallvec::SmallVec;
+
 use crate::NodeId;
 use crate::tree::{Nodes, World};
 
@@ -12,7 +14,7 @@ const MOST_RAISED: usize = 16;
 #[derive(Default)]
 pub(crate) struct Raised {
     /// The uppermost is the last.
-    grown: Vec<NodeId>,
+    grown: SmallVec<[NodeId; 4]>,
     /// Each of those and each container around it, after its parent.
     paths: Vec<(NodeId, NodeId)>,
 }
@@ -42,17 +44,20 @@ impl Raised {
 impl World {
     #[inline]
     pub fn refresh_raised(&mut self) {
-        if !self.motion.has_poses {
+        if !self.motion.may_grow {
             return;
         }
-        let (mut grown, nodes) = (std::mem::take(&mut self.motion.raised.grown), &self.nodes);
+        let (mut grown, nodes) = (self.motion.raised.grown.clone(), &self.nodes);
         let is_grown = |id: &NodeId| {
             nodes.geometry.get(*id).is_some_and(|it| it.is_posed)
                 && nodes[*id].with_look(nodes[*id].own_pose(), self.now).scale > 1.0
         };
-        grown.retain(is_grown);
-        let lit = self.pointers.hits().chain(self.selection.all_selected());
-        for id in lit.filter_map(|id| nodes.lineage_in_layer(id).find(is_grown)) {
+        grown.retain(|id| is_grown(id));
+        let hovered = self.pointers.hits().filter_map(|id| nodes.get(id)?.inherited.control);
+        for id in hovered
+            .chain(self.selection.all_selected())
+            .filter_map(|id| nodes.lineage_in_layer(id).find(is_grown))
+        {
             grown.retain(|other| *other != id);
             grown.push(id);
         }
@@ -65,6 +70,7 @@ impl World {
             let inside = nodes.lineage_in_layer(*id).take_while(|it| it == id || !nodes[*it].spec.clips);
             paths.extend(inside.filter_map(|child| Some((nodes.parent_in_layer(child)?, child))));
         }
+        self.pictures.scene_changed |= grown != self.motion.raised.grown;
         self.motion.raised.grown = grown;
     }
 }

@@ -106,11 +106,11 @@ impl Tree {
         self.repaint_leaving_editors();
         let world = &mut self.world;
         world.end_finished_ghosts();
+        world.refresh_raised();
         (world.pictures.scene_changed, world.pictures.animating) = (false, world.motion.is_running());
         world.refresh_extents();
-        world.refresh_raised();
         world.motion.drawn.clear();
-        world.motion.drawn_in = world.viewport;
+        (world.motion.drawn_in, world.motion.looks_move) = (world.viewport, false);
         let mut roots = SmallVec::<[_; 4]>::from_iter(world.layers.iter().map(|layer| (layer.root, true)));
         ghosts::add_layers(&world.motion.ghosts, &mut roots);
 
@@ -178,7 +178,7 @@ impl Composer<'_> {
         let geometry = &world.nodes.geometry[id];
         let mut exact = geometry.area().moved(outer.origin);
         let mut frame = Frame { alpha: if node.spec.ignores_groups { 1.0 } else { outer.alpha }, ..*outer };
-        let (mut color, mut animating, mut is_watched) = ([1.0; 4], false, false);
+        let (mut color, mut animating, mut look_moves, mut is_watched) = ([1.0; 4], false, false, false);
         if let Some(rare) = &node.spec.rare {
             frame.alpha *= rare.alpha;
         }
@@ -187,7 +187,7 @@ impl Composer<'_> {
                 return;
             }
             frame.leave_blocker(exact, &self.layer.blockers);
-            animating |= node.spec.animation().is_some() && node.fade.is_running(world.now);
+            look_moves = node.spec.animation().is_some() && node.fade.is_running(world.now);
             is_watched = node.spec.moves().is_some_and(Moves::is_watched);
         }
         let (area, alpha) = (self.grid.snap_area(exact), frame.alpha * frame.presence);
@@ -211,7 +211,8 @@ impl Composer<'_> {
         }
         let (has_children, clips, scroll) = (node.family.is_some(), node.spec.clips, node.scroll());
 
-        self.tree.world.pictures.animating |= animating;
+        self.tree.world.pictures.animating |= animating || look_moves;
+        self.tree.world.motion.looks_move |= look_moves;
         let (revision, bounds) = self.tree.picture(id, to_pos(sub(area.max, area.min)).to_vec2());
         let (first, warp) = (self.layer.items.len(), frame.warp_at(area));
         if alpha > 0.0 && bounds.is_positive() && warp.around(bounds).intersects(clip) {

@@ -124,6 +124,11 @@ impl Tree {
             self.as_seat(self.world.seating.pointer_user(), Self::repair_hover);
         }
         self.refresh_looks();
+        // A new selection or look can put another control under a pointer.
+        if self.world.motion.may_grow {
+            self.as_seat(self.world.seating.pointer_user(), Self::repair_hover);
+            self.refresh_looks();
+        }
         Poll::Ready(())
     }
 

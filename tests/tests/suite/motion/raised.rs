@@ -53,3 +53,17 @@ fn a_cell_of_a_virtual_grid_that_its_own_scale_grows_is_raised() {
     ui.rest();
     assert_eq!(texts(&ui).concat(), "120");
 }
+
+#[test]
+fn a_tile_that_grows_under_a_resting_pointer_gets_its_click() {
+    for has_motion in [true, false] {
+        let mut ui = drive(row([tile("A"), tile("B")]).gap(0.0).align(Align2::LEFT_TOP));
+        ui.configure(|settings| settings.motion = has_motion);
+        ui.move_mouse([115.0, 50.0]);
+        ui.select("A");
+        ui.rest();
+        ui.mouse_down();
+        ui.mouse_up();
+        assert_eq!(ui.actions::<&str>(), ["A"]);
+    }
+}

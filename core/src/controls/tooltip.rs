@@ -17,6 +17,8 @@ const LONG_TOUCH_SECONDS: f64 = 0.5;
 pub(super) enum Content {
     Text(Text),
     View(Rc<dyn Fn() -> View>),
+    /// A control's text that is cut, above the tooltip that it has anyway.
+    Both(Text, Box<Content>),
 }
 
 impl PartialEq for Content {
@@ -24,6 +26,7 @@ impl PartialEq for Content {
         match (self, other) {
             (Self::Text(a), Self::Text(b)) => a == b,
             (Self::View(a), Self::View(b)) => Rc::ptr_eq(a, b),
+            (Self::Both(a, a_rest), Self::Both(b, b_rest)) => a == b && a_rest == b_rest,
             _ => false,
         }
     }
@@ -105,7 +108,7 @@ impl NodeRef<'_> {
         let tooltip =
             around.filter_map(|id| world.own_tooltip(id)).next().and_then(|content| match content {
                 Content::Text(text) => Some(text.clone()),
-                Content::View(_) => None,
+                Content::View(_) | Content::Both(..) => None,
             });
         let hold = self.hold_seconds().map(|_| world.how_to_confirm());
         tooltip.into_iter().chain(hold).reduce(|tooltip, hold| format!("{tooltip}\n{hold}").into())
@@ -208,12 +211,14 @@ impl Tree {
             }
             _ => (world.selection.selected().filter(|_| !world.is_with_host(seat))?, None),
         };
-        let content_of = |id: NodeId| {
-            let cut = || nodes[id].is_control().then(|| self.cut_text(id))?.map(Content::Text);
-            Some((id, world.own_tooltip(id).cloned().or_else(cut)?))
+        let around = || nodes.lineage_in_layer(aimed_at).take_while(|id| world.is_within_reach(*id));
+        let own = around().find_map(|id| Some((id, world.own_tooltip(id)?.clone())));
+        let cut = around().find(|id| nodes[*id].is_control()).and_then(|id| Some((id, world.cut_text(id)?)));
+        let (owner, content) = match (cut, own) {
+            (Some((control, cut)), Some((_, own))) => (control, Content::Both(cut, Box::new(own))),
+            (Some((control, cut)), None) => (control, Content::Text(cut)),
+            (None, own) => own?,
         };
-        let mut around = nodes.lineage_in_layer(aimed_at).take_while(|id| world.is_within_reach(*id));
-        let (owner, content) = around.find_map(content_of)?;
         let is_in_sight = self.node(owner)?.visible_rect().is_some();
         (is_in_sight && world.grabs.editing_by(seat).is_none()).then_some(Wanted {
             owner,

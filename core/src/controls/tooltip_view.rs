@@ -25,20 +25,26 @@ struct Placer {
     is_beside: bool,
 }
 
+impl Content {
+    fn view(&self) -> View {
+        match self {
+            Self::Text(text) => label(text.clone()).into(),
+            Self::View(build) => build(),
+            Self::Both(text, rest) => column((label(text.clone()), rest.view())).into(),
+        }
+    }
+}
+
 pub(super) fn tooltip_layer(
     content: &Content,
     purpose: Purpose,
     side: Direction,
     pointer: Option<Vec2>,
 ) -> View {
-    let content = match content {
-        Content::Text(text) => label(text.clone()).into_view(),
-        Content::View(build) => build(),
-    };
     let placer = Placer { purpose, side, pointer, is_beside: false };
     Element::new(placer)
         .overlay(Overlay::Tooltip)
-        .children(card(Part::Tooltip, content).enter(Motion::fade()))
+        .children(card(Part::Tooltip, content.view()).enter(Motion::fade()))
         .into()
 }
 

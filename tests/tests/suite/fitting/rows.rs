@@ -2,7 +2,7 @@
 
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
-use egui_reticle::{Overflow, Shape};
+use egui_reticle::{NodeRef, Overflow, Shape};
 
 use crate::support::*;
 
@@ -107,4 +107,41 @@ fn a_lone_word_is_cut_rather_than_broken() {
     );
     assert_eq!(ui.get("Untertitelhintergrund").rect().height(), Theme::default().control_height);
     assert_eq!(ui.get("Untertitel im Hintergrund").rect().height(), 45.0);
+}
+
+/// The texts of the tooltip that shows once all is at rest.
+fn tooltip(ui: &mut Driver) -> Vec<String> {
+    ui.rest();
+    let is_in_tooltip = |node: &NodeRef| std::iter::successors(Some(*node), NodeRef::parent).any(|it| it.describe().role == Some(Role::Tooltip));
+    ui.nodes().filter(is_in_tooltip).filter_map(|node| Some(node.describe().name?.to_string())).collect()
+}
+
+#[test]
+fn text_that_is_still_cut_is_shown_whole_while_its_control_is_selected() {
+    let name = State::new("Untertitelhintergrund");
+    let card = row(label("A card with a long title").ellipsis()).named("Card").on_click(());
+    let tiles = (button(&name).id("tile"), button("Fits"), card, button("Very long and cut off").tooltip("Rare"));
+    let mut ui = drive(grid(tiles).cell_width(90.0).columns(1));
+
+    ui.press(Nav::Down);
+    assert_eq!(tooltip(&mut ui), ["Untertitelhintergrund"]);
+    name.set("Sprachausgabelautstärke");
+    assert_eq!(tooltip(&mut ui), ["Sprachausgabelautstärke"]);
+    name.set("Short");
+    assert_eq!(tooltip(&mut ui), [""; 0]);
+
+    let others = [(); 3].map(|()| (ui.press(Nav::Down), tooltip(&mut ui)).1);
+    assert_eq!(others, [vec![], vec!["A card with a long title"], vec!["Very long and cut off", "Rare"]]);
+}
+
+#[test]
+fn a_cut_option_is_shown_whole_in_an_open_list_and_a_password_is_not() {
+    let (long, secret) = ("An option ".repeat(8), State::new("hunter2".repeat(20)));
+    let options = dropdown([long.clone()], &State::new(long.clone())).label("List");
+    let mut ui = drive_in([300.0, 400.0], column((text_field(&secret).password().label("Password"), options)));
+    ui.press(Nav::Down);
+    assert!(tooltip(&mut ui).iter().all(|text| !text.contains("hunter")));
+
+    ui.press([Nav::Down, Nav::Submit]);
+    assert_eq!(tooltip(&mut ui), [long]);
 }

@@ -57,7 +57,6 @@ pub use self::host::Viewport;
 pub use self::input::*;
 pub use self::layout::{Anchor, Corner, SizeHint, Tracks};
 #[cfg(feature = "fluent")]
-#[allow(unused_imports)]
 pub use self::locale::*;
 pub use self::navigation::{NavMode, NavRule, Wrap};
 pub use self::output::*;
@@ -70,5 +69,4 @@ pub use self::text::*;
 pub use self::tree::{NodeId, NodeRef, Stats, TEXT_SCALES, Tree};
 pub use self::widget::{Arrangement, Collection, Description, Role, Widget};
 pub use self::words::Words;
-#[allow(unused_imports)]
 pub use self::{controls::*, motion::*, seats::*};

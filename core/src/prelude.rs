@@ -16,8 +16,10 @@ pub use crate::widgets::{
 };
 pub use crate::{
     Anchor, Animation, Axis, Background, Bindings, Brush, Corner, Cue, Cx, Description, Device, Direction,
-    Ease, Easing, EdgeHit, Element, Event, EventKind, Follow, Image, ImageFit, Key, LayoutCx, Look, Motion,
-    Motions, Nav, NavMode, NavRule, PadButton, Padding, PaintCx, Part, PerLook, Prop, Role, Seat, SeatSet,
-    Seats, Side, SignalToProp, SizeHint, Text, TextStyle, Theme, Timing, Tint, Tracks, Transition, Unhandled,
-    View, Widget, Wrap, radial_menu, toasts,
+    Ease, Easing, EdgeHit, Element, Event, EventKind, Follow, Font, FontRole, Image, ImageFit, Key, LayoutCx,
+    Look, Motion, Motions, Nav, NavMode, NavRule, PadButton, Padding, PaintCx, Part, PerLook, Prop, Role,
+    Seat, SeatSet, Seats, Side, SignalToProp, SizeHint, Span, Text, TextStyle, Theme, Timing, Tint, Tracks,
+    Transition, Unhandled, View, Widget, Wrap, radial_menu, rich, span, toasts,
 };
+#[cfg(feature = "fluent")]
+pub use crate::{Language, Locale};

@@ -23,11 +23,13 @@ mod manual {
         integration: "docs/integration.md",
         layout: "docs/layout.md",
         live_data: "docs/live-data.md",
+        motion: "docs/motion.md",
         navigation: "docs/navigation.md",
         platforms: "docs/platforms.md",
         skins: "docs/skins.md",
         state: "docs/state.md",
         testing: "docs/testing.md",
+        text: "docs/text.md",
         widgets: "docs/widgets.md",
     }
 }

@@ -386,7 +386,8 @@ impl Widget for TextField {
         if self.is_typing() {
             let Draft { text: draft, password, limit, .. } = self.draft.clone();
             let limit = limit.unwrap_or(usize::MAX);
-            let editor = TextEditSpec { draft, password, limit, size: theme.text_size, color: cx.ink() };
+            let size = cx.lettering(crate::FontRole::Control).size();
+            let editor = TextEditSpec { draft, password, limit, size, color: cx.ink() };
             cx.host(line, Hosted::TextEdit(editor));
         } else {
             paint_text(cx, line, &text, Align2::LEFT_CENTER, cx.ink());

@@ -85,6 +85,8 @@ fn random_screens_of_every_widget_stay_mirror_images_under_input() {
                     pair[0].wheel(delta);
                     pair[1].move_mouse([width - at.x, at.y]);
                     pair[1].wheel([-delta.x, delta.y]);
+                    // A resize would not mirror a mouse that stays.
+                    pair.iter_mut().for_each(|ui| ui.move_mouse([0.0, -99.0]));
                 }
                 _ => {
                     story += &format!(" {command:?}");

@@ -112,7 +112,10 @@ fn a_lone_word_is_cut_rather_than_broken() {
 /// The texts of the tooltip that shows once all is at rest.
 fn tooltip(ui: &mut Driver) -> Vec<String> {
     ui.rest();
-    let is_in_tooltip = |node: &NodeRef| std::iter::successors(Some(*node), NodeRef::parent).any(|it| it.describe().role == Some(Role::Tooltip));
+    let is_in_tooltip = |node: &NodeRef| {
+        std::iter::successors(Some(*node), NodeRef::parent)
+            .any(|it| it.describe().role == Some(Role::Tooltip))
+    };
     ui.nodes().filter(is_in_tooltip).filter_map(|node| Some(node.describe().name?.to_string())).collect()
 }
 
@@ -120,7 +123,8 @@ fn tooltip(ui: &mut Driver) -> Vec<String> {
 fn text_that_is_still_cut_is_shown_whole_while_its_control_is_selected() {
     let name = State::new("Untertitelhintergrund");
     let card = row(label("A card with a long title").ellipsis()).named("Card").on_click(());
-    let tiles = (button(&name).id("tile"), button("Fits"), card, button("Very long and cut off").tooltip("Rare"));
+    let tiles =
+        (button(&name).id("tile"), button("Fits"), card, button("Very long and cut off").tooltip("Rare"));
     let mut ui = drive(grid(tiles).cell_width(90.0).columns(1));
 
     ui.press(Nav::Down);
@@ -138,7 +142,8 @@ fn text_that_is_still_cut_is_shown_whole_while_its_control_is_selected() {
 fn a_cut_option_is_shown_whole_in_an_open_list_and_a_password_is_not() {
     let (long, secret) = ("An option ".repeat(8), State::new("hunter2".repeat(20)));
     let options = dropdown([long.clone()], &State::new(long.clone())).label("List");
-    let mut ui = drive_in([300.0, 400.0], column((text_field(&secret).password().label("Password"), options)));
+    let mut ui =
+        drive_in([300.0, 400.0], column((text_field(&secret).password().label("Password"), options)));
     ui.press(Nav::Down);
     assert!(tooltip(&mut ui).iter().all(|text| !text.contains("hunter")));
 

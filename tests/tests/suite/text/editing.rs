@@ -97,3 +97,13 @@ fn a_selection_across_directions_is_drawn_where_its_characters_are() {
     app.send([(); 2].map(|()| shift(Key::ArrowRight)).concat());
     assert_eq!(highlights(&mut app) - before, 1);
 }
+
+#[test]
+fn a_fields_text_keeps_its_size_while_it_is_edited() {
+    for start in ["Ada", "שלום"] {
+        let field = text_field(&State::new(start.to_owned())).text_size(40.0).first_selected();
+        let mut app = with_dejavu(column(field));
+        app.key(Key::Enter);
+        assert!(app.frame().output.platform_output.ime.unwrap().cursor_rect.height() > 40.0);
+    }
+}

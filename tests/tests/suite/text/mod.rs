@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use egui::{FontData, FontDefinitions, FontFamily};
 use egui_reticle::prelude::*;
-use egui_reticle::{Font, FontRole, NodeRef, Shape, Span, rich, span};
+use egui_reticle::{NodeRef, Shape};
 
 use crate::backend::app::App;
 

@@ -125,11 +125,13 @@ impl Builder<'_> {
             children.extend(parts.iter().map(|(id, _)| *id));
             self.nodes.extend(parts);
         }
+        let first_below = self.nodes.len();
+        node.children().for_each(|child| self.visit(child, &mut children));
         if is_announced {
-            // Its children would be live too, and each be announced again.
             out.set_live(accesskit::Live::Polite);
-        } else {
-            node.children().for_each(|child| self.visit(child, &mut children));
+            // Its parts would inherit that, and each be announced again.
+            let parts = self.nodes[first_below..].iter_mut().filter(|(_, part)| part.live().is_none());
+            parts.for_each(|(_, part)| part.set_live(accesskit::Live::Off));
         }
         out.set_children(children);
         self.ids.insert(id.accesskit_id(), node.id());

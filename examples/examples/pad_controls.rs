@@ -105,7 +105,7 @@ fn side_panel(game: &Game) -> View {
         row(game.belt.iter().map(|slot| belt_slot(game, slot))),
         caption("SPELL"),
         button(&game.spell).on_click_set(&game.is_wheel_open, true).tooltip("Opens the spell wheel"),
-        spacer(Axis::Vertical),
+        canvas(&game.selected, |cx, item: &Option<Item>| item.iter().for_each(|item| item.paint(cx))).grow(),
         button("Salvage common items").on_activate(salvage).hold_to_confirm(1.2),
         toggle("Press twice", &game.press_twice).tooltip("Confirm with a second press in place of a hold"),
     ))

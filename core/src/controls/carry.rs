@@ -8,7 +8,7 @@ use crate::tree::World;
 use crate::{Area, Cue, Nav, NodeId, Pointer, Seat, Text, Tree};
 
 /// How far a carried item is lifted off the selection, as a share of the shorter side of its picture.
-const LIFT: f64 = 0.28;
+const LIFT: f64 = 0.4;
 
 pub(super) struct Carry {
     pub seat: Seat,
@@ -28,10 +28,19 @@ impl World {
         self.controls.carries.iter().find(|carry| carry.seat == self.selection.seat())
     }
 
+    /// Such a node looks pressed, as one that a pointer drags does.
+    #[inline]
+    pub fn is_in_hand(&self, id: NodeId) -> bool {
+        self.controls.carries.iter().any(|carry| carry.node == id)
+    }
+
     /// Takes the item out of the seat's hand.
     pub fn end_carry(&mut self) {
         let seat = self.selection.seat();
-        self.pictures.scene_changed |= self.controls.carries.extract_if(.., |it| it.seat == seat).count() > 0;
+        for carry in self.controls.carries.extract_if(.., |carry| carry.seat == seat) {
+            self.looks.note([carry.node]);
+            self.pictures.scene_changed = true;
+        }
     }
 
     /// What a screen reader is told about the seat's carry, and on which node. The outer `Some` says that it has one.
@@ -46,7 +55,8 @@ impl World {
         let size = self.nodes.geometry[node].size;
         let over = self.nodes.area(self.selection.selected().unwrap_or(node)).min;
         let lift = f64::from(size.min_elem()) * LIFT;
-        Area::new([over[0] + lift, over[1] - lift], size).pushed_into(&self.viewport.window.into()).min
+        let aside = if self.nodes[node].is_mirrored() { -lift } else { lift };
+        Area::new([over[0] + aside, over[1] - lift], size).pushed_into(&self.viewport.window.into()).min
     }
 }
 
@@ -65,6 +75,7 @@ impl Tree {
                     (world.selection.seat(), world.scopes.top(), world.carried_corner(node));
                 let picked_with = (command, world.source);
                 world.controls.carries.push(Carry { seat, node, corner, load, picked_with, from, scope });
+                world.looks.note([node]);
                 world.pictures.scene_changed = true;
             }
             None => world.cue(Cue::Refused),

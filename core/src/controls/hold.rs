@@ -186,7 +186,9 @@ impl Tree {
             return true;
         }
         let is_first = self.count_as_first_press(node);
-        self.world.controls.confirmed = (!is_first).then_some(node);
+        // A prompt's click comes by again, as its command.
+        let is_prompt = self.behaviours[node].widget.shortcut().is_some();
+        self.world.controls.confirmed = (is_prompt && !is_first).then_some(node);
         is_first
     }
 

@@ -114,6 +114,6 @@ impl Tree {
         self.world.controls.confirmed = None;
         self.look_for_tooltips();
         let holds = self.world.controls.holds.iter().filter_map(hold::Hold::deadline);
-        holds.chain(self.world.controls.tooltips.deadline()).reduce(f64::min)
+        holds.chain(self.world.controls.tooltips.deadline(self.world.now)).reduce(f64::min)
     }
 }

@@ -91,6 +91,9 @@ impl Tree {
     #[inline]
     pub(crate) fn watch_command(&mut self, command: Nav, is_repeat: bool) {
         self.watch(Act::Command(command), self.world.selection.selected(), is_repeat);
+        if self.world.controls.feedback.is_empty() {
+            return;
+        }
         let seat = self.world.selection.seat();
         let is_elsewhere = match self.world.grabs.editing_by(seat) {
             Some((_, Editing::Island)) => command != Nav::Cancel,

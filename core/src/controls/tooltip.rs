@@ -51,12 +51,15 @@ pub(super) struct Tooltips {
     all: Vec<Tooltip>,
     /// The revision of the scene at the last look, unless there has been input since.
     looked_at: Option<u64>,
+    /// What is found once a frame has been composed is done in the next.
+    edits: Vec<Edit>,
+    finished_frame: Option<u64>,
 }
 
 impl Tooltips {
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.all.is_empty()
+        self.all.is_empty() && self.edits.is_empty()
     }
 
     #[inline]
@@ -64,8 +67,10 @@ impl Tooltips {
         self.looked_at = None;
     }
 
-    pub fn deadline(&self) -> Option<f64> {
-        self.all.iter().filter(|tooltip| tooltip.layer.is_none()).map(|tooltip| tooltip.due).reduce(f64::min)
+    #[inline]
+    pub fn deadline(&self, now: f64) -> Option<f64> {
+        let waiting = self.all.iter().filter(|tooltip| tooltip.layer.is_none()).map(|tooltip| tooltip.due);
+        waiting.chain(self.edits.first().map(|_| now)).reduce(f64::min)
     }
 }
 
@@ -131,6 +136,7 @@ impl Tree {
     /// Starts the wait for each tooltip that is newly wanted. Whether text is cut is known only once it is painted.
     #[inline]
     pub(super) fn look_for_tooltips(&mut self) {
+        self.world.controls.tooltips.finished_frame = Some(self.world.frame);
         let revision = Some(self.scene.revision);
         if std::mem::replace(&mut self.world.controls.tooltips.looked_at, revision) != revision {
             self.follow_wanted();
@@ -140,10 +146,13 @@ impl Tree {
     /// Takes away the tooltips that are no longer wanted, and builds those that are due.
     pub(super) fn update_tooltips(&mut self) {
         let controls = &self.world.controls;
-        if controls.tooltips.is_empty() && controls.holds.is_empty() && controls.carries.is_empty() {
+        let is_idle =
+            controls.tooltips.is_empty() && controls.holds.is_empty() && controls.carries.is_empty();
+        if is_idle || controls.tooltips.finished_frame == Some(self.world.frame) {
             return;
         }
         self.follow_wanted();
+        self.world.edits.append(&mut self.world.controls.tooltips.edits);
         for index in 0..self.world.controls.tooltips.all.len() {
             let world = &mut self.world;
             let Tooltip { due, layer, .. } = world.controls.tooltips.all[index];
@@ -177,7 +186,8 @@ impl Tree {
                     // Once it shows, it stays where it is.
                     let wanted = Wanted { pointer: tooltip.wanted.pointer, ..wanted };
                     if wanted.content != tooltip.wanted.content {
-                        world.edits.push(Edit::Patch(layer, world.view_of(&wanted)));
+                        let patch = Edit::Patch(layer, world.view_of(&wanted));
+                        world.controls.tooltips.edits.push(patch);
                     }
                     Tooltip { wanted, ..tooltip }
                 }
@@ -187,7 +197,7 @@ impl Tree {
             world.controls.tooltips.all.push(tooltip);
         }
         let unwanted = old.into_iter().filter_map(|tooltip| tooltip.layer);
-        world.edits.extend(unwanted.map(|node| Edit::Remove { node, successor: None }));
+        world.controls.tooltips.edits.extend(unwanted.map(|node| Edit::Remove { node, successor: None }));
     }
 
     /// The one tooltip that the acting seat wants.
@@ -242,7 +252,11 @@ impl World {
     fn view_of(&self, wanted: &Wanted) -> View {
         let is_touch = matches!(wanted.pointer, Some((PointerId::Touch(_), _)));
         let side = self.nodes[wanted.owner].spec.controls().and_then(|controls| controls.tooltip_side);
-        let side = if is_touch { Direction::Up } else { side.unwrap_or(Direction::Down) };
+        let side = if is_touch || wanted.purpose == Purpose::Hint {
+            Direction::Up
+        } else {
+            side.unwrap_or(Direction::Down)
+        };
         let owner = self.nodes.area(wanted.owner).rect();
         let corner =
             if self.nodes[wanted.owner].is_mirrored() { owner.right_top() } else { owner.left_top() };

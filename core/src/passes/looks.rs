@@ -52,7 +52,7 @@ impl World {
             Look::Normal
         } else if !node.inherited.enabled {
             Look::Disabled
-        } else if self.pointers.presses(id) || self.looks.is_submitted(id) {
+        } else if self.pointers.presses(id) || self.looks.is_submitted(id) || self.is_in_hand(id) {
             Look::Pressed
         } else if self.selection.is_selected(id) {
             Look::Selected

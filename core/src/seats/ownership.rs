@@ -112,7 +112,8 @@ impl World {
     /// A node is being mounted or patched. From here on it is the turn of whoever asked for that.
     #[inline]
     pub fn seat_node(&mut self, id: NodeId) {
-        let mut is_own = self.nodes[id].spec.claim().is_some();
+        // A tooltip or a toast is nobody's to use, but shows the prompts of the seat that it hangs from.
+        let mut is_own = self.nodes[id].spec.claim().is_some() && !self.nodes[id].spec.is_overlay();
         if self.seating.is_on() {
             if let Some(author) = self.seating.authors.remove(id) {
                 self.act_for(author);

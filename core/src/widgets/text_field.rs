@@ -183,9 +183,7 @@ impl TextField {
     }
 
     fn submit(&mut self, cx: &mut Cx<'_>) {
-        if self.draft.check() {
-            self.end(cx, true);
-        }
+        if self.draft.check() { self.end(cx, true) } else { cx.feedback(Cue::Refused) }
     }
 
     /// Ends the edit with `text` in place of the draft.

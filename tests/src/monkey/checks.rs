@@ -87,6 +87,7 @@ fn presses(player: &Player, nodes: &[NodeRef<'_>]) -> Result<(), String> {
     let is_stuck = |node: &&NodeRef<'_>| {
         let may_be_held = !player.releases.is_empty() && ui.selection().get() == Some(node.id());
         node.look() == Look::Pressed
+            && Seat::ALL.into_iter().all(|seat| ui.carried_by(seat) != Some(node.id()))
             && !((may_be_pressed || may_be_held) && node.is_shown() && node.is_enabled())
     };
     none_of("pressed: nothing holds", nodes.iter().filter(is_stuck))?;

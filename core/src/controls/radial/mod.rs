@@ -1,4 +1,4 @@
-//! A wheel of options. It uses only the public API, so it can be copied as the start of a control of your own.
+//! A wheel of options. It uses only the public API.
 
 mod dial;
 
@@ -20,10 +20,10 @@ pub struct RadialMenu<T> {
     opened_at: Option<f64>,
     /// The command that opened it is still down.
     is_awaiting: bool,
-    aim: Aim,
+    aims: [Aim; Seat::ALL.len()],
 }
 
-/// What the player has last pointed at.
+/// What a player has last pointed at.
 #[derive(Clone, Copy, PartialEq)]
 enum Aim {
     Nothing,
@@ -52,7 +52,15 @@ pub fn radial_menu<T: Value, W: Widget>(
     build: impl Fn(&T) -> Element<W> + 'static,
 ) -> Element<RadialMenu<T>> {
     let (items, looks, size, held_command, opened_at, is_awaiting) = Default::default();
-    let menu = RadialMenu { items, looks, size, held_command, opened_at, is_awaiting, aim: Aim::Nothing };
+    let menu = RadialMenu {
+        items,
+        looks,
+        size,
+        held_command,
+        opened_at,
+        is_awaiting,
+        aims: Seat::ALL.map(|_| Aim::Nothing),
+    };
     let looks = menu.looks.clone();
     Element::new(menu)
         .keep_selection()
@@ -110,9 +118,13 @@ impl<T: Value> RadialMenu<T> {
         Dial::new(size, self.items.len())
     }
 
+    fn aim(&self, cx: &Cx<'_>) -> Aim {
+        self.aims[cx.seat().index()]
+    }
+
     fn aim_at(&mut self, cx: &mut Cx<'_>, segment: Option<usize>) {
-        self.aim = segment.map_or(Aim::Nothing, |index| Aim::Item(self.items[index].1));
-        if let Aim::Item(item) = self.aim
+        self.aims[cx.seat().index()] = segment.map_or(Aim::Nothing, |index| Aim::Item(self.items[index].1));
+        if let Aim::Item(item) = self.aim(cx)
             && self.look_of(item) != Look::Disabled
             && cx.selected() != Some(item)
         {
@@ -129,21 +141,21 @@ impl<T: Value> RadialMenu<T> {
     fn follow_stick(&mut self, cx: &mut Cx<'_>, mut position: Vec2) {
         if position.length() >= cx.settings().stick_dead_zone && position != Vec2::ZERO {
             position.x *= if cx.is_mirrored() { -1.0 } else { 1.0 };
-            let current = if let Aim::Item(item) = self.aim { self.index_of(item) } else { None };
+            let current = if let Aim::Item(item) = self.aim(cx) { self.index_of(item) } else { None };
             self.aim_at(cx, self.dial(cx.size()).segment_towards(position, current));
         }
     }
 
     /// Whether the player has pointed at a segment that is disabled or has gone. The selection is then on another.
-    fn is_aim_barred(&self) -> bool {
-        matches!(self.aim, Aim::Item(it) if self.index_of(it).is_none() || self.look_of(it) == Look::Disabled)
+    fn is_aim_barred(&self, cx: &Cx<'_>) -> bool {
+        matches!(self.aim(cx), Aim::Item(it) if self.index_of(it).is_none() || self.look_of(it) == Look::Disabled)
     }
 
     /// Returns whether there was something to activate.
     fn pick(&self, cx: &mut Cx<'_>) -> bool {
-        if self.is_aim_barred() {
+        if self.is_aim_barred(cx) {
             cx.feedback(Cue::Refused);
-        } else if self.aim != Aim::Nothing {
+        } else if self.aim(cx) != Aim::Nothing {
             cx.command(Nav::Submit);
             return true;
         }
@@ -151,7 +163,8 @@ impl<T: Value> RadialMenu<T> {
     }
 
     fn release(&self, cx: &mut Cx<'_>, cancelled: bool) {
-        let is_tap = self.aim == Aim::Nothing && self.opened_at.is_some_and(|at| cx.now() - at < TAP_SECONDS);
+        let is_tap =
+            self.aim(cx) == Aim::Nothing && self.opened_at.is_some_and(|at| cx.now() - at < TAP_SECONDS);
         if !(cancelled || is_tap || self.pick(cx)) {
             cx.command(Nav::Cancel);
         }
@@ -192,14 +205,14 @@ impl<T: Value> Widget for RadialMenu<T> {
                 self.follow_pointer(cx, &pointer);
                 self.pick(cx);
             }
-            Event::Press(Nav::Submit) if self.is_aim_barred() => cx.feedback(Cue::Refused),
+            Event::Press(Nav::Submit) if self.is_aim_barred(cx) => cx.feedback(Cue::Refused),
             Event::Release(Release { command, cancelled, .. }) if self.held_command == Some(command) => {
                 if std::mem::take(&mut self.is_awaiting) {
                     self.release(cx, cancelled);
                 }
             }
             Event::Move(_) => {
-                self.aim = Aim::Selection;
+                self.aims[cx.seat().index()] = Aim::Selection;
                 cx.pass();
             }
             _ => cx.pass(),

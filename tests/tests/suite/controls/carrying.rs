@@ -34,7 +34,7 @@ fn an_item_follows_the_selection_and_has_it_after_the_drop() {
     let mut ui = drive(stack(shelf(&items)).padding(50.0));
     ui.press([Nav::Submit, Nav::Right, Nav::Right]);
     let carried = pictures_of(&ui, "Item 0")[1];
-    assert!(carried.distance(ui.get("Item 2").rect().min) < 20.0);
+    assert!(carried.distance(ui.get("Item 2").rect().min) < 20.0 && ui.get("Item 0").look() == Look::Pressed);
     ui.press(Nav::Submit);
     assert_eq!((order(&items), ui.selected_name()), (vec![1, 2, 0, 3], Some("Item 0")));
     ui.rest();

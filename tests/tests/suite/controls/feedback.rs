@@ -97,6 +97,17 @@ fn a_button_that_disabled_itself_refuses_and_a_hold_is_silent_until_it_ends() {
 }
 
 #[test]
+fn text_that_a_field_does_not_accept_is_refused() {
+    let field = text_field(&State::new(String::new()))
+        .validate(|text| if text.len() == 1 { Err("Too short") } else { Ok(()) });
+    let (mut ui, feedback) = listen(field.first_selected());
+    ui.key(Key::Enter);
+    ui.type_text("x");
+    ui.key(Key::Enter);
+    assert_eq!(cues(&feedback), [Activated, Refused]);
+}
+
+#[test]
 fn of_what_code_does_only_popups_are_heard() {
     let (volume, is_open) = (State::new(0), State::new(false));
     let dialog = modal(&is_open, || button("OK").tooltip("Fine"));

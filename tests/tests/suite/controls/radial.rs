@@ -131,3 +131,13 @@ fn a_seat_steers_the_wheel_that_it_opened_while_another_plays_on() {
     ui.play_as(TWO).let_go(SCRAP);
     assert_eq!(Vec::from_iter(ui.output().drain_by_seat::<&str>()), [(Some(TWO), "East")]);
 }
+
+#[test]
+fn seats_that_share_a_wheel_each_have_their_own_aim() {
+    let (mut ui, _) = drive_with_two(wheel(SPELLS.to_vec()));
+    ui.tilt(Stick::Left, [1.0, 0.0]);
+    ui.play_as(TWO).tilt(Stick::Left, [-1.0, 0.0]);
+    ui.press(Nav::Submit);
+    ui.play_as(ONE).press(Nav::Submit);
+    assert_eq!(Vec::from_iter(ui.output().drain_by_seat::<&str>()), [(Some(ONE), "East")]);
+}

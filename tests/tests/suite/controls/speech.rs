@@ -20,7 +20,8 @@ fn a_toast_is_one_live_node_with_all_its_text() {
     news.push(());
     harness.run_steps(2);
     let toast = harness.get_by_label("Saved Slot 2").accesskit_node();
-    assert_eq!((toast.live(), toast.children().count()), (Live::Polite, 0));
+    assert_eq!(toast.live(), Live::Polite);
+    assert_eq!(Vec::from_iter(toast.children().map(|part| part.live())), [Live::Off; 2]);
 }
 
 #[test]
@@ -39,7 +40,8 @@ fn a_prompt_that_must_be_held_takes_two_clicks_and_says_so() {
     for is_second in [false, true] {
         harness.get_by_label("Scrap").click_accesskit();
         harness.run_steps(2);
-        let hint = harness.query_by_label("Press again to confirm").map(|hint| hint.accesskit_node().live());
-        assert_eq!((is_done.get(), hint), (is_second, (!is_second).then_some(Live::Polite)));
+        let hints = harness.query_all_by_label("Press again to confirm").map(|it| it.accesskit_node().live());
+        let is_announced = hints.filter(|live| *live == Live::Polite).count() == 1;
+        assert_eq!((is_done.get(), is_announced), (is_second, !is_second));
     }
 }

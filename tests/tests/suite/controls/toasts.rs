@@ -1,5 +1,7 @@
 //! Toasts.
 
+use egui_kittest::Harness;
+
 use super::*;
 use crate::support::*;
 
@@ -46,6 +48,21 @@ fn they_lie_above_a_dialog_whichever_came_first() {
     news.push("b");
     wait(&mut ui, 0.5);
     assert_eq!((texts(&ui).pop().unwrap(), ui.selected_name()), ("b".to_owned(), Some("OK")));
+}
+
+#[test]
+fn egui_draws_them_above_a_dialog_that_opens_later() {
+    let (news, is_open) = (List::from(["a"]), State::new(false));
+    let screen = Screen::new(screen(&news).children(modal(&is_open, || button("OK"))));
+    let mut harness = Harness::new_ui_state(|ui, screen: &mut Screen| _ = screen.show(ui), screen);
+    is_open.set(true);
+    harness.run_steps(2);
+    let visible = harness.ctx.memory(|memory| memory.areas().visible_layer_ids());
+    let orders = Vec::from_iter(visible.into_iter().map(|layer| layer.order));
+    assert!(
+        orders.contains(&egui::Order::Foreground) && orders.contains(&egui::Order::Tooltip),
+        "{orders:?}"
+    );
 }
 
 #[test]

@@ -119,6 +119,27 @@ fn each_seat_has_one_and_seats_on_one_control_share_it() {
 }
 
 #[test]
+fn a_prompt_in_a_tooltip_is_that_of_the_seat_whose_node_it_is() {
+    let theirs = button("Theirs").tooltip_with(|| prompt(Nav::Submit, "Use")).seats(TWO);
+    let (mut ui, _) = drive_with_two(row((button("Mine").seats(ONE), theirs)));
+    ui.use_bindings_for(TWO, &State::new(Bindings::default().with(Nav::Submit, PadButton::Start)));
+    ui.bindings_of(TWO).update(|bindings| bindings.unbind(PadButton::South));
+    ui.play_as(TWO).pad(PadButton::Up);
+    ui.play_as(ONE).pad(PadButton::Up);
+    ui.rest();
+    assert_eq!(ui.value("Use"), "Start");
+}
+
+#[test]
+fn with_no_delay_it_comes_in_the_next_frame() {
+    let mut ui = drive(column((button("Plain").first_selected(), button("Item").tooltip("About it"))));
+    ui.configure(|settings| settings.tooltip_seconds = f64::NAN);
+    ui.press(Nav::Down);
+    ui.step();
+    assert!(ui.shows("About it"));
+}
+
+#[test]
 fn a_tooltip_costs_no_node_until_it_shows_and_no_frame_while_it_stays() {
     let mounted = |text| Driver::new(column(numbered(50).map(|it| it.tooltip(text)))).stats().mounted;
     assert_eq!(mounted("About"), mounted(""));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui_reticle_reactive::Derived;
 
+use crate::tree::World;
 use crate::{Cx, Element, LayoutCx, Nav, PaintCx, Prop, Text, Widget};
 
 type LookUp = dyn Fn(&str, &[(&str, Text)]) -> Option<Text> + Send + Sync;
@@ -70,6 +71,12 @@ impl<W: Widget> Element<W> {
     }
 }
 
+impl World {
+    pub fn word(&self, key: &str, english: &str) -> Text {
+        self.words.get().get(key, english)
+    }
+}
+
 impl Cx<'_> {
     /// The library's own words, as the app has translated them.
     pub fn words(&self) -> &Derived<Words> {
@@ -78,20 +85,20 @@ impl Cx<'_> {
 
     /// One of the [`words`](Self::words), as it is now.
     pub fn word(&self, key: &str, english: &str) -> Text {
-        self.world.words.get().get(key, english)
+        self.world.word(key, english)
     }
 }
 
 impl LayoutCx<'_> {
     /// One of the screen's [`Words`]. A node is laid out again when they change.
     pub fn word(&self, key: &str, english: &str) -> Text {
-        self.world.words.get().get(key, english)
+        self.world.word(key, english)
     }
 }
 
 impl PaintCx<'_> {
     /// One of the screen's [`Words`]. A node is painted again when they change.
     pub fn word(&self, key: &str, english: &str) -> Text {
-        self.world.words.get().get(key, english)
+        self.world.word(key, english)
     }
 }

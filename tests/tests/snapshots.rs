@@ -208,3 +208,26 @@ fn the_controls_for_pads_and_four_seats_in_the_textured_skin() {
     harness.run_steps(26);
     compare_now(&mut harness, "parchment-controls");
 }
+
+#[test]
+fn rows_that_fit_their_text() {
+    let page = |[subtitles, volume, quality, high, apply]: [&'static str; 5]| {
+        let rows = (
+            toggle(subtitles, &State::new(true)),
+            slider(0..=100, &State::new(70)).label(volume),
+            stepper([high], &State::new(high)).label(quality),
+            row(button(apply)),
+        );
+        column(rows).padding(8.0).background(Background::Panel)
+    };
+    let english = ["Subtitles", "Voices", "Shadows", "High", "Apply"];
+    let german =
+        ["Untertitel in Zwischensequenzen", "Lautstärke der Stimmen", "Schatten", "Hoch", "Übernehmen"];
+    let pages = (page(english), page(german).text_scale(1.5), page(english).mirrored(true));
+    let pages = grid(pages).columns(3).cell([0.0, 270.0]).stretch(true).spacing(16.0);
+    let mut screen = Screen::new(pages.theme(Theme::default()));
+    compare(
+        &mut Harness::builder().with_size([1080.0, 286.0]).build_ui(move |ui| _ = screen.show(ui)),
+        "fitting",
+    );
+}

@@ -69,10 +69,6 @@ impl World {
         let is_seated = self.seating.taken.contains(self.selection.seat()) || self.seating.taken.is_empty();
         is_seated && self.nodes.get(id).is_some_and(|node| node.inherited.live && self.is_in_reach(node))
     }
-
-    fn word(&self, key: &str, english: &str) -> Text {
-        self.words.get().get(key, english)
-    }
 }
 
 impl Tree {

@@ -50,6 +50,7 @@ impl Drawing {
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
         self.parts.clear();
+        self.reserve_for(shapes);
         let scale = fonts.scale;
         let snapped = |rect: &Rect| (*rect * scale).round_to_pixels(pixels_per_point);
         let scaled = |points: &[Pos2]| points.iter().map(|point| *point * scale).collect();
@@ -105,6 +106,20 @@ impl Drawing {
             self.close_part(texture, bounds, [self.mesh.vertices.len(), self.mesh.indices.len()], true);
         }
         self.shaped.truncate(texts);
+    }
+
+    /// Makes room for the usual shapes at once. Growing shape by shape copies the mesh each time.
+    fn reserve_for(&mut self, shapes: &[Shape]) {
+        /// Of a long text, only some lines may be drawn.
+        const MOST_LETTERS: usize = 64;
+        let needs = shapes.iter().map(|shape| match shape {
+            Shape::Fill { .. } => [16, 54],
+            Shape::Text { text, .. } => [4, 6].map(|each| each * text.len().min(MOST_LETTERS)),
+            _ => [0, 0],
+        });
+        let [vertices, indices] = needs.fold([0, 0], |sum, next| [sum[0] + next[0], sum[1] + next[1]]);
+        self.mesh.vertices.reserve_exact(vertices);
+        self.mesh.indices.reserve_exact(indices);
     }
 
     /// Makes a part of what was added since the last one, up to `end`.

@@ -35,12 +35,14 @@ pub(super) fn after_step(player: &mut Player) -> Result<(), String> {
     rectangles(&player.ui, &nodes)?;
     names(&player.ui, &nodes)?;
     leftovers(player)?;
+    super::motion::after_step(&player.ui, &player.model)?;
     player.model.bindings.with(super::controls::bindings)?;
     player.ui.compare_with_fresh()
 }
 
 pub(super) fn at_rest(player: &Player) -> Result<(), String> {
     let ui = &player.ui;
+    super::motion::at_rest(ui, &player.model)?;
     none_of("sleep: it still wants a frame in", ui.next_frame())?;
     none_of(
         "pairs: still owed",

@@ -9,6 +9,7 @@ mod controls;
 mod ledger;
 mod live;
 mod model;
+mod motion;
 mod moves;
 mod player;
 mod roster;

@@ -8,6 +8,7 @@ use fastrand::Rng;
 
 use super::Sabotage;
 use super::ledger::Ledger;
+use super::motion::Sightings;
 use super::roster::{self, Member, RosterEdit};
 
 /// Usual lengths, and every kind of bad one.
@@ -34,6 +35,9 @@ pub struct Model {
     pub(super) sabotage: Option<Sabotage>,
     /// A patch may lay any view over any other, so nodes come and go among those that the ledger watches.
     pub(super) is_wild: bool,
+    /// Nodes enter, leave, glide and have poses.
+    pub(super) has_motion: bool,
+    pub(super) sightings: Rc<Sightings>,
     /// A handler has added, removed or hidden a node since the screen was last described.
     pub(super) was_restructured: Rc<Cell<bool>>,
     /// Some node has been given a link.
@@ -115,6 +119,8 @@ impl Default for Model {
             roster: roster::members(),
             sabotage: None,
             is_wild: false,
+            has_motion: false,
+            sightings: Rc::default(),
             was_restructured: Rc::default(),
             has_links: Rc::default(),
             ledger: Rc::default(),

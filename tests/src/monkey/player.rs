@@ -35,8 +35,15 @@ pub(super) struct Player {
 
 impl Player {
     pub fn new(seed: u64, sabotage: Option<Sabotage>) -> Self {
-        let (model, is_shown) =
-            (Model { sabotage, is_wild: seed.is_multiple_of(5), ..Model::default() }, State::new(true));
+        let (model, is_shown) = (
+            Model {
+                sabotage,
+                is_wild: seed.is_multiple_of(5),
+                has_motion: seed / 16 % 2 == 1,
+                ..Model::default()
+            },
+            State::new(true),
+        );
         let chains = checks::chains(&model);
         let pixels_per_point = [1.0, 1.5, 2.0][(seed % 3) as usize];
         let mut ui = Driver::with_viewport(
@@ -46,6 +53,7 @@ impl Player {
         ui.use_bindings(&model.bindings);
         let has_balloon = seed.is_multiple_of(7);
         ui.configure(|settings| {
+            settings.motion = !seed.is_multiple_of(11);
             let is_balloon = has_balloon || sabotage == Some(Sabotage::Amnesic);
             settings.rule = if is_balloon { NavRule::Balloon } else { NavRule::Structure }
         });

@@ -60,6 +60,8 @@ faults! {
     DeadPad: "recovery",
     /// A popup has faded out of play and is never removed.
     Ghost: "popups: still drawn",
+    /// It takes days to leave.
+    Lingering: "leaving",
     /// A list is open under a dropdown that says that it is closed.
     Ajar: "popups: its dropdown",
     /// It is named by a state that it does not watch.
@@ -158,6 +160,9 @@ impl Sabotage {
             Self::Ghost => {
                 node.layer().background(Color32::RED).watch((), |_, cx, ()| cx.set_inert(true)).into()
             }
+            Self::Lingering => node
+                .children(switch(&flag, |on| label(on.to_string()).leave(Motion::fade().timing(1e6))))
+                .into(),
             Self::Infinite => node.area(Area::new([1e300; 2], Vec2::ZERO)).into(),
             Self::Misused => node.on_click(|| ()).into(),
             Self::Unbound => {

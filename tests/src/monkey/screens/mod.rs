@@ -5,8 +5,8 @@ use egui_reticle::{TextureId, widgets::HasCells};
 use fastrand::Rng;
 
 use super::model::{Edit, Model, number, pick, text};
-use super::roster;
 use super::steps::{COMMANDS, name};
+use super::{motion, roster};
 
 mod lists;
 
@@ -22,7 +22,8 @@ const DRAGS: u8 = 23;
 pub fn screen(model: &Model, seed: u64) -> View {
     let mut maker = Maker { model: model.clone(), rng: Rng::with_seed(seed), depth: 0 };
     let roster = roster::view(model, pick(&mut maker.rng, &roster::Kind::ALL), maker.later(CELL));
-    row((roster, stack(maker.line()).grow())).align(Align2::LEFT_TOP).into()
+    let screen = row((roster, stack(maker.line()).grow())).align(Align2::LEFT_TOP);
+    if model.has_motion { screen.motions(motion::motions(&mut maker.rng)) } else { screen }.into()
 }
 
 struct Maker {
@@ -251,6 +252,10 @@ impl Maker {
         let mut chosen = Vec::new();
         for _ in 0..self.rng.u8(..4) {
             element = if self.one_in(3) { self.meddle(element) } else { self.setting(element, &mut chosen) };
+        }
+        if self.model.has_motion {
+            // With a generator of its own, a screen is the same with motion and without.
+            element = motion::dress(element, &self.model, &mut Rng::with_seed(!self.rng.get_seed()));
         }
         let (flag, is_watched) = (self.flag(), self.rng.bool() && !self.model.is_wild);
         if is_watched { self.model.ledger.watch(element, &flag, chosen.contains(&DRAGS)) } else { element }

@@ -25,10 +25,10 @@ struct Game {
 }
 
 impl Game {
-    /// Takes an item from wherever it is.
-    fn take(&self, item: Item) {
-        self.bag.retain(|other| *other != item);
-        self.belt.iter().for_each(|slot| slot.update(|held| _ = held.take_if(|held| *held == item)));
+    /// Takes items from wherever they are.
+    fn take(&self, items: &[Item]) {
+        self.bag.retain(|item| !items.contains(item));
+        self.belt.iter().for_each(|slot| slot.update(|held| _ = held.take_if(|item| items.contains(item))));
     }
 
     fn put_in_bag(&self, item: Item, onto: Item) {
@@ -36,13 +36,13 @@ impl Game {
         if let Some((from, to)) = from.zip(to) {
             _ = self.bag.move_item(from, to);
         } else {
-            self.take(item);
+            self.take(&[item]);
             _ = self.bag.insert(to.unwrap_or(0), item);
         }
     }
 
     fn put_on_belt(&self, item: Item, slot: &State<Option<Item>>) {
-        self.take(item);
+        self.take(&[item]);
         if let Some(old) = slot.get() {
             _ = self.bag.insert(0, old);
         }
@@ -51,7 +51,7 @@ impl Game {
 
     fn dismantle(&self, items: &[Item], title: String) {
         let worth: u32 = items.iter().map(|item| (item.stat(0) * 120.0) as u32).sum();
-        items.iter().for_each(|item| self.take(*item));
+        self.take(items);
         self.gold.update(|gold| *gold += worth);
         self.news.push((title, format!("+{worth} gold")));
     }
@@ -67,6 +67,10 @@ fn tile(game: &Game, item: Item) -> Element<impl Widget + use<>> {
     stack(canvas((), move |cx, ()| item.paint(cx)).grow())
         .padding(14.0)
         .background(Background::Control)
+        // The theme's bright selection would drown the art.
+        .restyle(|theme| {
+            (theme.face.selected, theme.face.pressed) = (theme.track.normal, theme.track.highlighted)
+        })
         .named(item.name())
         .selectable(true)
         .on_select_set(&game.selected, Some(item))

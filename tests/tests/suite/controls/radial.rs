@@ -1,6 +1,6 @@
 //! The radial menu.
 
-use egui_reticle::Stick;
+use egui_reticle::{Shape, Stick};
 
 use super::*;
 use crate::support::*;
@@ -140,4 +140,16 @@ fn seats_that_share_a_wheel_each_have_their_own_aim() {
     ui.press(Nav::Submit);
     ui.play_as(ONE).press(Nav::Submit);
     assert_eq!(Vec::from_iter(ui.output().drain_by_seat::<&str>()), [(Some(ONE), "East")]);
+}
+
+#[test]
+fn a_skin_gives_each_item_a_plate_for_its_look() {
+    let mut theme = Theme::default();
+    theme.skin.set(Part::Segment, Brush::color(Color32::BLUE));
+    theme.skin.set_look(Part::Segment, Look::Selected, Brush::color(Color32::RED));
+    let mut ui = drive(wheel(SPELLS.to_vec()).theme(theme).first_selected());
+    ui.tilt(Stick::Left, [0.0, 1.0]);
+    let is_red = |shape: &&Shape| matches!(shape, Shape::Fill { color: Color32::RED, .. });
+    let plates = ui.get("wheel").shapes().iter().filter(is_red).map(Shape::bounds);
+    assert_eq!(Vec::from_iter(plates.map(|plate| plate.contains_rect(ui.get("South").rect()))), [true]);
 }

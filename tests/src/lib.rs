@@ -26,6 +26,7 @@ mod manual {
         motion: "docs/motion.md",
         navigation: "docs/navigation.md",
         platforms: "docs/platforms.md",
+        seats: "docs/seats.md",
         skins: "docs/skins.md",
         state: "docs/state.md",
         testing: "docs/testing.md",

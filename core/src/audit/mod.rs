@@ -6,10 +6,10 @@ use std::cell::Cell;
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use crate::navigation::{Among, Search, Target};
-use crate::{Direction, NodeId, Tree, Wrap};
+use crate::{Direction, NodeId, SeatSet, Seats, Tree, Wrap};
 
 /// One thing wrong with a screen's navigation.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Finding {
     /// No run of moves leads to this control.
@@ -28,6 +28,14 @@ pub enum Finding {
         /// The name that it gives.
         to: String,
     },
+    /// With seats on, something that is wrong for some of them only.
+    #[error("for {}, {}", seat_names(*.0), .1)]
+    ForSeats(SeatSet, Box<Finding>),
+}
+
+fn seat_names(seats: SeatSet) -> String {
+    let numbers = Vec::from_iter(seats.iter().map(|seat| seat.number().to_string()));
+    format!("{} {}", if numbers.len() == 1 { "seat" } else { "seats" }, numbers.join(", "))
 }
 
 /// What [`Tree::audit`] found. It prints one finding to a line.
@@ -58,12 +66,41 @@ type Arrivals = HashMap<NodeId, Vec<NodeId>>;
 impl Tree {
     /// Tries every direction from every usable control of the top scope, starting where the selection
     /// would. Open a popup or a page to audit it; of a virtual collection, the built items are tried.
+    /// With seats on, it does so for each seat, taken or not.
     ///
     /// ```
     /// # use egui_reticle_core::{prelude::*, testing::Driver};
     /// Driver::new(column((button("Play"), button("Quit")))).audit().assert_clean();
     /// ```
     pub fn audit(&mut self) -> Audit {
+        let audited = self.audited_seats();
+        let (mut found, mut finders) = (Vec::new(), HashMap::<_, SeatSet>::new());
+        for seat in audited.iter() {
+            for finding in self.as_seat(seat, Self::audit_acting_seat).findings {
+                let seats = finders.entry(finding.clone()).or_insert_with(|| {
+                    found.push(finding);
+                    SeatSet::NONE
+                });
+                seats.insert(seat);
+            }
+        }
+        if audited.only().is_none() {
+            // A later seat's start may have been built in place of an earlier one's.
+            found.retain(|(id, _)| self.node(*id).is_some());
+            found.sort_by(|a, b| self.world.nodes.compare_order(a.0, b.0));
+        }
+        let attributed = |entry: (NodeId, Finding)| match finders[&entry] {
+            seats if seats == audited => entry,
+            seats => (entry.0, Finding::ForSeats(seats, Box::new(entry.1))),
+        };
+        Audit { findings: found.into_iter().map(attributed).collect() }
+    }
+
+    fn audited_seats(&self) -> SeatSet {
+        SeatSet::from_iter(self.seats().into_iter().flat_map(Seats::all)) | self.world.seating.taken
+    }
+
+    fn audit_acting_seat(&mut self) -> Audit {
         let top = self.world.scopes.top();
         let start = self.world.selection.selected().or_else(|| self.ask(top, |search| search.entry_of(top)));
         self.world.refresh_extents();
@@ -110,10 +147,12 @@ impl Search<'_> {
     fn broken_links(&self, id: NodeId) -> impl Iterator<Item = (NodeId, Finding)> {
         Direction::ALL.into_iter().filter_map(move |direction| {
             let to = self.nodes[id].link(direction)?.to_string();
-            // A link to a control that is merely disabled just now is sound.
+            // A link to a control that is merely disabled just now, or that is another seat's, is sound.
             let target = self.tree.link_target(id, direction).map(|target| &self.nodes[target]);
             let is_sound = self.linked(id, direction).is_some()
-                || target.is_some_and(|node| node.is_control() && !node.inherited.enabled);
+                || target.is_some_and(|node| {
+                    (node.is_control() && !node.inherited.enabled) || !node.admits(self.seat)
+                });
             (!is_sound).then(|| (id, Finding::BrokenLink { from: self.name(id), direction, to }))
         })
     }

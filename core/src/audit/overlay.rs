@@ -1,10 +1,13 @@
 //! Draws where each direction leads from every control in view, and marks what the audit found.
 
+use std::cell::Cell;
+use std::collections::BTreeSet;
+
 use ecolor::Color32;
 use emath::{Pos2, Rect, TSTransform, Vec2};
 
 use crate::navigation::{Search, Target};
-use crate::{Direction, Item, PaintCx, Tree};
+use crate::{Audit, Direction, Item, PaintCx, Tree};
 
 /// Left, right, up, down.
 const COLORS: [Color32; 4] = [
@@ -21,13 +24,14 @@ impl Tree {
             return None;
         }
         if std::mem::take(&mut self.world.pictures.overlay_changed) {
-            let scored = std::cell::Cell::new(0);
-            let search = Search::new(self, top, &scored);
-            let start = self.world.selection.selected().or_else(|| search.usable_controls().next());
-            let (arrows, audit) =
-                (search.arrows(), start.map(|start| search.audit(start)).unwrap_or_default());
-            let faults: Vec<_> =
-                audit.findings.iter().filter_map(|(id, _)| self.node(*id)?.visible_rect()).collect();
+            let arrows = Search::new(self, top, &Cell::new(0)).arrows();
+            let mut faulty = BTreeSet::new();
+            for seat in self.audited_seats().iter() {
+                faulty.extend(
+                    self.as_seat(seat, |tree| tree.audit_built()).findings.into_iter().map(|(id, _)| id),
+                );
+            }
+            let faults: Vec<_> = faulty.into_iter().filter_map(|id| self.node(id)?.visible_rect()).collect();
             self.world.record(id, top, Vec2::ZERO, |cx| {
                 arrows.into_iter().for_each(|(from, direction, to)| draw_arrow(cx, from, direction, to));
                 for rect in faults {
@@ -38,6 +42,14 @@ impl Tree {
         }
         let (revision, clip) = (self.world.pictures.revision(id), self.world.viewport.window);
         Some(Item::new(id, revision, TSTransform::IDENTITY, [1.0; 4], clip))
+    }
+
+    /// The acting seat's audit, with nothing built for it.
+    fn audit_built(&self) -> Audit {
+        let scored = Cell::new(0);
+        let search = Search::new(self, self.world.scopes.top(), &scored);
+        let start = self.world.selection.selected().or_else(|| search.usable_controls().next());
+        start.map(|start| search.audit(start)).unwrap_or_default()
     }
 }
 

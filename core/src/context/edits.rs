@@ -55,7 +55,7 @@ impl Cx<'_> {
 
     /// Gives a child that is being added the scroll places and remembered controls of one that was put away.
     pub fn bring_back(&mut self, child: NodeId, memento: Memento) {
-        self.world.edits.push(Edit::Recall(Recall { node: child, memento, is_bookmarked: false }));
+        self.world.edits.push(Edit::Recall(Recall { node: child, memento, bookmarked_by: None }));
     }
 
     /// Puts these children first, in this order. The others follow in theirs.

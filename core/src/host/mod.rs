@@ -183,7 +183,7 @@ impl Host {
             .timers
             .values()
             .map(|(due, _)| *due)
-            .chain(world.devices.deadline())
+            .chain(world.devices.deadline(world.seating.taken))
             .chain(world.looks.deadline());
         let others =
             [world.pointers.edge_scroll.deadline(), modules.deadline, controls, busy.then_some(world.now)];

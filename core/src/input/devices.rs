@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 use egui_reticle_reactive::{Source, State, Subscription};
 
 use super::Given;
-use super::hand::{Hand, Hands};
+use super::hand::Hands;
 use super::repeat::{Origin, source_of};
 use crate::tree::World;
 use crate::{
     Bindings, Device, Direction, Editing, Event, EventKind, Input, Key, KeyOrButton, Nav, PadButton,
-    PadFamily, PadId, Settings, Stick, Text, Tree,
+    PadFamily, PadId, SeatSet, Settings, Stick, Text, Tree,
 };
 
 /// The text of the [`Event::Typed`] that Backspace gives while no editor has the keys.
@@ -163,8 +163,8 @@ impl Devices {
         self.pads.values_mut().for_each(|pad| pad.pushed = None);
     }
 
-    pub fn deadline(&self) -> Option<f64> {
-        self.hands.iter().filter_map(Hand::deadline).reduce(f64::min)
+    pub fn deadline(&self, taken: SeatSet) -> Option<f64> {
+        taken.iter().filter_map(|seat| self.hands[seat.index()].deadline()).reduce(f64::min)
     }
 
     pub(super) fn note_pad_use(&mut self, pad: PadId, settings: &Settings) {
@@ -273,6 +273,7 @@ impl Tree {
             return true;
         }
         hand.presses.press((origin, input), command);
+        self.deliver_ends();
         self.command(command, source_of(origin), Given::Press((origin, input)))
     }
 

@@ -39,6 +39,10 @@ impl Hand {
         self.holds.has_submit()
     }
 
+    pub fn moves(&self, control: NodeId) -> bool {
+        self.moving.is_some_and(|(moved, ..)| moved == control)
+    }
+
     #[inline]
     pub(super) fn has_ended_move(&self) -> bool {
         self.moving.is_some_and(|(_, command, _)| !self.holds.has(command))

@@ -248,7 +248,7 @@ impl Tree {
         let takes_all = kind != EventKind::Drag && button == Left;
         let takes = |it: &Node| (it.listens.has(kind) && it.is_active()) || (it.is_control() && takes_all);
         let mut lineage = nodes.lineage_in_layer(from).filter(|id| nodes[*id].spec.selectable != Some(false));
-        lineage.find(|id| takes(&nodes[*id])).filter(|id| nodes[*id].is_active())
+        lineage.find(|id| takes(&nodes[*id])).filter(|id| nodes[*id].is_active() && !self.world.is_busy(*id))
     }
 
     /// Offers a down or a click to each handler from `first` outwards. A control takes the left button whether

@@ -219,7 +219,7 @@ impl Tree {
         }
     }
 
-    fn deliver_ends(&mut self) {
+    pub(super) fn deliver_ends(&mut self) {
         let outer = self.world.source;
         while let Some((hearer, event, source)) = self.world.hand_mut().presses.ends.pop_front() {
             self.world.source = source;

@@ -72,8 +72,6 @@ impl Tree {
         let is_taken = self.offer_tilt(id, stick, unless_resting(position));
         let world = &mut self.world;
         let (scrolls, pushed) = match stick {
-            // With nobody seated, no frame would serve the push.
-            Stick::Right if world.seating.taken.is_empty() => (false, None),
             Stick::Right => (world.push_to_scroll(id, if is_taken { Vec2::ZERO } else { position }), None),
             Stick::Left => (false, world.turn_stick(id, position)),
         };

@@ -51,14 +51,19 @@ impl Tree {
     /// Cancels the edit under way, drops text that fields have refused, and closes every popup that Cancel can
     /// close, as a kiosk should before it resets.
     pub fn dismiss(&mut self) {
-        self.for_each_seat(|tree| {
-            let seat = tree.world.selection.seat();
-            for _ in 0..=tree.world.layers.len() {
-                if tree.world.grabs.editing_by(seat).is_some() || tree.has_popup() {
-                    tree.input(Input::CommandFor(seat, Nav::Cancel, Source::Code));
+        let taken = self.world.seating.taken;
+        for seat in taken.iter().map(Some).chain(taken.is_empty().then_some(None)) {
+            let cancel = seat.map_or(Input::Command(Nav::Cancel, Source::Code), |seat| {
+                Input::CommandFor(seat, Nav::Cancel, Source::Code)
+            });
+            for _ in 0..=self.world.layers.len() {
+                if self.world.grabs.editor_seat().is_some_and(|it| Some(it) == seat)
+                    || self.as_seat(seat, |tree| tree.has_popup())
+                {
+                    self.input(cancel.clone());
                 }
             }
-        });
+        }
         for editor in self.listening_for(EventKind::EditEnded) {
             self.world.notify(editor, Event::EditEnded);
         }

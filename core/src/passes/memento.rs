@@ -10,7 +10,7 @@ use super::Edit;
 use crate::geometry::sub;
 use crate::scroll::Target;
 use crate::tree::{Kind, World};
-use crate::{Collection, Event, NodeId, Text, Tree};
+use crate::{Collection, Event, NodeId, Seat, SeatSet, Text, Tree};
 
 /// A collection's place is noted by this many items, in case some are removed or moved.
 const LANDMARKS: usize = 3;
@@ -23,19 +23,19 @@ pub struct Memento(Rc<RefCell<Box<[Note]>>>);
 pub(crate) struct Recall {
     pub node: NodeId,
     pub memento: Memento,
-    /// The node is the remembered cell of the collection that it is in.
-    pub is_bookmarked: bool,
+    /// The seat for which the node is the remembered cell of the collection that it is in.
+    pub bookmarked_by: Option<Seat>,
 }
 
 /// About one container.
 struct Note {
     node: Address,
-    /// Its remembered control, or the collection that has it.
-    bookmark: Option<Address>,
+    /// Each seat's remembered control, or the collection that has it.
+    bookmarks: Box<[(Seat, Address)]>,
     offset: Option<[f64; 2]>,
     /// Items in view, each with its distance from the start of the view.
     landmarks: Box<[(Mark, [f64; 2])]>,
-    remembered: Option<(Mark, Memento)>,
+    remembered: Box<[(Seat, Mark, Memento)]>,
 }
 
 /// Finds a node again, as a patch would: among those of its kind and id, by its name and then by its order.
@@ -67,27 +67,38 @@ impl World {
     pub fn has_place(&self, id: NodeId) -> bool {
         let Some(node) = self.nodes.get(id).filter(|node| node.family.is_some()) else { return false };
         node.view().is_some_and(|view| view.goal() != [0.0; 2])
-            || (node.spec.remembers && self.selection.bookmark(id).is_some())
+            || (node.spec.remembers && self.bookmarked_in(id).next().is_some())
             || node.children().iter().any(|child| self.has_place(*child))
     }
 }
 
 impl Tree {
     pub(super) fn note(&self, root: NodeId, memento: &Memento) {
+        self.note_for(self.world.seating.taken, root, memento);
+    }
+
+    fn note_for(&self, seats: SeatSet, root: NodeId, memento: &Memento) {
         let (own, world) = (self.own_nodes(root), &self.world);
         let note = |&id: &NodeId| {
-            let bookmark = world.selection.bookmark(id).map(|bookmark| bookmark.node());
+            let bookmarks =
+                || seats.iter().filter_map(move |seat| Some((seat, world.bookmark_of(seat, id)?)));
             let (offset, collection) = (world.place_to_keep(id), self.collection(id));
-            let within = bookmark.and_then(|node| world.nodes.lineage(node).find(|id| own.contains(id)));
-            (offset.is_some() || bookmark.is_some()).then(|| Note {
+            let address = |(seat, node)| {
+                let within =
+                    world.nodes.lineage(node).find(|id| own.contains(id)).filter(|within| *within != id)?;
+                Some((seat, self.address(&own, within)))
+            };
+            (offset.is_some() || bookmarks().next().is_some()).then(|| Note {
                 node: self.address(&own, id),
-                bookmark: within.filter(|within| *within != id).map(|within| self.address(&own, within)),
+                bookmarks: bookmarks().filter_map(address).collect(),
                 offset,
                 landmarks: collection
                     .zip(offset)
                     .map(|(it, at)| self.landmarks(id, it, at))
                     .unwrap_or_default(),
-                remembered: collection.zip(bookmark).and_then(|(it, node)| self.remembered(it, node)),
+                remembered: bookmarks()
+                    .filter_map(|(seat, node)| self.remembered(collection?, seat, node))
+                    .collect(),
             })
         };
         memento.0.replace(own.iter().filter_map(note).collect());
@@ -110,21 +121,29 @@ impl Tree {
             .collect()
     }
 
-    fn remembered(&self, items: &dyn Collection, bookmark: NodeId) -> Option<(Mark, Memento)> {
+    fn remembered(
+        &self,
+        items: &dyn Collection,
+        seat: Seat,
+        bookmark: NodeId,
+    ) -> Option<(Seat, Mark, Memento)> {
         let (cell, index) =
             self.world.nodes.lineage(bookmark).find_map(|id| Some((id, items.index_of(id)?)))?;
         let memento = Memento::default();
-        self.note(cell, &memento);
-        Some((Mark::new(items, index), memento))
+        self.note_for(seat.into(), cell, &memento);
+        Some((seat, Mark::new(items, index), memento))
     }
 
-    pub(super) fn recall(&mut self, Recall { node: root, memento, is_bookmarked }: Recall) {
+    pub(super) fn recall(&mut self, Recall { node: root, memento, bookmarked_by }: Recall) {
         let own = self.own_nodes(root);
         for note in memento.0.take() {
             let Some(id) = self.find_address(&own, &note.node) else { continue };
-            let bookmark = note.bookmark.as_ref().and_then(|address| self.find_address(&own, address));
-            if let Some(bookmark) = bookmark.filter(|bookmark| self.world.nodes.contains(id, *bookmark)) {
-                self.world.restore_bookmark(id, bookmark);
+            for (seat, address) in &note.bookmarks {
+                if let Some(bookmark) =
+                    self.find_address(&own, address).filter(|it| self.world.nodes.contains(id, *it))
+                {
+                    self.world.restore_bookmark(*seat, id, bookmark);
+                }
             }
             match (self.collection(id), note.offset) {
                 (Some(_), _) => self.recall_items(id, note),
@@ -132,16 +151,16 @@ impl Tree {
                 (None, None) => {}
             }
         }
-        if let Some(collection) =
-            self.world.nodes.get(root).and_then(|it| it.parent).filter(|_| is_bookmarked)
+        if let Some((collection, seat)) =
+            self.world.nodes.get(root).and_then(|it| it.parent).zip(bookmarked_by)
         {
             // The containers around the collection have remembered just that, until now.
             let world = &mut self.world;
-            let bookmark = |id| world.selection.bookmark(id).map(|bookmark| bookmark.node());
+            let bookmark = |id| world.bookmark_of(seat, id);
             let control = bookmark(root).unwrap_or(root);
             let waits = |id: &NodeId| *id == collection || bookmark(*id) == Some(collection);
             for container in Vec::from_iter(world.nodes.lineage(collection).filter(waits)) {
-                world.restore_bookmark(container, control);
+                world.restore_bookmark(seat, container, control);
             }
         }
     }
@@ -153,17 +172,18 @@ impl Tree {
         let landmark = found.min_by_key(|(before, now, _)| before.abs_diff(*now)).or(unmoved);
         // An item that is gone gives way to the one that is now in its place.
         let shift = landmark.map_or(0, |(before, now, _)| now.wrapping_sub(before) as isize);
-        let remembered = note.remembered.map(|(mark, memento)| {
+        let remembered = Vec::from_iter(note.remembered.into_iter().map(|(seat, mark, memento)| {
             let successor = mark.index.saturating_add_signed(shift).min(items.count().saturating_sub(1));
-            (mark.find(items).unwrap_or(successor), memento)
-        });
+            (seat, mark.find(items).unwrap_or(successor), memento)
+        }));
         if let Some(((_, index, distance), offset)) = landmark.zip(note.offset) {
             self.world.restore_place(id, offset, Target::Landmark { index, distance });
         }
-        let Some((index, memento)) = remembered else { return };
-        self.deliver(id, &Event::Build(index..index + 1));
-        if let Some(node) = self.collection(id).and_then(|items| items.child(index)) {
-            self.world.edits.push(Edit::Recall(Recall { node, memento, is_bookmarked: true }));
+        for (seat, index, memento) in remembered {
+            self.deliver(id, &Event::Build(index..index + 1));
+            if let Some(node) = self.collection(id).and_then(|items| items.child(index)) {
+                self.world.edits.push(Edit::Recall(Recall { node, memento, bookmarked_by: Some(seat) }));
+            }
         }
     }
 

@@ -30,6 +30,11 @@ impl Tree {
         self.world.selection.state_of(seat)
     }
 
+    /// The node that a seat is kept inside: the topmost popup or focus scope that traps it, else the root.
+    pub fn top_scope_of(&self, seat: Seat) -> NodeRef<'_> {
+        self.node(self.world.scopes.top_of(seat)).unwrap_or_else(|| self.root())
+    }
+
     /// Like [`select`](Self::select), for one seat. It does nothing if the seat is free or may not use the control.
     pub fn select_for(&mut self, seat: Seat, name: &str) {
         self.world.selection.request_for(seat.into(), crate::selection::Request::Named(name.into()));
@@ -77,6 +82,13 @@ impl Cx<'_> {
         self.world.selection.seats_on(self.node)
     }
 
+    /// Whether another seat is holding a direction on this control, so that a [`MoveEnded`](crate::Event::MoveEnded)
+    /// is still to come.
+    pub fn is_moved_by_others(&self) -> bool {
+        let mut hands = Seat::ALL.into_iter().zip(self.world.devices.hands.iter());
+        hands.any(|(seat, hand)| seat != self.seat() && hand.moves(self.node))
+    }
+
     /// The device that a seat used last.
     pub fn device_of(&self, seat: Seat) -> Device {
         self.world.device_of(seat)
@@ -88,6 +100,12 @@ impl NodeRef<'_> {
     /// The seats that may use it.
     pub fn seats(&self) -> SeatSet {
         self.data().inherited.seats
+    }
+
+    /// Whether it is a control that this seat can select now.
+    pub fn is_usable_by(&self, seat: Seat) -> bool {
+        let node = self.data();
+        node.is_usable() && node.admits(seat) && node.inherited.scope == self.tree.world.scopes.top_of(seat)
     }
 
     /// The seats that have it selected.

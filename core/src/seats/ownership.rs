@@ -1,5 +1,7 @@
 //! Which seats may use a node.
 
+use egui_reticle_reactive::{Cause, State, Value};
+
 use crate::tree::{Effect, Inherited, Node, Spec, World};
 use crate::widgets::Popup;
 use crate::{Element, NodeId, Prop, Seat, SeatSet, Widget};
@@ -41,6 +43,23 @@ impl Element<Popup> {
     /// Makes it trap every seat, whoever opens it and wherever it is.
     pub fn for_everyone(self) -> Self {
         self.spec(|spec| spec.rare().claim = Some(Claim::Everyone))
+    }
+
+    /// Puts back a subject that a seat outside the open popup has replaced, so that nobody confirms another's choice.
+    pub(crate) fn guard_subject<T: Value>(self, subject: &State<Option<T>>) -> Self {
+        let state = subject.clone();
+        self.listen(subject, move |cx, change| {
+            let (nodes, seat) = (&cx.world.nodes, cx.caused_by());
+            let is_outside = |sheet: &NodeId| seat.is_some_and(|seat| !nodes[*sheet].admits(seat));
+            let is_own = nodes[cx.node].inherited.seats.contains(cx.seat());
+            if change.old.is_some()
+                && change.new.is_some()
+                && is_own
+                && nodes[cx.node].parts().iter().any(is_outside)
+            {
+                Cause::current().by(None).resume(|| state.set(change.old));
+            }
+        })
     }
 }
 

@@ -150,7 +150,8 @@ impl Tree {
             .into_iter()
             .filter(|seat| devices(&roster, *seat) != devices(&link.roster, *seat))
             .collect();
-        let (before, taken) = (self.world.seating.taken, roster.taken());
+        let (taken, arrived) = (roster.taken(), roster.taken() & !link.roster.taken());
+        let before = self.world.seating.taken;
         let pointer = roster.seat_of(Controller::Keyboard).or(taken.first()).unwrap_or_default();
         if pointer != self.world.seating.pointer {
             self.as_seat(None, |tree| tree.cancel_pointers(|_| true));
@@ -165,7 +166,7 @@ impl Tree {
         if let Some(link) = &mut world.seating.link {
             link.roster = roster;
         }
-        (taken & !before).iter().for_each(|seat| world.selection.seek_control(seat));
+        arrived.iter().for_each(|seat| world.selection.seek_control(seat));
         world.act_for(world.seating.actor);
         world.publish_profiles();
         world.registry.revise();

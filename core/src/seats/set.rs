@@ -18,6 +18,16 @@ impl SeatSet {
         self.0 & Self::from(seat).0 != 0
     }
 
+    /// Adds a seat.
+    pub fn insert(&mut self, seat: Seat) {
+        *self = *self | seat.into();
+    }
+
+    /// Takes a seat out.
+    pub fn remove(&mut self, seat: Seat) {
+        *self = *self & !Self::from(seat);
+    }
+
     /// Whether it has no seat.
     pub fn is_empty(self) -> bool {
         self == Self::NONE

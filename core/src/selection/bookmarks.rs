@@ -74,14 +74,17 @@ impl World {
     }
 
     /// Gives a container that was built again the bookmark that it had.
-    pub fn restore_bookmark(&mut self, container: NodeId, node: NodeId) {
-        self.selection.cursor_mut().bookmarks.insert(container, Bookmark::Control(node));
+    pub fn restore_bookmark(&mut self, seat: Seat, container: NodeId, node: NodeId) {
+        self.selection.cursors[seat.index()].bookmarks.insert(container, Bookmark::Control(node));
     }
 
     /// The controls and rows that some seat would come back to in this container.
     pub fn bookmarked_in(&self, container: NodeId) -> impl Iterator<Item = NodeId> {
-        let cursors = self.seating.taken.iter().map(|seat| &self.selection.cursors[seat.index()]);
-        cursors.filter_map(move |cursor| Some(cursor.bookmarks.get(container)?.node()))
+        self.seating.taken.iter().filter_map(move |seat| self.bookmark_of(seat, container))
+    }
+
+    pub fn bookmark_of(&self, seat: Seat, container: NodeId) -> Option<NodeId> {
+        Some(self.selection.cursors[seat.index()].bookmarks.get(container)?.node())
     }
 
     /// Call it while `parents` still list their removed children, and [`close_gaps`](Self::close_gaps) after.

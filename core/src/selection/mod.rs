@@ -121,8 +121,8 @@ impl Selection {
         self.seats().filter(|seat| self.selected_by(*seat) == Some(id)).collect()
     }
 
-    pub fn first_state(&self) -> &State<Option<NodeId>> {
-        &self.cursors[0].state
+    pub fn state(&self) -> &State<Option<NodeId>> {
+        &self.cursor().state
     }
 
     pub fn state_of(&self, seat: Seat) -> Option<&State<Option<NodeId>>> {

@@ -111,7 +111,7 @@ impl World {
 
     /// Whether a seat's selection is in a node, or would return there.
     pub fn is_seated_in(&self, seat: Seat, id: NodeId) -> bool {
-        let bookmark = self.selection.cursors[seat.index()].bookmarks.get(self.nodes[id].inherited.scope);
-        bookmark.is_some_and(|bookmark| self.nodes.contains(id, bookmark.node()))
+        self.bookmark_of(seat, self.nodes[id].inherited.scope)
+            .is_some_and(|node| self.nodes.contains(id, node))
     }
 }

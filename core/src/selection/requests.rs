@@ -126,7 +126,7 @@ impl Tree {
         for seat in (queued.seats & self.world.seating.taken).iter() {
             self.world.act_for(Some(seat));
             ready!(self.serve(&queued.request));
-            queued.seats = queued.seats & !SeatSet::from(seat);
+            queued.seats.remove(seat);
         }
         Poll::Ready(())
     }
@@ -232,6 +232,8 @@ impl Tree {
         world.hand_mut().presses.cancel_for(|hearer| Some(hearer) == old);
         world.looks.note(old.into_iter().chain(new));
         world.pictures.scene_changed = true;
+        // A view that this seat has left may now have another to follow.
+        world.needs_repair |= world.seating.is_on();
         self.end_grabs_of_selection();
         self.deliver(old.unwrap_or_default(), &Event::Deselect);
         self.deliver(new.unwrap_or_default(), &Event::Select);

@@ -45,7 +45,7 @@ impl World {
 
     /// Adds the rings and badges of one layer. `spots` are its selected controls that were drawn.
     pub fn draw_rings(&mut self, layer: NodeId, spots: &[(NodeId, Spot)], items: &mut Vec<Item>) {
-        let mut badges = smallvec::SmallVec::<[Item; 4]>::new();
+        let mut badges = smallvec::SmallVec::<[(Item, Rect); 4]>::new();
         for seat in self.seating.taken.iter() {
             let cursor = &self.selection.cursors[seat.index()];
             let is_wanted = (cursor.ring.wanted || self.seating.is_on()) && !self.is_with_host(seat);
@@ -54,9 +54,10 @@ impl World {
             let spot = spots.iter().find(|(id, _)| *id == control).map(|(_, spot)| *spot);
             let spot = spot.map(|spot| self.glide(seat, control, spot));
             items.extend(spot.and_then(|spot| Some(spot.turn(self.ring_item(seat, control, spot)?))));
-            badges.extend(self.badge_item(seat, control, spot));
+            let badge = self.badge_item(seat, control, spot, &badges);
+            badges.extend(badge);
         }
-        items.extend(badges);
+        items.extend(badges.into_iter().map(|(item, _)| item));
     }
 
     /// Where a seat's ring is now, on its way to `spot`.
@@ -103,8 +104,15 @@ impl World {
         (width > 0.0).then(|| self.mark(seat, id, revision, rect.min, alpha, clip))
     }
 
-    /// It sits on the control's top edge. If that is scrolled out of sight, it waits at the edge of the view.
-    fn badge_item(&mut self, seat: Seat, control: NodeId, spot: Option<Spot>) -> Option<Item> {
+    /// It sits on the control's top edge. If that is scrolled out of sight, it waits at the edge of the view,
+    /// beside the `earlier` ones there. It comes with its box.
+    fn badge_item(
+        &mut self,
+        seat: Seat,
+        control: NodeId,
+        spot: Option<Spot>,
+        earlier: &[(Item, Rect)],
+    ) -> Option<(Item, Rect)> {
         let style = self.seating.style(seat).filter(|style| !style.badge.is_empty())?.clone();
         let Spot { rect, clip, alpha, .. } = spot.unwrap_or_else(|| self.spot_out_of_sight(control));
         let (id, height) =
@@ -118,9 +126,15 @@ impl World {
         let allowed = clip.expand2(vec2(0.0, height * 0.5)).intersect(self.viewport.window);
         let start = row.min.min(allowed.max - vec2(step * count, height)).max(allowed.min);
         let spacing = (room.min(allowed.right() - start.x) / count).max(step);
-        let corner = start + vec2(rank * spacing, 0.0) - bounds.min.to_vec2();
+        let mut place = Rect::from_min_size(start + vec2(rank * spacing, 0.0), bounds.size());
+        for _ in earlier.iter().filter(|_| start.y != row.top()) {
+            let in_the_way = earlier.iter().find(|(_, other)| other.intersects(place));
+            place = place
+                .translate(Vec2::X * in_the_way.map_or(0.0, |(_, other)| other.right() + 2.0 - place.left()));
+        }
+        let corner = (place.min - bounds.min.to_vec2()).round();
         let is_shown = bounds.is_positive() && allowed.is_positive();
-        is_shown.then(|| self.mark(seat, id, revision, corner.round(), alpha, self.viewport.window))
+        is_shown.then(|| (self.mark(seat, id, revision, corner, alpha, self.viewport.window), place))
     }
 
     fn spot_out_of_sight(&self, control: NodeId) -> Spot {

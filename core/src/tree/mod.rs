@@ -93,11 +93,11 @@ impl Tree {
         self.waker.wake_by_ref();
     }
 
-    /// The selected control, as a state: read it, listen to it, or set it to select. With seats on, it is the first
-    /// seat's.
+    /// The selected control, as a state: read it, listen to it, or set it to select. With seats on, keep
+    /// [one seat's](Self::selection_of) instead.
     #[doc(alias = "currentSelectedGameObject")]
     pub fn selection(&self) -> &State<Option<NodeId>> {
-        self.world.selection.first_state()
+        self.world.selection.state()
     }
 
     /// Selects the control with this id or name, or a control inside the node that has it, in the next

@@ -116,6 +116,7 @@ pub fn modal_for<T: Value, V: Into<View>>(
     content: impl Fn(&T) -> V + 'static,
 ) -> Element<Popup> {
     let open = subject.lens(Option::is_some, |subject, open| _ = subject.take_if(|_| !open));
+    let guarded = subject.clone();
     let (local, subject, content) =
         (Local::started_from(&open, subject.get()), subject.clone(), Rc::new(content));
     modal(&open, move || {
@@ -124,6 +125,7 @@ pub fn modal_for<T: Value, V: Into<View>>(
         following(shown, |_, _| true, move |subject| subject.as_ref().map(|subject| content(subject).into()))
     })
     .configure(|popup| popup.open = local)
+    .guard_subject(&guarded)
 }
 
 /// The action that closes the popup around its sender.

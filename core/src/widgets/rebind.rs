@@ -28,6 +28,8 @@ pub struct Rebind {
     label: State<Text>,
     family: PadFamily,
     phase: Phase,
+    /// The seat that it waits for, or has made an offer to.
+    user: Seat,
     words: Words,
     waiting_text: Option<Text>,
     swap_text: Option<Text>,
@@ -66,6 +68,7 @@ pub fn rebind_key(label: impl IntoText, command: Nav, bindings: &State<Bindings>
         label: State::default(),
         family: PadFamily::Generic,
         phase: Phase::Idle,
+        user: Seat::FIRST,
         words: Words::default(),
         waiting_text: None,
         swap_text: None,
@@ -228,7 +231,7 @@ impl Widget for Rebind {
     }
 
     fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
-        self.phase = old.phase;
+        (self.phase, self.user) = (old.phase, old.user);
         if let Phase::Conflict(text, _) = &self.phase {
             self.follower.follow([text]);
         }
@@ -254,6 +257,7 @@ impl Widget for Rebind {
     fn event(&mut self, cx: &mut Cx<'_>, event: &Event) {
         let is_idle = matches!(self.phase, Phase::Idle);
         self.phase = match event {
+            _ if !is_idle && cx.caused_by().is_some_and(|seat| seat != self.user) => return cx.pass(),
             Event::Activate => self.activate(cx),
             Event::Captured(input) if input.is_button() == self.for_pad => self.bind(cx, *input),
             Event::Typed(text) if *text == BACKSPACE && self.can_clear() => Phase::OfferingToClear,
@@ -262,6 +266,7 @@ impl Widget for Rebind {
             Event::Cancel if is_idle => return cx.pass(),
             _ => Phase::Idle,
         };
+        self.user = cx.seat();
         self.update_hint(cx.device().get());
         cx.grab(matches!(self.phase, Phase::Waiting).then_some(Grab::NextInput));
         if matches!(self.phase, Phase::Idle) { cx.cancel_timer() } else { cx.wake_in(WAIT_SECONDS) }

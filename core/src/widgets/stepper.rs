@@ -97,7 +97,7 @@ impl<O: AsChoice> Widget for Stepper<O> {
                 self.next(cx.local_direction(*direction).is_forward(), self.cycles)
             }
             Event::MoveEnded | Event::Deselect => {
-                self.hold = None;
+                self.hold.take_if(|_| !cx.is_moved_by_others());
                 None
             }
             Event::Click(pointer) if pointer.button == PointerButton::Left => {

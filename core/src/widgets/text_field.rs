@@ -139,6 +139,8 @@ impl TextField {
     fn begin(&mut self, cx: &mut Cx<'_>) {
         let by_finger = cx.source() == Source::Pointer && cx.world.devices.last_used.get() == Device::Touch;
         let keys = match cx.source() == Source::Gamepad || (by_finger && self.keyboard_for_touch) {
+            // The host has one editor.
+            _ if cx.world.grabs.editor_seat().is_some_and(|seat| seat != cx.seat()) => Keys::OnScreen,
             false => Keys::Physical,
             true if cx.settings().platform_keyboard => Keys::Platform,
             true => Keys::OnScreen,

@@ -20,7 +20,7 @@ pub(super) fn push_bounded(inputs: &mut Vec<Input>, input: Input) {
 /// What is still true of input that was meant for something else.
 pub(crate) fn without_press(input: Input) -> Option<Input> {
     match input {
-        Input::PadDown(..) | Input::Command(..) => None,
+        Input::PadDown(..) | Input::Command(..) | Input::CommandFor(..) => None,
         Input::Stick(pad, Stick::Left, position) => Some(Input::StickHeld(pad, position)),
         input => Some(input),
     }

@@ -1,4 +1,4 @@
-//! `monkey --seed S --steps N [--host driver|egui] [--sabotage FAULT]`: abuses random screens, and fails if an invariant breaks.
+//! `monkey --seed S --steps N [--host driver|egui|seats] [--sabotage FAULT]`: abuses random screens, and fails if an invariant breaks.
 
 use std::process::ExitCode;
 
@@ -15,8 +15,10 @@ fn parse(mut args: impl Iterator<Item = String>) -> Result<Monkey, String> {
         match option.as_str() {
             "--seed" => monkey.seed = value.parse().map_err(no_number)?,
             "--steps" => monkey.steps = value.parse().map_err(no_number)?,
-            "--host" if value == "driver" || value == "egui" => monkey.through_egui = value == "egui",
-            "--host" => return Err(format!("--host takes driver or egui, not {value:?}")),
+            "--host" if ["driver", "egui", "seats"].contains(&value.as_str()) => {
+                (monkey.through_egui, monkey.has_seats) = (value == "egui", value == "seats")
+            }
+            "--host" => return Err(format!("--host takes driver, egui or seats, not {value:?}")),
             "--sabotage" => {
                 let named = Sabotage::ALL
                     .iter()
@@ -35,7 +37,9 @@ fn main() -> ExitCode {
     let monkey = match parse(std::env::args().skip(1)) {
         Ok(monkey) => monkey,
         Err(problem) => {
-            eprintln!("{problem}\nusage: monkey --seed S --steps N [--host driver|egui] [--sabotage FAULT]");
+            eprintln!(
+                "{problem}\nusage: monkey --seed S --steps N [--host driver|egui|seats] [--sabotage FAULT]"
+            );
             return ExitCode::from(2);
         }
     };

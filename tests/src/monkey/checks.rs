@@ -28,7 +28,8 @@ pub(super) fn after_step(player: &mut Player) -> Result<(), String> {
     none_of("error", player.ui.errors().into_iter().filter(|error| !is_fair(error)))?;
     none_of("changes", player.chains.iter_mut().filter_map(|chain| chain()))?;
     let nodes: Vec<_> = player.ui.nodes().collect();
-    selection(player)?;
+    player.seats().try_for_each(|seat| selection(player, seat))?;
+    super::couch::after_step(player)?;
     presses(player, &nodes)?;
     popups(&player.ui, &nodes)?;
     group(&nodes)?;
@@ -46,8 +47,9 @@ pub(super) fn at_rest(player: &Player) -> Result<(), String> {
     none_of("sleep: it still wants a frame in", ui.next_frame())?;
     none_of(
         "pairs: still owed",
-        player.model.ledger.debts.borrow().iter().filter(|debt| debt.pointer.is_some()),
+        player.model.ledger.debts.borrow().iter().filter(|debt| debt.opened_by != EventKind::Select),
     )?;
+    none_of("pairs: a stick never came back", player.model.ledger.tilts.borrow().iter())?;
     let drawn = ui.scene().layers.iter().filter(|layer| !layer.items.is_empty());
     none_of(
         "popups: still drawn",
@@ -55,30 +57,31 @@ pub(super) fn at_rest(player: &Player) -> Result<(), String> {
     )
 }
 
-pub(super) fn recovery(ui: &mut Driver) -> Result<(), String> {
-    if ui.selected().is_some() {
+pub(super) fn recovery(ui: &mut Driver, seat: Seat) -> Result<(), String> {
+    if ui.selected_by(seat).is_some() {
         return Ok(());
     }
     let candidate = |ui: &Driver| {
         ui.nodes()
-            .find(|node| node.is_usable() && node.navigation() != NavMode::None)
+            .find(|node| node.is_usable_by(seat) && node.navigation() != NavMode::None)
             .map(|node| node.to_string())
     };
     let before = candidate(ui);
     // From code, since a pad is not heard while the window has no focus.
-    ui.send([egui_reticle::Input::Command(Nav::Down, Source::Code)]);
-    none_of("recovery: Down selected nothing, though there is", before.filter(|_| ui.selected().is_none()))
+    ui.send([egui_reticle::Input::CommandFor(seat, Nav::Down, Source::Code)]);
+    none_of(
+        "recovery: Down selected nothing, though there is",
+        before.filter(|_| ui.selected_by(seat).is_none()),
+    )
 }
 
-fn selection(player: &Player) -> Result<(), String> {
-    let ui = &player.ui;
-    let is_kept =
-        |node: &NodeRef<'_>| player.activated == Some(node.id()) && node.is_shown() && !node.is_enabled();
-    none_of(
-        "selection: not usable",
-        ui.selected().filter(|selected| !selected.is_usable() && !is_kept(selected)),
-    )?;
-    let (published, selected) = (ui.selection().get(), ui.selected().map(|node| node.id()));
+fn selection(player: &Player, seat: Seat) -> Result<(), String> {
+    let (ui, activated) = (&player.ui, player.activated[seat.index()]);
+    let is_kept = |node: &NodeRef<'_>| activated == Some(node.id()) && node.is_shown() && !node.is_enabled();
+    let selected = ui.selected_by(seat);
+    none_of("selection: not usable", selected.filter(|it| !it.is_usable_by(seat) && !is_kept(it)))?;
+    let (published, selected) =
+        (ui.selection_of(seat).and_then(|state| state.get()), selected.map(|node| node.id()));
     none_of("selection: its state differs", (published != selected).then_some((published, selected)))
 }
 
@@ -87,7 +90,7 @@ fn presses(player: &Player, nodes: &[NodeRef<'_>]) -> Result<(), String> {
     let may_be_pressed =
         ui.now() < player.flash_until || player.held.iter().any(|(_, button)| *button == PointerButton::Left);
     let is_stuck = |node: &&NodeRef<'_>| {
-        let may_be_held = !player.releases.is_empty() && ui.selection().get() == Some(node.id());
+        let may_be_held = !player.releases.is_empty() && !node.selected_by().is_empty();
         node.look() == Look::Pressed
             && Seat::ALL.into_iter().all(|seat| ui.carried_by(seat) != Some(node.id()))
             && !((may_be_pressed || may_be_held) && node.is_shown() && node.is_enabled())
@@ -98,7 +101,8 @@ fn presses(player: &Player, nodes: &[NodeRef<'_>]) -> Result<(), String> {
     let overdue = debts.iter().filter(|debt| match (ui.node(debt.node), debt.opened_by) {
         (None, _) => true,
         (Some(node), EventKind::Enter) => !node.is_shown(),
-        (Some(_), EventKind::Select) => ui.selection().get() != Some(debt.node),
+        (Some(node), EventKind::Select) => debt.seat.is_none_or(|seat| !node.selected_by().contains(seat)),
+        (Some(node), EventKind::Press) => !node.is_shown() || !node.is_enabled(),
         (Some(node), _) => {
             !node.is_shown() || debt.pointer.is_some_and(|pointer| !player.held.contains(&pointer))
         }

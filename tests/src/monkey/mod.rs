@@ -6,6 +6,7 @@
 mod checks;
 mod contexts;
 mod controls;
+mod couch;
 mod ledger;
 mod live;
 mod model;
@@ -46,6 +47,8 @@ pub struct Monkey {
     pub steps: usize,
     /// Plays through `Screen::show`, and compares that with the Driver, in place of the usual checks.
     pub through_egui: bool,
+    /// Gives four players a selection each.
+    pub has_seats: bool,
     /// A fault to plant on every screen.
     pub sabotage: Option<Sabotage>,
     /// Without this, memory is not checked. It takes an allocator that counts, which is a binary's choice.
@@ -80,6 +83,7 @@ impl Monkey {
             let mut rng = Rng::with_seed(screen);
             match self.through_egui {
                 true => steps.fill_with(|| seam::step(&mut rng)),
+                false if self.has_seats => steps.fill_with(|| couch::step(&mut rng)),
                 false => {
                     let (earlier, last) = steps.split_at_mut(count.saturating_sub(GESTURES));
                     last.fill_with(|| Step::gesture(&mut rng));
@@ -99,7 +103,7 @@ impl Monkey {
             if self.through_egui {
                 return seam::play(screen, self.sabotage, steps);
             }
-            let mut player = Player::new(screen, self.sabotage);
+            let mut player = Player::new(screen, self.sabotage, self.has_seats);
             steps.iter().try_for_each(|step| player.take(step))?;
             player.finish()
         };

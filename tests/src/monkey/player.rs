@@ -6,7 +6,7 @@ use egui_reticle::{Assist, Input, NodeId, PointerButton, PointerId, Tree, Viewpo
 
 use super::checks::{self, Chain};
 use super::steps::{Aim, Step, node_in_view};
-use super::{Model, Sabotage, contexts, controls, live, moves, screen};
+use super::{Model, Sabotage, contexts, controls, couch, live, moves, screen};
 
 /// How many times handlers may meddle in one step.
 const FUEL: u32 = 4;
@@ -20,8 +20,9 @@ pub(super) struct Player {
     pub flash_until: f64,
     /// The keys and buttons that are down, as their releases. Any of them may be Submit.
     pub releases: Vec<Input>,
-    /// The selected control, if it may have been activated since it was selected.
-    pub activated: Option<NodeId>,
+    /// Each seat's selected control, if it may have been activated since it was selected.
+    pub activated: [Option<NodeId>; 8],
+    pub couch: Option<couch::Couch>,
     has_activated: bool,
     /// Whether to recover an empty selection after each step. Otherwise the other inputs get to meet one.
     recovers: bool,
@@ -34,7 +35,7 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub fn new(seed: u64, sabotage: Option<Sabotage>) -> Self {
+    pub fn new(seed: u64, sabotage: Option<Sabotage>, has_seats: bool) -> Self {
         let (model, is_shown) = (
             Model {
                 sabotage,
@@ -44,13 +45,14 @@ impl Player {
             },
             State::new(true),
         );
-        let chains = checks::chains(&model);
+        let (chains, couch) = (checks::chains(&model), has_seats.then(couch::Couch::new));
         let pixels_per_point = [1.0, 1.5, 2.0][(seed % 3) as usize];
         let mut ui = Driver::with_viewport(
-            content(&model, &is_shown, seed),
+            couch::around(couch.as_ref(), &model, &is_shown, seed),
             Viewport { pixels_per_point, ..Viewport::new([800.0, 600.0]) },
         );
         ui.use_bindings(&model.bindings);
+        couch.iter().for_each(|couch| couch.sit_down(&mut ui));
         let has_balloon = seed.is_multiple_of(7);
         ui.configure(|settings| {
             settings.motion = !seed.is_multiple_of(11);
@@ -65,7 +67,8 @@ impl Player {
             held,
             flash_until: 0.0,
             releases: Vec::new(),
-            activated: None,
+            activated: [None; 8],
+            couch,
             has_activated: false,
             recovers,
             has_balloon,
@@ -92,6 +95,8 @@ impl Player {
             Step::Run(direction) => return moves::retracing(self, *direction),
             Step::HoldLong(input) => return moves::holding_long(self, input),
             Step::DoubleClick(aim) => return contexts::double_click(self, *aim),
+            Step::Join(pad) => return couch::joining(self, *pad),
+            Step::Alone(command) => return couch::alone(self, *command),
             _ => {}
         }
         let mut inputs = Vec::new();
@@ -100,25 +105,34 @@ impl Player {
         self.frame(inputs)?;
         match step {
             Step::Rest => self.rest(),
-            _ if self.recovers => checks::recovery(&mut self.ui),
+            _ if self.recovers => self.seats().try_for_each(|seat| checks::recovery(&mut self.ui, seat)),
             _ => Ok(()),
         }
     }
 
+    /// The seats that are taken.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.couch.as_ref().map_or(Seat::FIRST.into(), couch::Couch::taken).iter()
+    }
+
     /// Runs one frame, and checks it.
-    pub fn frame(&mut self, inputs: Vec<Input>) -> Result<(), String> {
+    pub fn frame(&mut self, mut inputs: Vec<Input>) -> Result<(), String> {
+        self.couch.iter().for_each(|couch| inputs.iter_mut().for_each(|input| couch.address(input)));
         let may_submit = inputs.iter().any(Self::may_submit);
         let may_click = inputs.iter().any(|input| matches!(input, Input::PointerUp(..)));
         inputs.iter().for_each(|input| self.note_held(input));
-        let before = self.ui.selection().get();
+        let selections = |ui: &Driver| Seat::ALL.map(|seat| ui.selected_by(seat).map(|node| node.id()));
+        let before = selections(&self.ui);
         self.ui.send(inputs);
         let may_activate = may_submit || may_click || self.model.fuel.get() < FUEL;
         self.has_activated |= may_activate;
-        // A popup that closes gives the selection back to the control that opened it.
-        let is_back =
-            self.has_activated && before.and_then(|id| self.ui.node(id)).is_none_or(|it| !it.is_usable());
-        self.activated =
-            self.ui.selection().get().filter(|id| may_activate || is_back || self.activated == Some(*id));
+        self.activated = Seat::ALL.map(|seat| {
+            let (before, activated) = (before[seat.index()], self.activated[seat.index()]);
+            // A popup that closes gives the selection back to the control that opened it.
+            let is_back = self.has_activated
+                && before.and_then(|id| self.ui.node(id)).is_none_or(|it| !it.is_usable_by(seat));
+            selections(&self.ui)[seat.index()].filter(|id| may_activate || is_back || activated == Some(*id))
+        });
         if may_submit || self.model.fuel.get() < FUEL {
             self.flash_until = self.ui.now() + f64::from(Theme::default().fade_seconds);
         }
@@ -147,7 +161,10 @@ impl Player {
             self.model.ledger.close();
         }
         self.seed = self.seed.wrapping_add(self.model.is_wild.into());
-        Tree::update(&mut self.ui, content(&self.model, &self.is_shown, self.seed));
+        Tree::update(
+            &mut self.ui,
+            couch::around(self.couch.as_ref(), &self.model, &self.is_shown, self.seed),
+        );
     }
 
     /// Lets the screen fall asleep, then takes everything off it.
@@ -198,8 +215,8 @@ impl Player {
             Step::Resize(size) => return self.ui.resize(size),
             Step::Wait(seconds) => return self.wait(seconds),
             Step::Patch { .. } => return self.describe_again(),
-            // The others are made of several frames.
-            _ => return,
+            // The others are about seats, or are made of several frames.
+            other => return self.couch.iter_mut().for_each(|couch| couch.prepare(&other, &mut self.ui)),
         };
         match input {
             Input::PointerDown(id, button, _) => self.held.push((id, button)),
@@ -226,6 +243,7 @@ impl Player {
             Input::KeyDown { .. }
                 | Input::PadDown(..)
                 | Input::Command(Nav::Submit, _)
+                | Input::CommandFor(_, Nav::Submit, _)
                 | Input::Assist(_, Assist::Activate)
         )
     }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use egui_reticle::prelude::*;
+use egui_reticle::reactive::Cause;
 use egui_reticle::testing::Driver;
 use egui_reticle::{Adjust, Area, Assist, Input, PadId, PointerButton, PointerId, Stick};
 
@@ -98,12 +99,41 @@ faults! {
     Hasty: "double click",
     /// Moves go by the rule that has no memory.
     Amnesic: "retrace",
+    /// It hears presses and is never told of the releases.
+    LostRelease: "pairs",
+    /// With seats: the panel is open to all, whoever it was given to.
+    Trespassing: "seats: it is in another's panel",
+    /// With seats: a flag flips when somebody joins.
+    Eager: "seats: the press that joined",
+    /// With seats: each press flips a flag in nobody's name.
+    Anonymous: "seats: a change does not name",
+    /// With seats: Submit opens a dialog for everyone.
+    Greedy: "seats: another's popup traps",
+    /// With seats: the second player is sent wherever the first is.
+    Tethered: "seats: another's command moved",
+    /// With seats: the second player has no badge.
+    Unmarked: "seats: it has no ring or no badge",
+    /// With seats: the second player's selection is cleared, and their commands are swallowed.
+    Benched: "recovery",
     /// Through egui: the app throws away all but the first event of each frame.
     Hurried: "egui values",
     /// Through egui: the screen in the other window acts on the pad too.
     Overheard: "egui bystander",
     /// Through egui: the app asks for frames for ever.
     Fidgety: "egui rest",
+}
+
+const SECOND: Seat = Seat::ALL[1];
+
+/// Hears each press on the screen, and lets it go on.
+fn on_press(node: Element<impl Widget>, hear: impl Fn(Nav) + 'static) -> View {
+    let listen = move |cx: &mut Cx<'_>, event: &Event| {
+        if let Event::Press(command) = event {
+            hear(*command);
+        }
+        cx.pass();
+    };
+    node.screen_wide().on(EventKind::Press, listen).into()
 }
 
 /// A widget that reads a state without watching it.
@@ -121,6 +151,16 @@ impl Widget for Blind {
 }
 
 impl Sabotage {
+    /// The `--host` under which it shows.
+    pub fn host(self) -> &'static str {
+        match self.invariant().split([' ', ':']).next() {
+            Some("egui") => "egui",
+            Some("seats") => "seats",
+            _ if self == Self::Benched => "seats",
+            _ => "driver",
+        }
+    }
+
     pub(super) fn plant(self, model: &Model, screen: View) -> Vec<View> {
         if self != Self::Adrift {
             return vec![screen, self.faulty_node(model)];
@@ -154,9 +194,30 @@ impl Sabotage {
             Self::Hoard => node.watch((), |_, _, ()| _ = std::hint::black_box(vec![0_u8; 64]).leak()).into(),
             Self::Silent => node.watch(&flag, move |_, _, on: bool| other.set_without_notify(on)).into(),
             Self::TwoOn => node.children([0, 1].map(|key| toggle(format!("member {key}"), &flag))).into(),
-            Self::LostUp => node
-                .on(EventKind::Down, move |cx, event| ledger.book(cx.node(), event, EventKind::Down))
+            Self::LostUp => {
+                node.on(EventKind::Down, move |cx, event| ledger.book(cx, event, EventKind::Down)).into()
+            }
+            Self::LostRelease => node
+                .screen_wide()
+                .on(EventKind::Press, move |cx, event| ledger.book(cx, event, EventKind::Press))
                 .into(),
+            Self::Anonymous => {
+                let flip = move || flag.update(|on| *on = !*on);
+                on_press(node, move |_| Cause::current().by(None).resume(&flip))
+            }
+            Self::Greedy => {
+                let open = State::new(false);
+                let node = node.children(modal(&open, || button("Go")).for_everyone());
+                on_press(node, move |command| open.set(command == Nav::Submit))
+            }
+            Self::Benched => {
+                let swallow = |cx: &mut Cx<'_>, _: &Event| {
+                    if cx.seat() != SECOND {
+                        cx.pass()
+                    }
+                };
+                node.screen_wide().on(EventKind::Press, swallow).into()
+            }
             Self::Ghost => {
                 node.layer().background(Color32::RED).watch((), |_, cx, ()| cx.set_inert(true)).into()
             }
@@ -200,6 +261,21 @@ impl Sabotage {
             Self::Slippery if model.numbers.iter().all(|number| number.get() == WRITTEN) => {
                 let held = ui.nodes().find(|node| node.look() == Look::Pressed).map(|node| node.id());
                 ui.send(held.map(|id| Input::Assist(id, Assist::Adjust(Adjust::Increment))));
+            }
+            Self::Tethered => {
+                let first = ui.selected_by(Seat::FIRST).map(|node| node.id());
+                ui.selection_of(SECOND).into_iter().for_each(|second| second.set(first));
+                ui.step();
+            }
+            Self::Benched => {
+                ui.selection_of(SECOND).into_iter().for_each(|second| second.set(None));
+                ui.step();
+            }
+            Self::Unmarked => {
+                ui.seats()
+                    .into_iter()
+                    .for_each(|seats| seats.style(SECOND).update(|style| style.badge = "".into()));
+                ui.step();
             }
             Self::Jittery => ui.send([Input::Stick(PadId(0), Stick::Left, Vec2::ZERO)]),
             Self::Hasty => {

@@ -1,7 +1,9 @@
 //! What the monkey can do in one step.
 
 use egui_reticle::prelude::*;
-use egui_reticle::{Adjust, Assist, Input, NodeRef, PadFamily, PadId, PointerButton, PointerId, Stick, Tree};
+use egui_reticle::{
+    Adjust, Assist, Controller, Input, NodeRef, PadFamily, PadId, PointerButton, PointerId, Stick, Tree,
+};
 use fastrand::Rng;
 
 use super::model::{Edit, number, pick, text};
@@ -87,6 +89,18 @@ pub enum Step {
     Run(Direction),
     /// Hold this for eleven seconds.
     HoldLong(Input),
+    /// With seats: the steps from here on are this seat's. It sits down if it must.
+    As(Seat),
+    /// With seats: the app frees a seat.
+    Leave(Seat),
+    /// With seats: the app gives a seat a device.
+    Assign(Seat, Controller),
+    /// With seats: the app gives the side panel to these.
+    Give(SeatSet),
+    /// With seats: a new pad presses Submit, and nothing but the seats may change.
+    Join(PadId),
+    /// With seats: one gives a command, and the others must stay as they are.
+    Alone(Nav),
     /// Through egui: press and release a key.
     Tap(Key),
     /// Through egui: press and release a pad's button.

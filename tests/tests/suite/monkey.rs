@@ -25,10 +25,15 @@ fn a_short_run_through_egui_gives_the_drivers_values() {
 }
 
 #[test]
+fn a_short_run_with_four_seats_finds_nothing() {
+    let outcome = monkey(&["--seed", "1", "--steps", "5000", "--host", "seats"]);
+    assert_eq!(outcome, (true, "5000 steps, 0 violations\n".to_owned()));
+}
+
+#[test]
 fn each_planted_fault_is_found_with_a_short_way_to_it() {
     for fault in Sabotage::ALL {
-        let (host, steps) =
-            if fault.invariant().starts_with("egui") { ("egui", "200") } else { ("driver", "1000") };
+        let (host, steps) = (fault.host(), if fault.host() == "egui" { "200" } else { "1000" });
         let (passed, printed) =
             monkey(&["--seed", "1", "--steps", steps, "--host", host, "--sabotage", &format!("{fault:?}")]);
         let first = printed.split("violation: ").nth(1).unwrap_or_default();

@@ -264,7 +264,9 @@ impl<N: Numeric + Value> Widget for Slider<N> {
                 );
                 self.has_stepped.set(!self.commits_on_release);
             }
-            Event::MoveEnded | Event::Deselect if self.holder().is_none() => self.release(cx),
+            Event::MoveEnded | Event::Deselect if self.holder().is_none() && !cx.is_moved_by_others() => {
+                self.release(cx)
+            }
             Event::Adjust(adjust) => {
                 let value = match adjust {
                     Adjust::Increment => self.scale.next(self.shown(), !self.scale.is_reversed()),

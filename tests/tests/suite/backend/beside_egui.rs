@@ -364,3 +364,20 @@ fn a_click_gives_the_keys_to_a_screen_that_only_scrolls() {
     app.key(Key::PageDown);
     assert!(app.state.find("Help").unwrap().scroll_offset().unwrap()[1] > 0.0);
 }
+
+#[test]
+fn with_seats_only_the_keyboards_player_leaves_the_screen_and_the_pad_plays_on() {
+    let mut app = sandwich();
+    app.screen.use_seats(&Seats::new(2));
+    app.pad(PadButton::South);
+    app.key(Key::Enter);
+    let by_pad = |app: &App<Plain>| app.screen.selected_by(Seat::FIRST).unwrap().name().unwrap();
+
+    (0..2).for_each(|_| app.pad(PadButton::Down));
+    assert_eq!((by_pad(&app), app.selected().as_str(), app.state.focused), ("B".into(), "A", None));
+    assert_eq!(tour(&mut app, [Key::ArrowUp], App::key), ["above"]);
+
+    [PadButton::Up, PadButton::South].into_iter().for_each(|button| app.pad(button));
+    app.key(Key::Enter);
+    assert_eq!((app.actions, app.state.clicks), (vec!["A"], vec!["above"]));
+}

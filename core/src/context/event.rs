@@ -69,6 +69,13 @@ impl<'a> Cx<'a> {
         self.flip(position - self.world.nodes.area(self.node).rect().min.to_vec2())
     }
 
+    /// The node's own axis along which a pointer has moved most since its press, however the node is turned.
+    pub fn drag_axis(&self, pointer: &crate::Pointer) -> crate::Axis {
+        let [position, press_position] =
+            [pointer.position, pointer.press_position].map(|at| self.world.unposed(self.node, at));
+        crate::Pointer { position, press_position, ..*pointer }.drag_axis()
+    }
+
     /// A position on the screen, in physical pixels from the window's top left corner. These stay where they are when
     /// the screen's scale changes.
     pub fn in_pixels(&self, position: Pos2) -> Pos2 {

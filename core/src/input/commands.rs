@@ -130,6 +130,9 @@ impl Tree {
         if !world.settings.navigation || world.is_shut_out() {
             return false;
         }
+        if world.is_aimed_at_what_went(command, source) {
+            return true;
+        }
         (world.source, world.commands.was_unhandled) = (source, false);
         world.grabs.release_space_bar(seat);
         if source != Source::Pointer && source != Source::Code {

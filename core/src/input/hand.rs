@@ -19,6 +19,8 @@ pub(crate) struct Hand {
     pub adjusted: Option<NodeId>,
     /// The revision of the controls at the last press.
     pub(super) pressed_among: u64,
+    /// The last frame in which another seat's input put this one somewhere else.
+    displaced_in: Option<u64>,
     /// How hard each right stick scrolls.
     pub(super) scrolling: Vec<(PadId, Vec2)>,
     pub(super) scrolled_at: f64,
@@ -95,6 +97,21 @@ impl World {
     #[inline]
     pub fn hand_mut(&mut self) -> &mut Hand {
         &mut self.devices.hands[self.selection.seat().index()]
+    }
+
+    /// The acting seat's selection or top scope has just changed.
+    #[inline]
+    pub fn note_displacement(&mut self) {
+        if self.seating.sender.is_some_and(|sender| sender != self.selection.seat()) {
+            self.hand_mut().displaced_in = Some(self.frame);
+        }
+    }
+
+    /// Whether a command would confirm or close something that its player cannot have seen yet.
+    pub(super) fn is_aimed_at_what_went(&self, command: Nav, source: Source) -> bool {
+        self.hand().displaced_in == Some(self.frame)
+            && matches!(command, Nav::Submit | Nav::Cancel)
+            && source != Source::Code
     }
 
     /// What is held was meant for the dialog, page or tab that had the selection when it was pressed.

@@ -16,7 +16,12 @@ impl Tree {
             // Between frames, the app may have changed the seats.
             tree.settle();
             match input.map(|input| tree.seat_input(input)).transpose() {
-                Ok(input) => tree.take_in(input),
+                Ok(input) => {
+                    tree.world.seating.sender = tree.world.seating.actor;
+                    let is_used = tree.take_in(input);
+                    tree.world.seating.sender = None;
+                    is_used
+                }
                 Err(is_used) => {
                     tree.take_in(None);
                     is_used

@@ -61,7 +61,7 @@ pub(crate) fn handle_gesture(cx: &mut Cx<'_>, event: &Event) {
         }
         Event::BeginDrag(pointer)
             if pointer.button == PointerButton::Left
-                && view.tracks[pointer.drag_axis().index()].range > 0.0 =>
+                && view.tracks[cx.drag_axis(pointer).index()].range > 0.0 =>
         {
             // The first `Drag` brings only the last move, and the content should stay under the finger.
             let missed = pointer.position - pointer.delta - pointer.press_position;

@@ -38,7 +38,7 @@ pub struct Player {
     pub pad: Option<PadId>,
     /// Whether it has the keyboard.
     pub has_keyboard: bool,
-    /// Whether its pad is gone, and the seat waits for one.
+    /// Whether its pad or its only device is gone, and the seat waits for a pad.
     pub is_unplugged: bool,
 }
 
@@ -94,11 +94,17 @@ pub enum SeatEvent {
 pub(crate) struct Roster {
     pub players: PerSeat<Option<Player>>,
     pub styles: PerSeat<SeatStyle>,
+    /// How often each seat has been taken, which tells a new player from one who stayed.
+    pub arrivals: PerSeat<u64>,
 }
 
 impl Default for Roster {
     fn default() -> Self {
-        Self { players: Default::default(), styles: Seat::ALL.map(SeatStyle::of) }
+        Self {
+            players: Default::default(),
+            styles: Seat::ALL.map(SeatStyle::of),
+            arrivals: Default::default(),
+        }
     }
 }
 
@@ -119,11 +125,15 @@ impl Roster {
         for player in self.players.iter_mut().flatten().filter(|player| player.holds(controller)) {
             match controller {
                 Controller::Pad(_) => (player.pad, player.is_unplugged) = (None, !player.has_keyboard),
-                _ => player.has_keyboard = false,
+                _ => {
+                    (player.has_keyboard, player.is_unplugged) =
+                        (false, player.is_unplugged || player.pad.is_none())
+                }
             }
         }
+        self.arrivals[seat.index()] += u64::from(self.players[seat.index()].is_none());
         let player = self.players[seat.index()].get_or_insert(Player { seat, ..Player::default() });
-        player.is_unplugged = false;
+        player.is_unplugged &= player.pad.is_some() && !matches!(controller, Controller::Pad(_));
         match controller {
             Controller::Keyboard => player.has_keyboard = true,
             Controller::Pad(pad) => player.pad = Some(pad),

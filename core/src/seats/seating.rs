@@ -28,6 +28,8 @@ pub(crate) struct Seating {
     pub pointer: Seat,
     /// The seat that caused what is being handled. `None` stands for code, and for anybody while seats are off.
     pub actor: Option<Seat>,
+    /// The seat whose input is being handled, whoever's turn it is.
+    pub sender: Option<Seat>,
     /// Who asked for each node that is waiting to be mounted or patched.
     pub(super) authors: SparseSecondaryMap<NodeId, Option<Seat>>,
     /// The popups that one seat has opened.
@@ -39,8 +41,8 @@ pub(crate) struct Seating {
 
 impl Default for Seating {
     fn default() -> Self {
-        let (link, pointer, actor, authors, openers, rooms, profiles) = Default::default();
-        Self { link, taken: Seat::FIRST.into(), pointer, actor, authors, openers, rooms, profiles }
+        let (link, pointer, actor, sender, authors, openers, rooms, profiles) = Default::default();
+        Self { link, taken: Seat::FIRST.into(), pointer, actor, sender, authors, openers, rooms, profiles }
     }
 }
 
@@ -150,16 +152,21 @@ impl Tree {
             .into_iter()
             .filter(|seat| devices(&roster, *seat) != devices(&link.roster, *seat))
             .collect();
-        let (taken, arrived) = (roster.taken(), roster.taken() & !link.roster.taken());
-        let before = self.world.seating.taken;
+        let is_new = |seat: &Seat| {
+            link.roster.players[seat.index()].is_none()
+                || roster.arrivals[seat.index()] != link.roster.arrivals[seat.index()]
+        };
+        let (taken, known) = (roster.taken(), link.roster.taken());
+        let arrived: SeatSet = taken.iter().filter(is_new).collect();
+        let gone = self.world.seating.taken & (!taken | (arrived & known));
         let pointer = roster.seat_of(Controller::Keyboard).or(taken.first()).unwrap_or_default();
         if pointer != self.world.seating.pointer {
             self.as_seat(None, |tree| tree.cancel_pointers(|_| true));
         }
-        for seat in (changed | (before & !taken)).iter() {
+        for seat in (changed | gone).iter() {
             self.world.devices.hands[seat.index()].let_go(|_| true);
         }
-        (before & !taken).iter().for_each(|seat| self.as_seat(seat, Self::vacate));
+        gone.iter().for_each(|seat| self.as_seat(seat, Self::vacate));
 
         let world = &mut self.world;
         (world.seating.taken, world.seating.pointer) = (taken, pointer);
@@ -185,5 +192,8 @@ impl Tree {
             }
         }
         self.clear_cursor();
+        // The next player may be there already, and must not finish a hold or a carry.
+        self.world.end_carry();
+        self.update_controls();
     }
 }

@@ -228,6 +228,7 @@ impl Tree {
         if old == new {
             return;
         }
+        world.note_displacement();
         world.forget_activation(new);
         world.hand_mut().presses.cancel_for(|hearer| Some(hearer) == old);
         world.looks.note(old.into_iter().chain(new));

@@ -104,6 +104,7 @@ impl World {
                 let outer = self.act_for(Some(seat));
                 self.grabs.release_space_bar(seat);
                 self.leave_context();
+                self.note_displacement();
                 self.selection.seek_control(seat);
                 self.registry.revise();
                 self.act_for(outer);

@@ -126,6 +126,9 @@ impl Driver {
         let Some(visible) = self.get(name).visible_rect() else {
             panic!("{name:?} is off the screen, or has no size")
         };
+        // Its look may have moved it too.
+        let (id, nodes) = (self.get(name).id(), &self.world.nodes);
         visible.center()
+            + (self.world.posed(id, nodes.area(id).rect().center()) - nodes.drawn_area(id).rect().center())
     }
 }

@@ -246,7 +246,7 @@ impl<N: Numeric + Value> Widget for Slider<N> {
                 self.grab(cx, pointer);
                 self.release(cx);
             }
-            Event::BeginDrag(pointer) if pointer.drag_axis() == axis && self.can_grab(cx, pointer) => {
+            Event::BeginDrag(pointer) if cx.drag_axis(pointer) == axis && self.can_grab(cx, pointer) => {
                 self.grab(cx, pointer)
             }
             Event::PotentialDrag(pointer) if self.is_held_by(pointer) => cx.drag_at_once(pointer),

@@ -168,3 +168,11 @@ fn a_reported_look_is_normal_once_its_control_has_removed_itself() {
     ui.click("Go");
     assert_eq!((shown.get(), look.get()), (false, Look::Normal));
 }
+
+#[test]
+fn the_driver_clicks_a_control_where_its_look_has_put_it() {
+    let lowered = Animation { offset: PerLook::all(vec2(0.0, 200.0)), ..Animation::default() };
+    let mut ui = drive(column(button("A").on_click("a").transition(Transition::Animate(lowered))));
+    ui.click("A");
+    assert_eq!(ui.actions::<&str>(), ["a"]);
+}

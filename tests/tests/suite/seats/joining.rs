@@ -198,3 +198,31 @@ fn with_nobody_seated_a_held_direction_costs_no_frames_and_popups_can_be_dismiss
     ui.dismiss();
     assert!(!open.get());
 }
+
+#[test]
+fn a_player_who_takes_a_seat_in_the_frame_that_it_was_left_inherits_nothing() {
+    let delete = button("Delete").on_click("delete").hold_to_confirm(1.0);
+    let (mut ui, seats) = couch(2, column((delete, dropdown(["Low", "High"], &State::new("Low")))));
+    for commands in [[Nav::Down, Nav::Submit].as_slice(), &[Nav::Submit], &[Nav::Submit]] {
+        ui.play_as(P2).press(commands.iter().copied());
+        seats.leave(P2);
+        seats.assign(P2, Controller::Pad(PadId(7)));
+        ui.step();
+        assert_eq!((places(&ui), ui.actions::<&str>()), (["Delete"; 2].map(String::from), vec![]));
+    }
+}
+
+#[test]
+fn a_seat_is_unplugged_while_it_has_lost_its_pad_or_its_only_device() {
+    let seats = Seats::new(2);
+    let is_unplugged = || seats.player(P1).get().unwrap().is_unplugged;
+    [P1, P2].into_iter().for_each(|seat| seats.assign(seat, Controller::Keyboard));
+    assert!(is_unplugged());
+    seats.assign(P1, Controller::Keyboard);
+    assert!(!is_unplugged());
+
+    seats.assign(P1, Controller::Pad(PadId(0)));
+    seats.follow(&Input::PadDisconnected(PadId(0)));
+    seats.assign(P1, Controller::Keyboard);
+    assert!(is_unplugged());
+}

@@ -158,3 +158,31 @@ fn another_seat_cannot_change_what_a_dialog_is_about() {
     ui.play_as(P2).press([Nav::Submit, Nav::Submit]);
     assert_eq!(ui.actions_by_seat(), [(Some(P1), "sword"), (Some(P2), "shield")]);
 }
+
+#[test]
+fn a_press_does_not_land_on_what_anothers_press_in_that_frame_has_put_under_it() {
+    let both = |ui: &mut Driver, button| {
+        ui.advance(0.1);
+        ui.send([tap(0, button), tap(1, button)].concat());
+    };
+    let open = State::new(false);
+    let dialog = modal(&open, || button("Yes").on_click("yes").on_click_close()).for_everyone();
+    let (mut ui, _) = couch(2, page(&open, dialog));
+    both(&mut ui, PadButton::South);
+    assert_eq!((ui.actions::<&str>(), open.get()), (vec![], true));
+    both(&mut ui, PadButton::South);
+    assert_eq!((ui.actions::<&str>(), open.get()), (vec!["yes"], false));
+
+    let pages = Pages::new(0);
+    pages.state().set(vec![0, 1, 2]);
+    let (mut ui, _) = couch(2, page_stack(&pages, |_| button("a")));
+    both(&mut ui, PadButton::East);
+    assert_eq!(pages.top().get(), Some(1));
+
+    let loot = List::from(["Sword", "Rope"]);
+    let left = loot.clone();
+    let items = column(each(&loot, |name| *name, |name| button(*name).on_click(*name)));
+    let (mut ui, _) = couch(2, items.on_action(move |_, taken: &&str| left.retain(|name| name != taken)));
+    both(&mut ui, PadButton::South);
+    assert_eq!(loot.len(), 1);
+}

@@ -392,3 +392,20 @@ fn a_step_that_the_app_refuses_is_not_stored_again_by_the_release() {
     ui.key(Key::Right);
     assert_eq!(old_and_new(&mut changes), [(10, 11), (11, 10)]);
 }
+
+#[test]
+fn a_finger_drags_a_turned_slider_and_a_turned_view_along_their_own_axes() {
+    use crate::support::{drive, finger_down, finger_moved, numbered, xywh};
+    let (value, place, turn) =
+        (State::new(0.0), xywh([400.0, 300.0, 300.0, 80.0]), std::f32::consts::FRAC_PI_2);
+    let swipe = |way: Vec2| {
+        let moves = (1..20).map(move |step| finger_moved(0, place.center() + way * 10.0 * step as f32));
+        std::iter::once(finger_down(0, place.center())).chain(moves)
+    };
+    drive(stack(slider(0.0..=1.0, &value).rect(place).rotation(turn))).send(swipe(Vec2::Y));
+    assert_eq!(value.get(), 1.0);
+
+    let mut ui = drive(stack(scroll(column(numbered(40))).id("list").rect(place).rotation(turn)));
+    ui.send(swipe(Vec2::X));
+    assert!(ui.get("list").scroll_offset().unwrap()[1] > 150.0);
+}

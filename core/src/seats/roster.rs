@@ -148,9 +148,10 @@ impl Roster {
 /// the first free seat with Submit or Start, and that press does nothing else.
 ///
 /// ```
-/// # use egui_reticle_core::{prelude::*, testing::Driver, Input, PadId};
+/// # use egui_reticle_core::{prelude::*, testing::Driver, Input, PadId, Player};
 /// let seats = Seats::new(4);
-/// let lobby = row(each(seats.players(), |player, _| label(format!("Player {}", player.seat.number()))));
+/// let card = |player: &Player| label(format!("Player {}", player.seat.number()));
+/// let lobby = row(each(seats.players(), |player| player.seat, card));
 /// let mut ui = Driver::new(lobby);
 /// ui.use_seats(&seats);
 ///

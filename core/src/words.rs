@@ -34,7 +34,7 @@ impl Words {
     }
 
     /// The same, for a word that has arguments.
-    pub fn with(&self, key: &str, arguments: &[(&str, Text)], english: &str) -> Text {
+    pub fn with(&self, key: &str, arguments: &[(&str, Text)], english: impl Into<Text>) -> Text {
         self.0.as_ref().and_then(|look_up| look_up(key, arguments)).unwrap_or_else(|| english.into())
     }
 

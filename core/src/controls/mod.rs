@@ -24,7 +24,7 @@ pub(crate) use self::outcome::Act;
 pub use self::radial::{RadialMenu, radial_menu};
 pub use self::toast::{Toasts, toasts};
 use crate::tree::{Spec, World};
-use crate::{Nav, NodeId, SeatSet, Text, Tree};
+use crate::{Nav, NodeId, SeatSet, Tree};
 
 /// What the setters of this module put on a node.
 #[derive(Default)]

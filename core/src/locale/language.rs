@@ -54,7 +54,9 @@ impl Language {
         if let Some(FluentError::Overriding { id, .. }) =
             bundle.add_resource(file.clone()).err().into_iter().flatten().next()
         {
-            return Err(fault(last_definition(&source, &id), format!("`{id}` is defined twice")));
+            let is_term = files.iter().chain([&file]).any(|file| file.source().contains(&format!("-{id}")));
+            let also = if is_term { ": a term and a message cannot share a name" } else { "" };
+            return Err(fault(last_definition(&source, &id), format!("`{id}` is defined twice{also}")));
         }
         files.push(file);
         Ok(Self(Arc::new(Messages { id, files, bundle })))
@@ -67,7 +69,7 @@ impl Language {
 
     /// Whether it is written from right to left.
     pub fn is_right_to_left(&self) -> bool {
-        self.0.id.character_direction() == CharacterDirection::RTL
+        in_full(&self.0.id).character_direction() == CharacterDirection::RTL
     }
 
     pub(super) fn id(&self) -> &LanguageIdentifier {
@@ -106,7 +108,7 @@ impl Messages {
     }
 }
 
-/// Fluent's own overflows on too many digits.
+/// Fluent's own overflows on too many digits, and does not round.
 fn number<'a>(positional: &[FluentValue<'a>], named: &FluentArgs<'_>) -> FluentValue<'a> {
     let Some(FluentValue::Number(number)) = positional.first() else {
         return positional.first().cloned().unwrap_or(FluentValue::Error);
@@ -115,18 +117,33 @@ fn number<'a>(positional: &[FluentValue<'a>], named: &FluentArgs<'_>) -> FluentV
     number.options.merge(named);
     number.options.minimum_fraction_digits =
         number.options.minimum_fraction_digits.map(|digits| digits.min(15));
+    if let Some(digits) = number.options.maximum_fraction_digits {
+        number.value = format!("{:.*}", digits.min(15), number.value).parse().unwrap_or(number.value);
+    }
     number.into()
 }
 
 /// It also takes a tag as a system gives it, such as `de_DE.UTF-8`.
 pub(super) fn parse_tag(tag: &str) -> Option<LanguageIdentifier> {
-    tag.split(['.', '@']).next()?.parse().ok()
+    let mut id: LanguageIdentifier = tag.split(['.', '@']).next()?.parse().ok()?;
+    // Some systems still give Hebrew its old tag.
+    if id.language == "iw" {
+        id.language = "he".parse().ok()?;
+    }
+    Some(id)
+}
+
+/// With the script and the region that it most likely means.
+pub(super) fn in_full(id: &LanguageIdentifier) -> LanguageIdentifier {
+    let mut id = id.clone();
+    id.maximize();
+    id
 }
 
 /// The parser may notice a mistake only at the start of the next message.
 fn line_of(source: &str, error: &ParserError) -> usize {
     let before = |end: usize| &source[..source.floor_char_boundary(end)];
-    let entry_end = error.slice.as_ref().map_or(source.len(), |entry| before(entry.end).trim_end().len());
+    let entry_end = error.slice.as_ref().map_or(source.len(), |entry| before(entry.end).trim_end().len().max(entry.start));
     before(error.pos.start.min(entry_end)).matches('\n').count() + 1
 }
 

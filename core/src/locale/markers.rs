@@ -7,15 +7,13 @@ use std::collections::BTreeMap;
 
 use unicode_bidi::{Direction, get_base_direction};
 
-use crate::text::{has_right_to_left, is_direction_mark};
+use crate::text::{END_ISOLATE, ISOLATE, has_right_to_left, is_direction_mark};
 use crate::{Span, Text, rich, span};
 
 const START: char = '\u{fdd0}';
 const END: char = '\u{fdd1}';
 
-/// What Fluent puts around an argument, so that its direction does not disturb the sentence.
-const ISOLATE: char = '\u{2068}';
-const END_ISOLATE: char = '\u{2069}';
+const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 
 pub(super) fn opening(style: &str) -> String {
@@ -31,9 +29,9 @@ pub(super) fn argument(number: usize) -> String {
     format!("{START}{number}{END}")
 }
 
-/// A plain argument, with nothing that could make a span or break out of its isolate.
+/// A plain argument, with nothing that could make a span.
 pub(super) fn as_argument(text: &str) -> String {
-    text.replace(|c| matches!(c, START | END | '\u{2066}'..=END_ISOLATE), "")
+    text.replace([START, END], "")
 }
 
 /// What the markers of a formatted message stand for.
@@ -72,10 +70,12 @@ impl Meanings<'_> {
         }
         // A sentence runs in its language's direction, whatever its first word is.
         let line = |line: &str| {
-            let is_misread =
-                self.is_right_to_left && (line.contains(START) || get_base_direction(line) != Direction::Rtl);
-            is_misread
-                .then_some(RIGHT_TO_LEFT_MARK)
+            let (mark, against) = match self.is_right_to_left {
+                true => (RIGHT_TO_LEFT_MARK, get_base_direction(line) != Direction::Rtl),
+                false => (LEFT_TO_RIGHT_MARK, get_base_direction(line) == Direction::Rtl),
+            };
+            (against || line.contains(START))
+                .then_some(mark)
                 .into_iter()
                 .chain(without_bare_isolates(line).chars())
                 .collect::<String>()

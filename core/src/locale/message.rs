@@ -5,6 +5,7 @@ use fluent_bundle::FluentValue;
 
 use super::markers;
 use super::translator::Translator;
+use crate::text::{Confiner, confined};
 use crate::widgets::{IntoLiveText, LiveText};
 use crate::{AsText, IntoText, Prop, Span, Text};
 
@@ -76,9 +77,9 @@ impl Argument {
     pub(super) fn value(self, rich: &mut Vec<Text>) -> FluentValue<'static> {
         match self {
             Self::Number(number) => number.into(),
-            Self::Text(text) if text.spans().is_empty() => markers::as_argument(&text).into(),
+            Self::Text(text) if text.spans().is_empty() => markers::as_argument(&Confiner::default().last(&text)).into(),
             Self::Text(text) => {
-                rich.push(text);
+                rich.push(confined(&text));
                 markers::argument(rich.len() - 1).into()
             }
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fluent_bundle::FluentArgs;
 
-use super::language::parse_tag;
+use super::language::{in_full, parse_tag};
 use super::markers::Meanings;
 use super::{Argument, Language, LocaleError, PSEUDO_LANGUAGE, Problems};
 use crate::{Span, Text, Words};
@@ -25,15 +25,19 @@ impl Catalogue {
         }
     }
 
-    /// Those that a reader of `tag` understands: that very one, then the one for no region, then other regions'.
+    /// Those that a reader of `tag` understands: that very one, then those of its region, of none, and of others.
     fn understood_by(&self, tag: &str) -> Vec<Language> {
         let Some(wanted) = parse_tag(tag) else { return Vec::new() };
+        let full = in_full(&wanted);
         let is_understood = |language: &&Language| {
-            let id = language.id();
-            id.language == wanted.language && id.script.zip(wanted.script).is_none_or(|(a, b)| a == b)
+            let id = in_full(language.id());
+            (id.language, id.script) == (full.language, full.script)
         };
         let mut languages = Vec::from_iter(self.languages.iter().filter(is_understood).cloned());
-        languages.sort_by_key(|language| (*language.id() != wanted, language.id().region.is_some()));
+        languages.sort_by_key(|language| {
+            let id = language.id();
+            (*id != wanted, id.region.is_none() || id.region != wanted.region, id.region.is_some(), id.region != full.region)
+        });
         languages
     }
 }
@@ -51,7 +55,7 @@ struct Chosen {
 
 impl Translator {
     pub fn new(catalogue: Catalogue, tag: &str, problems: Arc<Problems>) -> Self {
-        let is_pseudo = tag == PSEUDO_LANGUAGE;
+        let is_pseudo = parse_tag(tag).is_some_and(|id| id == PSEUDO_LANGUAGE);
         let own = match is_pseudo {
             true => Vec::from_iter(catalogue.languages.first().map(Language::pseudo)),
             false => catalogue.understood_by(tag),
@@ -72,25 +76,27 @@ impl Translator {
 
     pub fn words(&self) -> Words {
         let translator = self.clone();
-        let is_english = self.languages().next().is_some_and(|it| it.id().language == "en");
         Words::new(move |id, arguments| {
             let arguments = arguments.iter().map(|(name, text)| (*name, Argument::from(text.clone())));
-            translator.translate(id, arguments, is_english)
+            translator.translate(id, arguments, true)
         })
     }
 
-    /// With `is_optional`, a message that the language lacks is no problem.
+    /// With `has_english`, the library has its own English for the message. That beats another language's.
     pub fn translate<'a>(
         &self,
         id: &str,
         arguments: impl Iterator<Item = (&'a str, Argument)>,
-        is_optional: bool,
+        has_english: bool,
     ) -> Option<Text> {
         let Chosen { catalogue, own, is_pseudo, problems } = &*self.0;
         let mut rich = Vec::new();
         let values =
             FluentArgs::from_iter(arguments.map(|(name, argument)| (name, argument.value(&mut rich))));
-        let found = self.languages().find_map(|language| Some((language, language.format(id, &values)?)));
+        let is_english = |language: &Language| language.id().language == "en";
+        let is_optional = has_english && self.languages().next().is_some_and(is_english);
+        let serves = |language: &&Language| !has_english || own.is_empty() || own.contains(language) || is_english(language);
+        let found = self.languages().filter(serves).find_map(|language| Some((language, language.format(id, &values)?)));
         let is_missing =
             found.as_ref().is_none_or(|(language, _)| !own.is_empty() && !own.contains(language));
         if let Some(language) = self.languages().next().filter(|_| is_missing && !is_optional) {

@@ -5,6 +5,7 @@
 
 mod bidi;
 mod font;
+mod isolates;
 mod lettering;
 mod lines;
 mod measure;
@@ -25,3 +26,5 @@ pub(crate) use self::span::Inline;
 pub use self::span::{Span, rich, span};
 pub(crate) use self::string::shortened;
 pub use self::string::{AsText, TEXT_LIMIT, Text};
+#[cfg(feature = "fluent")]
+pub(crate) use self::isolates::{Confiner, END_ISOLATE, ISOLATE, confined};

@@ -44,7 +44,7 @@ pub fn rich(spans: impl IntoIterator<Item = Span>) -> Text {
             inner @ [_, ..] if span.inline.is_none() => {
                 flat.extend(inner.iter().map(|inner| inner.clone().within(&span)));
             }
-            _ => flat.extend((span.inline.is_some() || !span.text.is_empty()).then_some(span)),
+            _ => flat.extend((span.inline.is_some() || !span.text.is_empty()).then(|| span.closed())),
         }
     }
     let sentence = sentence(flat.iter().map(|span| span.text.clone()));

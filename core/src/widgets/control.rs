@@ -31,14 +31,14 @@ impl<W: HasValue> Element<W> {
     note = "buttons and toggles take their text as an argument; `named` names any node"
 )]
 pub trait HasLabel: Widget {
-    /// The label, which is empty if there is none.
-    fn label_mut(&mut self) -> &mut Text;
+    /// Takes the label.
+    fn set_label(&mut self, label: Text);
 }
 
 impl<W: HasLabel> Element<W> {
     /// Shows this text before the control's value, and names the control by it.
     pub fn label(self, text: impl IntoText) -> Self {
-        self.bind(text.into_text(), |control, text| *control.label_mut() = text)
+        self.bind(text.into_text(), W::set_label)
     }
 }
 
@@ -57,8 +57,8 @@ macro_rules! value_control {
     (@label [$($generics:tt)*] $widget:ty) => {};
     (@label [$($generics:tt)*] $widget:ty, $label:ident) => {
         impl<$($generics)*> super::HasLabel for $widget {
-            fn label_mut(&mut self) -> &mut Text {
-                &mut self.$label
+            fn set_label(&mut self, label: Text) {
+                self.$label = label;
             }
         }
     };

@@ -1,10 +1,33 @@
 //! Text that is being edited, which a field shares with whichever keyboard types it.
 
+use std::cell::RefCell;
+use std::fmt::Display;
 use std::rc::Rc;
 
+use super::live_text::Follower;
+use super::{IntoLiveText, LiveText};
 use crate::prelude::*;
 
-type Validate = Rc<dyn Fn(&str) -> Result<(), String>>;
+type Validate = Rc<dyn Fn(&str) -> Result<(), LiveText>>;
+
+/// What a field's [`validate`](Element::validate) gives as its error: anything that implements `Display`, or a text
+/// that follows a state. `M` is always inferred.
+pub trait IntoProblem<M> {
+    /// The text to show.
+    fn into_problem(self) -> LiveText;
+}
+
+impl<E: Display + 'static> IntoProblem<Text> for E {
+    fn into_problem(self) -> LiveText {
+        Text::of(&self).into_live_text()
+    }
+}
+
+impl<E: IntoLiveText<LiveText>> IntoProblem<LiveText> for E {
+    fn into_problem(self) -> LiveText {
+        self.into_live_text()
+    }
+}
 
 /// How a keyboard asks its field to end the edit.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +45,9 @@ pub(super) enum Ending {
 pub(super) struct Draft {
     pub text: State<String>,
     pub problem: State<Text>,
+    /// Where the last problem came from.
+    pub verdict: Rc<RefCell<Option<LiveText>>>,
+    pub follower: Follower,
     pub title: State<Text>,
     /// The on-screen keyboard: whether it is open, and its page.
     pub is_open: State<bool>,
@@ -53,8 +79,18 @@ impl Draft {
     /// Whether the text is acceptable. If not, `problem` says why.
     pub fn check(&self) -> bool {
         let verdict = self.validate.as_ref().map_or(Ok(()), |validate| self.text.with(|text| validate(text)));
-        self.problem.set(verdict.clone().err().unwrap_or_default().into());
+        self.follower.follow(verdict.as_ref().err());
+        self.problem.set(verdict.as_ref().err().map(LiveText::get).unwrap_or_default());
+        self.verdict.replace(verdict.clone().err());
         verdict.is_ok()
+    }
+
+    /// Takes in a change of the text of a problem that still shows.
+    pub fn reword(&self) {
+        let reworded = self.verdict.borrow().as_ref().map(LiveText::get);
+        if let Some(text) = reworded.filter(|_| !self.problem.get().is_empty()) {
+            self.problem.set(text);
+        }
     }
 }
 

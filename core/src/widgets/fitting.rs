@@ -136,7 +136,7 @@ pub(super) fn line_height(theme: &Theme) -> f32 {
 }
 
 /// A lone word is cut rather than broken, and so is any text in a sliver of room.
-fn overflow(text: &str, room: f32, em: f32) -> Overflow {
+pub(super) fn overflow(text: &str, room: f32, em: f32) -> Overflow {
     // From Thai on, there are scripts that have no spaces.
     let parts_words = |letter: char| letter.is_whitespace() || letter == '-' || letter >= '\u{e00}';
     let can_wrap = room >= 3.0 * em && text.contains(parts_words);

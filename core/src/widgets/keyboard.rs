@@ -66,17 +66,13 @@ impl KeyboardLayout {
         Self { columns: 3, pages: vec![page], space: String::new(), ..Self::default() }
     }
 
-    /// The same, with the texts that were left in English translated.
-    fn in_words(mut self, words: &Words) -> Self {
-        for (text, english) in
-            [&mut self.space, &mut self.delete, &mut self.cancel, &mut self.done].into_iter().zip(ENGLISH)
-        {
-            if text == english {
-                *text =
-                    words.get(&format!("reticle-keyboard-{}", english.to_lowercase()), english).to_string();
-            }
-        }
-        self
+    /// The texts of the space bar, Delete, Cancel and Done. Those that were left in English are translated.
+    fn captions(&self, words: &Words) -> [Text; 4] {
+        let own = [&self.space, &self.delete, &self.cancel, &self.done];
+        std::array::from_fn(|i| match ENGLISH[i] {
+            english if own[i] == english => words.get(&format!("reticle-keyboard-{}", english.to_lowercase()), english),
+            _ => own[i].into(),
+        })
     }
 
     pub(super) fn has_letters(&self) -> bool {
@@ -113,17 +109,12 @@ impl Keyboard {
 
     fn live_view(self) -> View {
         let Some(Surroundings { words, .. }) = &self.surroundings else { return stack(()).into() };
-        let layout = self.layout.clone().unwrap_or_default();
-        let layout =
-            combine((layout, words), |(layout, words): (KeyboardLayout, Words)| layout.in_words(&words));
-        following(
-            layout.into(),
-            |_, _| true,
-            move |layout: &KeyboardLayout| Some(self.view(Rc::new(layout.clone()))),
-        )
+        let both = combine((self.layout.clone().unwrap_or_default(), words), |both| both);
+        let view = move |(layout, words): &(KeyboardLayout, Words)| Some(self.view(Rc::new(layout.clone()), layout.captions(words)));
+        following(both.into(), |_, _| true, view)
     }
 
-    fn view(&self, layout: Rc<KeyboardLayout>) -> View {
+    fn view(&self, layout: Rc<KeyboardLayout>, captions: [Text; 4]) -> View {
         let (draft, space) = (self.draft.clone(), if layout.space.is_empty() { "" } else { " " });
         let typed = move |cx: &mut Cx<'_>, event: &Event| match event {
             Event::Typed(text) if *text == BACKSPACE => draft.delete_last(),
@@ -143,10 +134,10 @@ impl Keyboard {
         let preview = stack(preview.keep_selection()).padding((14.0, 10.0)).background(Background::Panel);
         column((
             row((caption(&self.draft.title), problem.flexible_width(1.0).min_height(20.0))),
-            row((preview.keep_selection().flexible_width(1.0), self.shortcuts(&layout)))
+            row((preview.keep_selection().flexible_width(1.0), self.shortcuts(&captions)))
                 .align(Align2::LEFT_CENTER),
             self.keys(&layout),
-            self.commands(&layout),
+            self.commands(&layout, captions.clone()),
         ))
         .padding(16.0)
         .preferred_width((layout.columns as f32 * 72.0).clamp(400.0, 720.0))
@@ -161,11 +152,11 @@ impl Keyboard {
     }
 
     /// The bumpers' prompts. They show only for a pad, since the keys of the same commands type here.
-    fn shortcuts(&self, layout: &Rc<KeyboardLayout>) -> Option<View> {
-        let (layout, device) = (layout.clone(), &self.surroundings.as_ref()?.device);
+    fn shortcuts(&self, [space, delete, ..]: &[Text; 4]) -> Option<View> {
+        let (space, delete, device) = (space.clone(), delete.clone(), &self.surroundings.as_ref()?.device);
         Some(when(device.map(|device| matches!(device, Device::Gamepad(_))), move || {
-            let space = (!layout.space.is_empty()).then(|| prompt(Nav::NextTab, &layout.space));
-            (prompt(Nav::PreviousTab, &layout.delete), space)
+            let space = (!space.is_empty()).then(|| prompt(Nav::NextTab, space.clone()));
+            (prompt(Nav::PreviousTab, delete.clone()), space)
         }))
     }
 
@@ -197,20 +188,20 @@ impl Keyboard {
         })
     }
 
-    fn commands(&self, layout: &KeyboardLayout) -> View {
+    fn commands(&self, layout: &KeyboardLayout, [space, delete, cancel, done]: [Text; 4]) -> View {
         let names: Vec<_> = layout.pages.iter().map(|page| page.name.clone()).collect();
         let count = names.len();
         let turn = (count > 1).then(|| {
             let next_name = self.draft.page.map(move |page| names[(page + 1) % count].clone());
             self.key(next_name, move |draft, _| draft.page.update(|page| *page = (*page + 1) % count))
         });
-        let space = (!layout.space.is_empty()).then(|| self.key(&layout.space, |draft, _| draft.append(" ")));
+        let space = (!layout.space.is_empty()).then(|| self.key(space, |draft, _| draft.append(" ")));
         row((
             turn,
             space.map(|space| space.flexible_width(4.0)),
-            self.key(&layout.delete, |draft, _| draft.delete_last()),
-            self.key(&layout.cancel, |_, cx| cx.command(Nav::Cancel)),
-            self.key(&layout.done, |draft, _| draft.ending.set(Some(Ending::Done))),
+            self.key(delete, |draft, _| draft.delete_last()),
+            self.key(cancel, |_, cx| cx.command(Nav::Cancel)),
+            self.key(done, |draft, _| draft.ending.set(Some(Ending::Done))),
         ))
         .gap(6.0)
         .expand([true, false])

@@ -110,7 +110,7 @@ impl Follower {
         let followed = self.0.clone();
         Prop::from_poll(move |waker| {
             let followed = &mut *followed.borrow_mut();
-            followed.waker.get_or_insert_with(|| waker.clone());
+            followed.waker = Some(waker.clone());
             let changed = followed.signals.iter_mut().filter_map(|signal| signal.poll_latest(waker));
             (changed.count() > 0).then_some(())
         })

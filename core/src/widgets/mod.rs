@@ -46,6 +46,7 @@ pub use self::button::{Button, button};
 pub use self::canvas::{Canvas, canvas};
 pub use self::choice::{AsChoice, Choice, choice};
 pub use self::control::{HasLabel, HasValue};
+pub use self::draft::IntoProblem;
 pub use self::dropdown::{Dropdown, dropdown, dropdown_by_index, dropdown_multi};
 pub use self::each::each;
 pub(crate) use self::glyph::Glyph;

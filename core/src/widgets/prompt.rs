@@ -1,7 +1,8 @@
 //! "A Select, B Back".
 
+use super::fitting::overflow;
 use super::glyph::Glyph;
-use crate::{FontRole, IntoText, PointerButton, prelude::*};
+use crate::{FontRole, IntoText, Overflow, PointerButton, prelude::*};
 
 /// The widget of [`prompt`].
 pub struct Prompt {
@@ -47,14 +48,17 @@ impl Widget for Prompt {
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        let (theme, size) = (cx.theme(), cx.lettering(FontRole::Control).size());
-        let text = cx.measure_text(&self.text, &cx.lettering(FontRole::Caption), f32::INFINITY);
-        if axis == Axis::Vertical {
-            return SizeHint::exactly(text.y.max(size * 1.5));
-        }
+        let (theme, size, caption) = (cx.theme(), cx.lettering(FontRole::Control).size(), cx.lettering(FontRole::Caption));
+        let text = cx.measure_text(&self.text, &caption, f32::INFINITY);
         let glyph = self.glyph.as_ref().map_or(0.0, |glyph| glyph.size(cx.world, cx.node, size).x);
-        let text = text.x;
-        SizeHint::new(glyph, glyph + text + if glyph > 0.0 && text > 0.0 { theme.gap } else { 0.0 })
+        let before = glyph + if glyph > 0.0 && text.x > 0.0 { theme.gap } else { 0.0 };
+        if axis == Axis::Horizontal {
+            return SizeHint::new(glyph, before + text.x);
+        }
+        let room = cx.size().x - before;
+        let wraps = room + 0.01 < text.x && overflow(&self.text, room, caption.size()) == Overflow::Wrap;
+        let height = if wraps { cx.measure_text(&self.text, &caption, room).y } else { text.y };
+        SizeHint::exactly(height.max(size * 1.5))
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
@@ -63,7 +67,9 @@ impl Widget for Prompt {
         if let Some(glyph) = &self.glyph {
             rest.min.x = glyph.paint(cx, rest, Align2::LEFT_CENTER, ink).right() + theme.gap;
         }
-        cx.write(rest, &self.text, &cx.lettering(FontRole::Caption), weak_ink);
+        let caption = cx.lettering(FontRole::Caption);
+        let overflow = overflow(&self.text, rest.width(), caption.size());
+        cx.write(rest, &self.text, &caption.overflow(overflow), weak_ink);
     }
 
     fn shortcut(&self) -> Option<Nav> {

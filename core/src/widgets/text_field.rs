@@ -108,8 +108,8 @@ impl Element<TextField> {
 
     /// Stores only text that `validate` accepts. Its error is shown, and Submit then keeps editing. After a move
     /// away, the text and its error go on showing until the next edit, a change of the state, or an Undo or Revert.
-    pub fn validate<E: ToString>(self, validate: impl Fn(&str) -> Result<(), E> + 'static) -> Self {
-        let validate = Rc::new(move |text: &str| validate(text).map_err(|error| error.to_string()));
+    pub fn validate<M, E: super::IntoProblem<M>>(self, validate: impl Fn(&str) -> Result<(), E> + 'static) -> Self {
+        let validate = Rc::new(move |text: &str| validate(text).map_err(E::into_problem));
         self.configure(|field| field.draft.validate = Some(validate))
     }
 
@@ -148,7 +148,6 @@ impl TextField {
         if !std::mem::take(&mut self.progress.is_refused) {
             self.draft.text.set(self.state.get());
         }
-        self.draft.title.set(self.label.clone());
         self.draft.page.set(0);
         let _step = self.is_live.then(|| self.state.gesture());
         self.progress.edit = Some(Edit { original: self.state.get(), keys, _step });
@@ -281,7 +280,14 @@ fn widths(ruler: &Ruler<'_>) -> [f32; 2] {
     [8.0, 11.0].map(|characters| characters * ruler.em())
 }
 
-value_control!([] TextField, state: String, label);
+value_control!([] TextField, state: String);
+
+impl super::HasLabel for TextField {
+    fn set_label(&mut self, label: Text) {
+        self.draft.title.set(label.clone());
+        self.label = label;
+    }
+}
 
 impl Widget for TextField {
     fn listens(&self) -> &'static [EventKind] {
@@ -306,6 +312,7 @@ impl Widget for TextField {
         }
         let Draft { password, limit, .. } = self.draft;
         self.draft = Draft { password, limit, validate: self.draft.validate.take(), ..old.draft };
+        self.draft.title.set(self.label.clone());
         self.progress = old.progress;
     }
 
@@ -323,6 +330,7 @@ impl Widget for TextField {
         if let Some(valid) = &self.valid {
             cx.watch(valid, move |field, _, _: bool| report(field));
         }
+        cx.watch(self.draft.follower.changes(), |field: &mut Self, _, ()| field.draft.reword());
         cx.watch(&self.draft.ending, Self::end_as_asked);
         // Only Cancel closes the keyboard of a field that is still usable.
         cx.watch(&self.draft.is_open, |field: &mut Self, cx, open: bool| {

@@ -37,7 +37,7 @@ impl<O> Default for ListParts<O> {
 #[derive(Default)]
 pub(super) struct ListState {
     /// The width that the options need.
-    pub width: Cell<f32>,
+    pub width: State<f32>,
     /// It has gone to the current option since it opened, or since its options arrived.
     is_at_current: Cell<bool>,
     /// The option in the first row, chosen as it opens. Only a range can have options before that.
@@ -112,7 +112,7 @@ impl<O: AsChoice, V: Value> OptionList<O, V> {
             .watch(options.list.map(move |listed| is_range || !listed.is_empty()), go_to_current)
             .padding(padding)
             .spacing(0.0)
-            .preferred_width(self.state.width.get())
+            .preferred_width(&self.state.width)
             .on(EventKind::Move, |cx, event| match event {
                 Event::Move(direction) if direction.axis() == Axis::Horizontal => cx.command(
                     Direction::along(Axis::Vertical, cx.local_direction(*direction).is_forward()).into(),

@@ -5,6 +5,7 @@ mod editing;
 mod fonts;
 mod languages;
 mod long;
+mod players;
 mod spans;
 
 use std::sync::Arc;

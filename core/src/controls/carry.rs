@@ -16,6 +16,8 @@ pub(super) struct Carry {
     /// Where its picture is drawn.
     pub corner: [f64; 2],
     load: Load,
+    /// What the node said. A slot that comes to show another item no longer holds this one.
+    meaning: Option<String>,
     /// The command that picked it up, and from what kind of device.
     picked_with: (Nav, Source),
     /// The selection and the top scope at the time.
@@ -73,8 +75,18 @@ impl Tree {
             Some(load) => {
                 let (seat, scope, corner) =
                     (world.selection.seat(), world.scopes.top(), world.carried_corner(node));
-                let picked_with = (command, world.source);
-                world.controls.carries.push(Carry { seat, node, corner, load, picked_with, from, scope });
+                let (picked_with, meaning) = ((command, world.source), self.meaning_of(node));
+                let world = &mut self.world;
+                world.controls.carries.push(Carry {
+                    seat,
+                    node,
+                    corner,
+                    load,
+                    meaning,
+                    picked_with,
+                    from,
+                    scope,
+                });
                 world.looks.note([node]);
                 world.pictures.scene_changed = true;
             }
@@ -108,10 +120,13 @@ impl Tree {
 
     /// A carry ends, as a drag does, when its node can no longer be pressed.
     pub(super) fn end_broken_carry(&mut self) {
+        let world = &self.world;
+        let Some(&Carry { node, scope, ref meaning, .. }) = world.carry() else { return };
+        let is_there = world.is_within_reach(node)
+            && world.drag_spec(node).is_some()
+            && world.nodes[node].is_active()
+            && *meaning == self.meaning_of(node);
         let world = &mut self.world;
-        let Some(&Carry { node, scope, .. }) = world.carry() else { return };
-        let is_there =
-            world.drag_spec(node).is_some() && world.is_within_reach(node) && world.nodes[node].is_active();
         if !is_there || scope != world.scopes.top() {
             return world.end_carry();
         }

@@ -8,7 +8,8 @@ use crate::passes::words;
 use crate::style::progress;
 use crate::tree::{Effect, World};
 use crate::{
-    Cue, Element, EventKind, Nav, NodeId, NodeRef, PaintCx, Part, PointerId, Prop, Seat, Text, Tree, Widget,
+    Cue, Editing, Element, EventKind, Nav, NodeId, NodeRef, PaintCx, Part, PointerId, Prop, Seat, Text, Tree,
+    Widget,
 };
 
 /// How long the hint stays after a press that was too short.
@@ -119,6 +120,20 @@ impl World {
         [Some(handler), control].into_iter().flatten().find(|id| self.hold_seconds(*id).is_some())
     }
 
+    /// Ends every seat's hold on what is in this node or fragment, which has come to mean something else.
+    pub fn end_holds_in(&mut self, around: NodeId) {
+        let nodes = &self.nodes;
+        let owners = |id| std::iter::successors(Some(id), |id| nodes.get(*id)?.owner);
+        let ended = self.controls.holds.extract_if(.., |hold| owners(hold.node).any(|id| id == around));
+        Vec::from_iter(ended).into_iter().for_each(|hold| self.repaint_hold(hold.node));
+    }
+
+    /// Ends the seat's hold, and takes what it carries out of its hand.
+    pub fn empty_hands(&mut self) {
+        self.end_hold();
+        self.end_carry();
+    }
+
     fn end_hold(&mut self) -> Option<Hold> {
         let seat = self.selection.seat();
         let hold = self.controls.holds.extract_if(.., |hold| hold.seat == seat).last()?;
@@ -139,12 +154,19 @@ impl Tree {
     /// Returns whether the command is kept back.
     pub(super) fn withhold_command(&mut self, command: Nav, is_repeat: bool) -> bool {
         let (source, confirmed) = (self.world.source, self.world.controls.confirmed.take());
-        let is_the_players =
-            source != Source::Code && self.world.grabs.editing_by(self.world.selection.seat()).is_none();
+        let is_the_players = match self.world.grabs.editing_by(self.world.selection.seat()) {
+            _ if source == Source::Code => false,
+            // An island takes all but the app's commands. Those end a text's edit, and then come again.
+            Some((_, editing)) => editing == Editing::Island && matches!(command, Nav::App(_)),
+            None => true,
+        };
         let guard = self.guard_of_command(command).filter(|id| is_the_players && confirmed != Some(*id));
         let Some(node) = guard else {
             // Cancel takes back a first press, and goes no further.
-            let is_waiting = |hold: &Hold| hold.stage == Stage::AwaitsSecondPress;
+            // Submit may be on a button that gives a prompt's command.
+            let may_confirm =
+                |hold: &Hold| command == Nav::Submit && self.world.controls.hold_prompts.contains(&hold.node);
+            let is_waiting = |hold: &Hold| hold.stage == Stage::AwaitsSecondPress && !may_confirm(hold);
             let takes_back = self.world.hold().is_some_and(is_waiting);
             return takes_back && self.world.end_hold().is_some() && command == Nav::Cancel;
         };
@@ -285,14 +307,19 @@ impl Tree {
         self.world.repaint_hold(node);
     }
 
-    /// A hold that began on "Sell the sword" must not end as "Sell the shield". An id vouches for a node.
+    /// A hold that began on "Sell the sword" must not end as "Sell the shield".
     fn aim_at(&self, node: NodeId) -> (Option<NodeId>, NodeId, [Option<String>; 2]) {
         let selected = self.world.selection.selected();
-        let meaning = |id: Option<NodeId>| {
-            let id = id.filter(|id| self.world.nodes[*id].spec.id.is_none())?;
-            Some(words(&self.name_of(id)?))
-        };
-        (selected, self.world.scopes.top(), [Some(node), selected].map(meaning))
+        (selected, self.world.scopes.top(), [Some(node), selected].map(|id| self.meaning_of(id?)))
+    }
+
+    /// All the words in a node, unless an id vouches for it.
+    pub(super) fn meaning_of(&self, id: NodeId) -> Option<String> {
+        let nodes = &self.world.nodes;
+        let parts =
+            nodes.subtree(id).filter(|part| nodes[*part].inherited.layer == nodes[id].inherited.layer);
+        let names = parts.filter_map(|part| self.own_name(part));
+        nodes[id].spec.id.is_none().then(|| names.map(|name| words(&name)).collect())
     }
 }
 

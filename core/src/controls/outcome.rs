@@ -35,11 +35,14 @@ struct Watched {
     is_answered: bool,
 }
 
+/// With the seat that it is for, if that is only one.
+type OpenScope = (NodeId, Option<Seat>);
+
 #[derive(Default)]
 pub(super) struct Outcome {
     watched: Option<Watched>,
     /// The scopes that were open at the last look. `None` before the screen's first frame.
-    scopes: Option<Vec<NodeId>>,
+    scopes: Option<Vec<OpenScope>>,
     /// The cue that each seat's hold or drag gave last.
     last: Vec<(Seat, Cue)>,
 }
@@ -81,8 +84,16 @@ impl World {
         Feedback { cue, seat, is_repeat: false, source, pad, control }
     }
 
-    fn open_scopes(&self) -> Vec<NodeId> {
-        self.scopes.open().collect()
+    fn open_scopes(&self) -> Vec<OpenScope> {
+        let only_seat = |scope: NodeId| {
+            let mut admitted = self
+                .seating
+                .taken
+                .iter()
+                .filter(|seat| self.nodes.get(scope).is_some_and(|it| it.admits(*seat)));
+            admitted.next().filter(|_| admitted.next().is_none())
+        };
+        self.scopes.open().map(|scope| (scope, only_seat(scope))).collect()
     }
 }
 
@@ -135,11 +146,18 @@ impl Tree {
         if self.world.controls.feedback.is_empty() {
             return;
         }
-        let scope_cue = self.scope_cue();
-        let Some(mut watched) = self.world.controls.outcome.watched.take() else {
-            return scope_cue.into_iter().for_each(|cue| self.world.cue(cue));
-        };
-        watched.cues.extend(scope_cue.filter(|cue| !watched.cues.contains(cue)));
+        let mut watched = self.world.controls.outcome.watched.take();
+        for (cue, seat) in self.scope_cues() {
+            match watched.as_mut().filter(|it| seat.is_none_or(|seat| seat == it.feedback.seat)) {
+                Some(watched) => watched.cues.extend((!watched.cues.contains(&cue)).then_some(cue)),
+                None => {
+                    let outer = self.world.act_for(Some(seat.unwrap_or(self.world.selection.seat())));
+                    self.world.cue(cue);
+                    self.world.act_for(outer);
+                }
+            }
+        }
+        let Some(watched) = watched else { return };
         let own = self.cue_of(&watched).filter(|cue| !watched.is_answered && !watched.cues.contains(cue));
         let reached = self.world.selection.selected_by(watched.feedback.seat);
         let controls = &mut self.world.controls;
@@ -193,20 +211,22 @@ impl Tree {
         }
     }
 
-    /// A popup that takes the place of another has opened.
-    fn scope_cue(&mut self) -> Option<Cue> {
+    /// At most one for each seat: a popup that takes the place of another has opened.
+    fn scope_cues(&mut self) -> Vec<(Cue, Option<Seat>)> {
         let known = self.world.controls.outcome.scopes.as_ref();
-        if known.is_some_and(|known| self.world.scopes.open().eq(known.iter().copied())) {
-            return None;
+        if known.is_some_and(|known| self.world.scopes.open().eq(known.iter().map(|(id, _)| *id))) {
+            return Vec::new();
         }
-        let now = self.world.open_scopes();
-        let before = self.world.controls.outcome.scopes.replace(now.clone())?;
-        let has_more = |these: &[NodeId], those: &[NodeId]| these.iter().any(|id| !those.contains(id));
-        if has_more(&now, &before) {
-            Some(Cue::Opened)
-        } else {
-            has_more(&before, &now).then_some(Cue::Closed)
+        let (now, mut cues) = (self.world.open_scopes(), Vec::new());
+        let Some(before) = self.world.controls.outcome.scopes.replace(now.clone()) else { return cues };
+        for (cue, these, those) in [(Cue::Opened, &now, &before), (Cue::Closed, &before, &now)] {
+            for (_, seat) in these.iter().filter(|(id, _)| those.iter().all(|(other, _)| other != id)) {
+                if cues.iter().all(|(_, told)| told != seat) {
+                    cues.push((cue, *seat));
+                }
+            }
         }
+        cues
     }
 
     /// The part of a control's description that the player can change.

@@ -1,5 +1,6 @@
 //! Short messages that come and go by themselves.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -27,6 +28,8 @@ struct Showing<T: Value> {
     ends: VecDeque<f64>,
     count: u64,
     layer: Option<NodeId>,
+    /// Not all of them fit the window.
+    overflows: Rc<Cell<bool>>,
 }
 
 /// Shows each item that is pushed on `queue` for a few seconds, above every dialog, and takes it off the list as it
@@ -56,7 +59,13 @@ pub fn toasts<T: Value, V: Into<View>>(
         place: Align2::RIGHT_TOP,
         seconds: 5.0,
         at_once: 3,
-        showing: Showing { toasts: List::new(), ends: VecDeque::new(), count: 0, layer: None },
+        showing: Showing {
+            toasts: List::new(),
+            ends: VecDeque::new(),
+            count: 0,
+            layer: None,
+            overflows: Rc::default(),
+        },
     };
     Element::new(toasts)
         .fragment()
@@ -86,6 +95,10 @@ impl<T: Value> Toasts<T> {
         let (now, showing) = (cx.now(), &mut self.showing);
         while showing.ends.pop_front_if(|end| *end <= now).is_some() {
             _ = showing.toasts.remove(0);
+            // Those that were out of sight have not had their time.
+            if showing.overflows.get() {
+                showing.ends.iter_mut().for_each(|end| *end = now + f64::from(self.seconds));
+            }
         }
         while showing.ends.len() < self.at_once
             && cx.world.nodes[cx.node].inherited.live
@@ -112,7 +125,7 @@ impl<T: Value> Toasts<T> {
             card(Part::Toast, build(item)).enter_and_leave(Motion::fade().and(Motion::zoom(0.9))).glide(0.2)
         };
         let toasts = column(each(&self.showing.toasts, |(number, _)| *number, toast));
-        Element::new(Corner(self.place))
+        Element::new(Corner(self.place, self.showing.overflows.clone()))
             .overlay(Overlay::Toasts)
             .leave(Motion::fade())
             .children(toasts)
@@ -136,8 +149,8 @@ impl<T: Value> Widget for Toasts<T> {
     }
 }
 
-/// Keeps its child at one place in the window, clear of the edges.
-struct Corner(Align2);
+/// Keeps its child at one place in the window, clear of the edges, and says whether it is too tall.
+struct Corner(Align2, Rc<Cell<bool>>);
 
 impl Widget for Corner {
     fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
@@ -146,6 +159,9 @@ impl Widget for Corner {
         // One width for all, so that they do not jump as others come and go.
         let wanted = if axis == Axis::Horizontal { 18.0 * cx.theme().text_size } else { hint.preferred };
         let len = wanted.min(room);
+        if axis == Axis::Vertical {
+            self.1.set(wanted > room);
+        }
         cx.place(0, axis, (margin + (room - len) * self.0[axis.index()].to_factor()).into(), len);
     }
 }

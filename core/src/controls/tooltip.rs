@@ -112,7 +112,7 @@ impl NodeRef<'_> {
             world.nodes.lineage_in_layer(self.id()).take(if self.is_control() { usize::MAX } else { 1 });
         let tooltip =
             around.filter_map(|id| world.own_tooltip(id)).next().and_then(|content| match content {
-                Content::Text(text) => Some(text.clone()),
+                Content::Text(text) => Some(world.spoken(self.id(), text.clone())),
                 Content::View(_) | Content::Both(..) => None,
             });
         let hold = self.hold_seconds().map(|_| world.how_to_confirm());
@@ -174,7 +174,10 @@ impl Tree {
         let mut all = SmallVec::<[Wanted; 1]>::new();
         self.for_each_seat(|tree| {
             // Seats that are on one control share its tooltip.
-            all.extend(tree.wanted().filter(|new| all.iter().all(|old| old.owner != new.owner)));
+            all.extend(
+                tree.wanted()
+                    .filter(|new| all.iter().all(|old| (old.owner, old.purpose) != (new.owner, new.purpose))),
+            );
         });
         let world = &mut self.world;
         let mut old = std::mem::take(&mut world.controls.tooltips.all);
@@ -222,7 +225,9 @@ impl Tree {
             _ => (world.selection.selected().filter(|_| !world.is_with_host(seat))?, None),
         };
         let around = || nodes.lineage_in_layer(aimed_at).take_while(|id| world.is_within_reach(*id));
-        let own = around().find_map(|id| Some((id, world.own_tooltip(id)?.clone())));
+        // During an edit only cut text shows, such as why the draft is refused.
+        let is_editing = world.grabs.editing_by(seat).is_some();
+        let own = around().find_map(|id| Some((id, world.own_tooltip(id)?.clone()))).filter(|_| !is_editing);
         let cut = around().find(|id| nodes[*id].is_control()).and_then(|id| Some((id, world.cut_text(id)?)));
         let (owner, content) = match (cut, own) {
             (Some((control, cut)), Some((_, own))) => (control, Content::Both(cut, Box::new(own))),
@@ -230,12 +235,7 @@ impl Tree {
             (None, own) => own?,
         };
         let is_in_sight = self.node(owner)?.visible_rect().is_some();
-        (is_in_sight && world.grabs.editing_by(seat).is_none()).then_some(Wanted {
-            owner,
-            content,
-            purpose: Purpose::Tooltip,
-            pointer,
-        })
+        is_in_sight.then_some(Wanted { owner, content, purpose: Purpose::Tooltip, pointer })
     }
 }
 

@@ -222,7 +222,10 @@ impl Tree {
 
     fn submit(&mut self, control: NodeId) -> bool {
         let (top, world) = (self.world.scopes.top(), &mut self.world);
-        if !world.can_select(control) || world.is_busy(control) {
+        if !world.can_select(control) {
+            return true;
+        } else if world.is_busy(control) {
+            world.cue(crate::Cue::Refused);
             return true;
         }
         let seconds =

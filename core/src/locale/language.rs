@@ -143,7 +143,10 @@ pub(super) fn in_full(id: &LanguageIdentifier) -> LanguageIdentifier {
 /// The parser may notice a mistake only at the start of the next message.
 fn line_of(source: &str, error: &ParserError) -> usize {
     let before = |end: usize| &source[..source.floor_char_boundary(end)];
-    let entry_end = error.slice.as_ref().map_or(source.len(), |entry| before(entry.end).trim_end().len().max(entry.start));
+    let entry_end = error
+        .slice
+        .as_ref()
+        .map_or(source.len(), |entry| before(entry.end).trim_end().len().max(entry.start));
     before(error.pos.start.min(entry_end)).matches('\n').count() + 1
 }
 

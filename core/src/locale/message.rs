@@ -77,7 +77,9 @@ impl Argument {
     pub(super) fn value(self, rich: &mut Vec<Text>) -> FluentValue<'static> {
         match self {
             Self::Number(number) => number.into(),
-            Self::Text(text) if text.spans().is_empty() => markers::as_argument(&Confiner::default().last(&text)).into(),
+            Self::Text(text) if text.spans().is_empty() => {
+                markers::as_argument(&Confiner::default().last(&text)).into()
+            }
             Self::Text(text) => {
                 rich.push(confined(&text));
                 markers::argument(rich.len() - 1).into()

@@ -36,7 +36,12 @@ impl Catalogue {
         let mut languages = Vec::from_iter(self.languages.iter().filter(is_understood).cloned());
         languages.sort_by_key(|language| {
             let id = language.id();
-            (*id != wanted, id.region.is_none() || id.region != wanted.region, id.region.is_some(), id.region != full.region)
+            (
+                *id != wanted,
+                id.region.is_none() || id.region != wanted.region,
+                id.region.is_some(),
+                id.region != full.region,
+            )
         });
         languages
     }
@@ -95,8 +100,13 @@ impl Translator {
             FluentArgs::from_iter(arguments.map(|(name, argument)| (name, argument.value(&mut rich))));
         let is_english = |language: &Language| language.id().language == "en";
         let is_optional = has_english && self.languages().next().is_some_and(is_english);
-        let serves = |language: &&Language| !has_english || own.is_empty() || own.contains(language) || is_english(language);
-        let found = self.languages().filter(serves).find_map(|language| Some((language, language.format(id, &values)?)));
+        let serves = |language: &&Language| {
+            !has_english || own.is_empty() || own.contains(language) || is_english(language)
+        };
+        let found = self
+            .languages()
+            .filter(serves)
+            .find_map(|language| Some((language, language.format(id, &values)?)));
         let is_missing =
             found.as_ref().is_none_or(|(language, _)| !own.is_empty() && !own.contains(language));
         if let Some(language) = self.languages().next().filter(|_| is_missing && !is_optional) {

@@ -183,6 +183,7 @@ impl Tree {
     /// The acting seat is leaving. A popup of its own that will not close is left to the others.
     fn vacate(&mut self) {
         let seat = self.world.selection.seat();
+        self.world.empty_hands();
         self.end_grabs_of_selection();
         for scope in Vec::from_iter(self.world.scopes.open()) {
             if self.world.seating.openers.get(scope) == Some(&seat) {

@@ -67,6 +67,10 @@ impl Span {
     /// Ends the overrides of direction that its words leave open.
     pub(super) fn closed(self) -> Self {
         let open = self.text.matches(['\u{202a}', '\u{202b}', '\u{202d}', '\u{202e}']).count();
-        if open == 0 { self } else { Self { text: format!("{}{}", self.text, "\u{202c}".repeat(open)).into(), ..self } }
+        if open == 0 {
+            self
+        } else {
+            Self { text: format!("{}{}", self.text, "\u{202c}".repeat(open)).into(), ..self }
+        }
     }
 }

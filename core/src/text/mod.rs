@@ -19,6 +19,8 @@ pub use self::bidi::{VisualLine, VisualRun};
 #[cfg(feature = "fluent")]
 pub(crate) use self::bidi::{has_right_to_left, is_direction_mark};
 pub use self::font::{Font, FontRole, Fonts, TextOutline, TextShadow};
+#[cfg(feature = "fluent")]
+pub(crate) use self::isolates::{Confiner, END_ISOLATE, ISOLATE, confined};
 pub use self::lettering::{Lettering, Overflow, TEXT_SIZES, TextStyle, Typeface};
 pub use self::measure::TextMeasure;
 pub use self::setters::HasText;
@@ -26,5 +28,3 @@ pub(crate) use self::span::Inline;
 pub use self::span::{Span, rich, span};
 pub(crate) use self::string::shortened;
 pub use self::string::{AsText, TEXT_LIMIT, Text};
-#[cfg(feature = "fluent")]
-pub(crate) use self::isolates::{Confiner, END_ISOLATE, ISOLATE, confined};

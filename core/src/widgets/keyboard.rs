@@ -70,7 +70,9 @@ impl KeyboardLayout {
     fn captions(&self, words: &Words) -> [Text; 4] {
         let own = [&self.space, &self.delete, &self.cancel, &self.done];
         std::array::from_fn(|i| match ENGLISH[i] {
-            english if own[i] == english => words.get(&format!("reticle-keyboard-{}", english.to_lowercase()), english),
+            english if own[i] == english => {
+                words.get(&format!("reticle-keyboard-{}", english.to_lowercase()), english)
+            }
             _ => own[i].into(),
         })
     }
@@ -110,7 +112,9 @@ impl Keyboard {
     fn live_view(self) -> View {
         let Some(Surroundings { words, .. }) = &self.surroundings else { return stack(()).into() };
         let both = combine((self.layout.clone().unwrap_or_default(), words), |both| both);
-        let view = move |(layout, words): &(KeyboardLayout, Words)| Some(self.view(Rc::new(layout.clone()), layout.captions(words)));
+        let view = move |(layout, words): &(KeyboardLayout, Words)| {
+            Some(self.view(Rc::new(layout.clone()), layout.captions(words)))
+        };
         following(both.into(), |_, _| true, view)
     }
 

@@ -126,6 +126,7 @@ pub fn modal_for<T: Value, V: Into<View>>(
     })
     .configure(|popup| popup.open = local)
     .guard_subject(&guarded)
+    .listen(&guarded, |cx, _| cx.world.end_holds_in(cx.node))
 }
 
 /// The action that closes the popup around its sender.

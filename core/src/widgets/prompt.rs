@@ -48,7 +48,8 @@ impl Widget for Prompt {
     }
 
     fn measure(&mut self, cx: &LayoutCx<'_>, axis: Axis) -> SizeHint {
-        let (theme, size, caption) = (cx.theme(), cx.lettering(FontRole::Control).size(), cx.lettering(FontRole::Caption));
+        let (theme, size, caption) =
+            (cx.theme(), cx.lettering(FontRole::Control).size(), cx.lettering(FontRole::Caption));
         let text = cx.measure_text(&self.text, &caption, f32::INFINITY);
         let glyph = self.glyph.as_ref().map_or(0.0, |glyph| glyph.size(cx.world, cx.node, size).x);
         let before = glyph + if glyph > 0.0 && text.x > 0.0 { theme.gap } else { 0.0 };

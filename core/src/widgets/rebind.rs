@@ -217,7 +217,11 @@ fn used_by(cx: &Cx<'_>, command: Nav) -> LiveText {
     let label = cx.world.devices.command_labels.get(&command).cloned().unwrap_or_default();
     let text = combine((cx.words(), label), move |(words, label): (Words, Text)| {
         let label = if label.is_empty() { words.command(command) } else { label };
-        words.with("reticle-used-by", &[("command", label.clone())], crate::rich([span("Used by "), span(label)]))
+        words.with(
+            "reticle-used-by",
+            &[("command", label.clone())],
+            crate::rich([span("Used by "), span(label)]),
+        )
     });
     text.into_live_text()
 }

@@ -108,7 +108,10 @@ impl Element<TextField> {
 
     /// Stores only text that `validate` accepts. Its error is shown, and Submit then keeps editing. After a move
     /// away, the text and its error go on showing until the next edit, a change of the state, or an Undo or Revert.
-    pub fn validate<M, E: super::IntoProblem<M>>(self, validate: impl Fn(&str) -> Result<(), E> + 'static) -> Self {
+    pub fn validate<M, E: super::IntoProblem<M>>(
+        self,
+        validate: impl Fn(&str) -> Result<(), E> + 'static,
+    ) -> Self {
         let validate = Rc::new(move |text: &str| validate(text).map_err(E::into_problem));
         self.configure(|field| field.draft.validate = Some(validate))
     }

@@ -12,9 +12,19 @@ pub(super) type Pictures<'a> = &'a mut dyn FnMut(&str) -> Result<Image, String>;
 /// Each is drawn for every control in view.
 const MOST_LAYERS: usize = 16;
 
+/// The edits of a table of parts. One that falls back on another comes after it, wherever the file has it.
+pub(super) fn parts(table: &Value<'_>, pictures: Pictures<'_>) -> Read<Vec<Edit>> {
+    let (names, mut edits) = (Vec::from_iter(Part::ALL.iter().map(|part| (part.name(), *part))), Vec::new());
+    for value in table.entries()? {
+        let named = value.by_key(&names)?;
+        edits.push((named.fallback().is_some(), part(named, &value, pictures)?));
+    }
+    edits.sort_by_key(|(falls_back, _)| *falls_back);
+    Ok(edits.into_iter().map(|(_, edit)| edit).collect())
+}
+
 /// One brush for every look, or a table of looks.
-pub(super) fn part(value: &Value<'_>, pictures: Pictures<'_>) -> Read<Edit> {
-    let part = value.by_key(&Vec::from_iter(Part::ALL.iter().map(|part| (part.name(), *part))))?;
+fn part(part: Part, value: &Value<'_>, pictures: Pictures<'_>) -> Read<Edit> {
     let entries = value.entries().unwrap_or_default();
     let is_one_brush = !value.data.is_table() || entries.iter().any(|entry| KINDS.contains(&entry.key));
     if is_one_brush {
@@ -159,8 +169,9 @@ fn picture<'a>(
     pictures: Pictures<'_>,
 ) -> Read<Image> {
     let name = path.text()?;
+    let hint = if name.contains(char::is_control) { super::SLASH_HINT } else { "" };
     let mut image =
-        pictures(name).map_err(|why| path.mistake(format!("cannot be read from {name:?}: {why}")))?;
+        pictures(name).map_err(|why| path.mistake(format!("cannot be read from {name:?}: {why}{hint}")))?;
     let mut size = Some(image.size).filter(|size| size.min_elem() > 0.0);
     let outside =
         |value: &Value<'_>, size: Vec2| value.mistake(format!("does not fit in {} by {}", size.x, size.y));

@@ -98,6 +98,9 @@ impl ThemeFile {
     }
 }
 
+/// In TOML, a backslash between double quotes starts an escape.
+const SLASH_HINT: &str = "; write paths with /";
+
 fn edits_of(bytes: &[u8], pictures: brushes::Pictures<'_>) -> Result<Vec<Edit>, Mistake> {
     let not_utf8 = |at| Mistake { at, message: "this is not UTF-8 text; save the file as UTF-8".into() };
     let text = std::str::from_utf8(bytes).map_err(|error| not_utf8(error.valid_up_to()))?;
@@ -109,7 +112,8 @@ fn edits_of(bytes: &[u8], pictures: brushes::Pictures<'_>) -> Result<Vec<Edit>, 
         let hint = line
             .chars()
             .find(is_lookalike)
-            .map(|it| format!("; the line has a special character, U+{:04X}", it as u32));
+            .map(|it| format!("; the line has a special character, U+{:04X}", it as u32))
+            .or_else(|| line.contains('\\').then(|| SLASH_HINT.to_owned()));
         Mistake { at, message: format!("this is not TOML: {}{}", error.message(), hint.unwrap_or_default()) }
     })?;
     fields::edits(&Value::root(&DeValue::Table(table.into_inner())), pictures)

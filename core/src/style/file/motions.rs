@@ -26,6 +26,9 @@ pub(super) fn motion(value: &Value<'_>) -> Read<Edit> {
     let (store, still) = (value.by_key(&USES)?, Motion::none());
     let [alpha, scale, rotation, side, distance, seconds, easing, bounce, delay] = value
         .fields(["alpha", "scale", "rotation", "side", "distance", "seconds", "easing", "bounce", "delay"])?;
+    if side.is_none() && distance.is_some() {
+        return Err(value.mistake("needs `side` as well"));
+    }
     let timing = Timing {
         seconds: optional(seconds, SECONDS)?.unwrap_or(still.timing.seconds),
         easing: easing.as_ref().map_or(Ok(still.timing.easing), curve)?,

@@ -1,4 +1,5 @@
 mod carrying;
+mod changes;
 mod feedback;
 mod holds;
 mod radial;

@@ -220,3 +220,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_order_of_a_files_parts_makes_no_difference() {
+    let [key, face] = ["key.selected = \"#f00\"", "face = \"#00f\""];
+    let skins = [[key, face], [face, key]].map(|[first, second]| {
+        let mut theme = Theme::default();
+        parse(format!("version = 1\n[skin]\n{first}\n{second}")).unwrap().apply(&mut theme);
+        theme.skin
+    });
+    assert_eq!(skins[0], skins[1]);
+    assert_eq!(skins[0].get(Part::Key).unwrap().normal, Brush::color(Color32::BLUE));
+}
+
+#[test]
+fn a_backslash_in_a_path_and_a_slide_with_no_side_are_explained() {
+    let error = |line: &str| parse(format!("version = 1\n{line}")).unwrap_err().to_string();
+    assert!(error(r#"skin.face.picture = "art\new.png""#).ends_with("write paths with /"));
+    assert!(error(r#"skin.face.picture = "art\ui.png""#).ends_with("write paths with /"));
+    assert!(error("motions.pages.distance = 40").contains("needs `side`"));
+}

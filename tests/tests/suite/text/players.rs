@@ -47,9 +47,11 @@ fn the_librarys_english_beats_a_first_language_that_the_player_did_not_choose() 
 
 #[test]
 fn no_name_turns_the_sentence_around_it() {
-    let (_, locale) = locale(&[("en", "who = { $name }\njoined = { $name } joined us\nnested = { who } joined us")], "en");
+    let (_, locale) =
+        locale(&[("en", "who = { $name }\njoined = { $name } joined us\nnested = { who } joined us")], "en");
     let ends_rightly = |lines: Vec<String>| lines.last().unwrap().ends_with("|joined|us");
-    for name in ["שרה", "\u{202e}Ada", "\u{2069}\u{202e}Ada", "\u{2067}שרה", "A\nשרה", "A\u{2029}\u{202e}da"] {
+    for name in ["שרה", "\u{202e}Ada", "\u{2069}\u{202e}Ada", "\u{2067}שרה", "A\nשרה", "A\u{2029}\u{202e}da"]
+    {
         let message = || locale.text("joined");
         assert!(ends_rightly(drawn(rich([span(name).isolated().bold(), span(" joined us")]))), "{name:?}");
         assert!(ends_rightly(drawn(message().arg("name", name))), "{name:?}");
@@ -78,7 +80,8 @@ fn a_fields_title_and_error_follow_the_language_on_an_open_keyboard_and_keep_the
     let (language, locale) = locale(&[("en", "name = Name\nshort = Too short"), ("de", german)], "en");
     locale.style("key", Span::bold);
     let short = locale.text("short");
-    let field = text_field(&State::default()).label(locale.text("name")).validate(move |_| Err(short.clone()));
+    let field =
+        text_field(&State::default()).label(locale.text("name")).validate(move |_| Err(short.clone()));
     let mut ui = drive(column(field.first_selected()).locale(&locale));
     ui.pad(PadButton::South);
     ui.click("q");
@@ -94,7 +97,8 @@ fn a_fields_title_and_error_follow_the_language_on_an_open_keyboard_and_keep_the
 
 #[test]
 fn an_open_list_widens_for_a_longer_language() {
-    let (language, locale) = locale(&[("en", "low = Low"), ("de", "low = Niedrigste Einstellung von allen")], "en");
+    let (language, locale) =
+        locale(&[("en", "low = Low"), ("de", "low = Niedrigste Einstellung von allen")], "en");
     let list = dropdown([choice(0, locale.text("low"))], &State::new(0)).named("List").width(80.0);
     let mut ui = drive(row(list));
     ui.click("List");

@@ -1,6 +1,5 @@
 //! Players' languages and names, as their systems and their keyboards give them.
 
-use egui_reticle::AsText;
 use egui_reticle::testing::Driver;
 
 use super::*;
@@ -92,7 +91,12 @@ fn a_fields_title_and_error_follow_the_language_on_an_open_keyboard_and_keep_the
     language.set("de".into());
     ui.rest();
     assert_eq!([count(&ui, "Spieler"), count(&ui, "Zu kurz")], [2, 2]);
-    assert!(!ui.get("Fertig").describe().name.unwrap().spans().is_empty());
+    assert!(
+        ui.get("Fertig")
+            .shapes()
+            .iter()
+            .any(|shape| matches!(shape, Shape::Word { face: Some(face), .. } if face.weight == 700))
+    );
 }
 
 #[test]

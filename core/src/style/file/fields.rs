@@ -93,7 +93,7 @@ pub(super) fn edits(file: &Value<'_>, pictures: Pictures<'_>) -> Read<Vec<Edit>>
             Field::Motions => {
                 value.entries()?.iter().try_for_each(|it| motions::motion(it).map(|it| edits.push(it)))?
             }
-            Field::Skin => edits.extend(brushes::parts(&value, pictures)?),
+            Field::Skin => edits.extend(brushes::parts(value, pictures)?),
             Field::Glyphs => {
                 for device in value.entries()? {
                     brushes::glyphs(&device, pictures, &mut edits)?;

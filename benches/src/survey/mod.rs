@@ -3,6 +3,8 @@
 //! A line is: name, interface, then nanoseconds at each of the three sizes. `build` is the first frame, and the
 //! others are one frame with one change.
 
+mod game;
+
 use egui_reticle::prelude::*;
 use egui_reticle::testing::Driver;
 use egui_reticle::{Input, InputModule, ModuleCx, PointerId, TextureId, Tree};
@@ -271,7 +273,7 @@ fn print(name: &str, interface: &str, times: [f64; 3]) {
 
 pub fn run(wanted: &dyn Fn(&str) -> bool) {
     let sizes = |usual: usize| [usual, usual * 10, usual * 100];
-    for (name, usual, make) in CASES.iter().filter(|case| wanted(case.0)) {
+    for (name, usual, make) in CASES.iter().chain(game::CASES).filter(|case| wanted(case.0)) {
         for (interface, time) in INTERFACES {
             let times = sizes(*usual).map(|size| time(*make, size));
             if interface == "show" {

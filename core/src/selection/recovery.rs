@@ -111,7 +111,8 @@ impl World {
 
     /// Whether a seat's selection is in a node, or would return there.
     pub fn is_seated_in(&self, seat: Seat, id: NodeId) -> bool {
-        self.bookmark_of(seat, self.nodes[id].inherited.scope)
-            .is_some_and(|node| self.nodes.contains(id, node))
+        let places =
+            [self.selection.selected_by(seat), self.bookmark_of(seat, self.nodes[id].inherited.scope)];
+        places.into_iter().flatten().any(|place| self.nodes.contains(id, place))
     }
 }

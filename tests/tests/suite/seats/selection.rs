@@ -212,3 +212,11 @@ fn eight_idle_seats_ask_for_no_frames_and_do_no_work() {
     assert_eq!(host.finish().1, None);
     assert_eq!((ui.stats(), ui.scene().revision), (stats, revision));
 }
+
+#[test]
+fn a_view_around_a_focus_scope_follows_the_seat_that_moved_last() {
+    let (mut ui, _) = couch(2, scroll(column(numbered(80)).focus_scope()));
+    ui.press(Nav::End);
+    ui.rest();
+    assert!(ui.get("79").is_in_view());
+}

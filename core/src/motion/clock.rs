@@ -6,6 +6,7 @@
 use std::any::TypeId;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::panic::Location;
 use std::rc::Rc;
 use std::task::Waker;
 
@@ -15,7 +16,10 @@ use crate::NodeId;
 /// The movement of one eased property, once it has had a value. A patch hands it on to the new property.
 pub(super) type SharedTrack = Rc<Cell<Option<Track<4>>>>;
 
-type Tracks = Vec<(TypeId, SharedTrack)>;
+/// What tells a node's eased properties apart: the type, and where `eased` was called.
+pub(super) type Origin = (TypeId, &'static Location<'static>);
+
+type Tracks = Vec<(Origin, SharedTrack)>;
 
 thread_local! {
     static LENT: RefCell<Option<Rc<Clock>>> = const { RefCell::new(None) };
@@ -96,8 +100,8 @@ impl Clock {
         self.tracks.borrow_mut().remove(&node);
     }
 
-    /// A track for the starting node's next property of this type: after a patch, the one that it had.
-    pub(super) fn adopt(&self, kind: TypeId) -> Option<SharedTrack> {
+    /// A track for the starting node's next property of this origin: after a patch, the one that it had.
+    pub(super) fn adopt(&self, kind: Origin) -> Option<SharedTrack> {
         let (node, mut old) = (self.starting.get()?, self.handed_on.borrow_mut());
         let track =
             old.iter().position(|(other, _)| *other == kind).map(|at| old.remove(at).1).unwrap_or_default();

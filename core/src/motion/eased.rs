@@ -1,6 +1,7 @@
 //! A property that eases towards the value of another.
 
 use std::any::TypeId;
+use std::panic::Location;
 use std::rc::Rc;
 use std::task::Waker;
 
@@ -8,7 +9,7 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2};
 
 use super::Timing;
-use super::clock::{Clock, SharedTrack};
+use super::clock::{Clock, Origin, SharedTrack};
 use super::timing::Track;
 use crate::reactive::{Derived, Value};
 use crate::{Background, Padding, Prop, SignalProp};
@@ -69,7 +70,7 @@ easeable_groups! {
 /// Makes a state, a signal or a property ease towards each new value.
 pub trait Ease<T> {
     /// A property for any setter. It starts at the first value, and goes to each later one from where it is then,
-    /// also when that comes with a patch. The state itself changes at once.
+    /// also when a patch brings it from the same call. The state itself changes at once.
     ///
     /// ```
     /// # use egui_reticle_core::{Ease, Timing, prelude::*, testing::Driver};
@@ -81,14 +82,23 @@ pub trait Ease<T> {
     /// ui.advance(0.05);
     /// assert!((101.0..199.0).contains(&ui.get("Health").rect().width()));
     /// ```
+    #[track_caller]
     fn eased(self, timing: impl Into<Timing>) -> Prop<T>;
 }
 
 impl<T: Easeable> Ease<T> for Prop<T> {
     fn eased(self, timing: impl Into<Timing>) -> Prop<T> {
         let (target, clock, track, is_adopted, was_moving) = Default::default();
-        let mut eased =
-            Eased { source: self, timing: timing.into(), target, clock, track, is_adopted, was_moving };
+        let mut eased = Eased {
+            source: self,
+            origin: (TypeId::of::<T>(), Location::caller()),
+            timing: timing.into(),
+            target,
+            clock,
+            track,
+            is_adopted,
+            was_moving,
+        };
         Prop::from_poll(move |waker| eased.poll(waker))
     }
 }
@@ -113,6 +123,7 @@ impl From<Prop<Color32>> for Prop<Background> {
 
 struct Eased<T> {
     source: Prop<T>,
+    origin: Origin,
     timing: Timing,
     target: Option<T>,
     clock: Option<Rc<Clock>>,
@@ -129,7 +140,7 @@ impl<T: Easeable> Eased<T> {
         self.target = news.or(self.target.take());
         self.clock = self.clock.take().or_else(Clock::lent);
         if !self.is_adopted
-            && let Some(track) = self.clock.as_ref().and_then(|clock| clock.adopt(TypeId::of::<T>()))
+            && let Some(track) = self.clock.as_ref().and_then(|clock| clock.adopt(self.origin))
         {
             (self.track, self.is_adopted) = (track, true);
         }

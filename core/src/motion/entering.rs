@@ -37,11 +37,23 @@ impl World {
         toggled.iter().for_each(|id| self.set_under_way(*id, |under_way| *under_way = Default::default()));
         toggled.retain(|id| self.nodes[*id].inherited.shown);
 
+        let mut returned = SparseSecondaryMap::new();
+        for id in &toggled {
+            if let Some(back) = self.take_ghost_of(*id, returns) {
+                returned.insert(*id, back.track);
+                self.glide_from(*id, back.apart);
+            }
+        }
+        // What is inside a node that comes back has been in sight all along.
+        toggled.retain(|id| {
+            returned.is_empty() || !self.nodes.lineage(*id).skip(1).any(|it| returned.contains_key(it))
+        });
+
         let families =
             Vec::from_iter(toggled.chunk_by(|a, b| self.nodes[*a].parent == self.nodes[*b].parent));
         for siblings in families {
             let view = self.nodes[siblings[0]].parent.map_or(Area::NOTHING, |parent| self.view_in(parent));
-            let arrive = |id: &NodeId| self.arrival(*id, &view, turns.get(*id), returns);
+            let arrive = |id: &NodeId| self.arrival(*id, &view, turns.get(*id), returned.get(*id).copied());
             let arrivals = Vec::from_iter(siblings.iter().filter_map(arrive));
             self.start_arrivals(&arrivals);
         }
@@ -49,13 +61,12 @@ impl World {
     }
 
     fn arrival(
-        &mut self,
+        &self,
         id: NodeId,
         view: &Area,
         turn: Option<&Motion>,
-        returns: &[(NodeId, NodeId)],
+        leaving: Option<Track<5>>,
     ) -> Option<Arrival> {
-        let leaving = self.take_ghost_of(id, returns);
         let (node, area) = (&self.nodes[id], self.nodes.geometry[id].area());
         let motion = turn.copied().or(node.spec.moves()?.enter).filter(|motion| !motion.is_none())?;
         let (view, area) =

@@ -12,7 +12,7 @@ use emath::Rect;
 use super::effects::PRESENT;
 use super::timing::Track;
 use super::{Motion, Pose, Warp};
-use crate::geometry::sub;
+use crate::geometry::{add, sub};
 use crate::tree::{Kind, Nodes, World};
 use crate::{Area, Hosted, Item, NodeId, Scene, Shape, Tree};
 
@@ -31,6 +31,10 @@ pub(crate) struct Drawn {
     pub warp: Warp,
     /// What cut it off from outside.
     pub clip: Rect,
+    /// If it was on its way in, the clip of each item as it will be once it is there.
+    pub clips: Option<Vec<Rect>>,
+    /// Its parent was mirrored.
+    pub is_flipped: bool,
     /// The alpha of the groups around it, and how far it and its ancestors had entered.
     pub alpha: f32,
     pub presence: f32,
@@ -59,6 +63,8 @@ pub(crate) struct Ghost {
     owner: NodeId,
     node: NodeId,
     kind: Kind,
+    /// The way from the node up to the origin.
+    path: Vec<usize>,
     /// The sibling that it is drawn over, and how many siblings were under it.
     above: Option<(NodeId, u32)>,
     pose: Pose,
@@ -78,6 +84,14 @@ impl Ghost {
     pub fn rank(&self, nodes: &Nodes) -> u32 {
         self.above.map_or(0, |(sibling, rank)| nodes.get(sibling).map_or(rank, |sibling| sibling.index + 1))
     }
+}
+
+/// How far a ghost had got when its node came back.
+#[derive(Clone, Copy)]
+pub(super) struct Return {
+    pub track: Track<5>,
+    /// How far from the node's new place it had set off.
+    pub apart: [f64; 2],
 }
 
 #[derive(Default)]
@@ -124,6 +138,12 @@ impl Nodes {
 
     fn owners(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(id), |id| self[*id].owner)
+    }
+
+    /// The place of the node among its owner's parts, and so on up to `outermost`.
+    fn path_within(&self, outermost: NodeId, id: NodeId) -> Vec<usize> {
+        let place = |id: NodeId| self[self[id].owner?].parts().iter().position(|part| *part == id);
+        self.owners(id).take_while(|id| *id != outermost).filter_map(place).collect()
     }
 
     /// Where the ghost of a node that has gone is drawn, and whether that is a layer which has gone too. A node
@@ -174,8 +194,12 @@ impl World {
             let (count, mut rank) = (siblings.iter().filter(|(_, motion)| motion.stagger > 0.0).count(), 0);
             for (ghost, motion) in siblings {
                 let away = motion.away(ghost.area.rect().size(), nodes[ghost.node].is_mirrored());
-                ghost.track =
-                    ghost.track.heading_for(away, self.now, motion.wait(rank, count), motion.timing);
+                ghost.track = ghost.track.heading_for(
+                    away,
+                    self.now,
+                    motion.wait(rank, count),
+                    motion.timing.without_bounce(),
+                );
                 rank += usize::from(motion.stagger > 0.0);
             }
         }
@@ -218,6 +242,7 @@ impl World {
             owner: nodes[origin].owner?,
             node: id,
             kind: node.kind,
+            path: nodes.path_within(origin, id),
             above,
             pose: node.with_look(node.gliding_pose(), self.now),
             is_page: moves.is_page,
@@ -230,7 +255,8 @@ impl World {
 
     fn pieces_of(&self, drawn: &Drawn, scene: &Scene) -> Vec<Piece> {
         let to_own = drawn.warp.inverse();
-        let piece = |item: &Item| {
+        let piece = |(index, item): (usize, &Item)| {
+            let item = Item { clip: drawn.clips.as_ref().map_or(item.clip, |clips| clips[index]), ..*item };
             let (tint, clip) = (item.tint.map(|channel| channel / drawn.presence), to_own.around(item.clip));
             // What an earlier edit of this frame has removed has no picture any more.
             let bounds = self.pictures.shapes(item.node).iter().map(Shape::bounds).reduce(Rect::union)?;
@@ -240,7 +266,7 @@ impl World {
                 is_clipped: item.clip != drawn.clip,
             })
         };
-        scene.layers[drawn.layer].items[drawn.items.clone()].iter().filter_map(piece).collect()
+        scene.layers[drawn.layer].items[drawn.items.clone()].iter().enumerate().filter_map(piece).collect()
     }
 
     fn end_oldest_ghosts(&mut self, owner: NodeId) {
@@ -254,15 +280,22 @@ impl World {
     }
 
     /// Ends the ghost that a node which has appeared is the return of, and returns how that was leaving.
-    pub(super) fn take_ghost_of(&mut self, id: NodeId, returns: &[(NodeId, NodeId)]) -> Option<Track<5>> {
+    pub(super) fn take_ghost_of(&mut self, id: NodeId, returns: &[(NodeId, NodeId)]) -> Option<Return> {
         let (nodes, ghosts) = (&self.nodes, &self.motion.ghosts.all);
         let with_parent = |owner: &NodeId| Some(*owner) != nodes[id].parent || nodes[*owner].spec.is_layer();
-        let old = |owner: NodeId| returns.iter().find(|(new, _)| *new == owner).map(|(_, old)| *old);
-        let origin = nodes.owners(id).take_while(with_parent).find_map(old);
-        let is_same = |it: &&Ghost| it.node == id || (Some(it.origin) == origin && it.kind == nodes[id].kind);
-        let (node, track) = ghosts.iter().find(is_same).map(|ghost| (ghost.node, ghost.track))?;
+        let old = |owner: NodeId| returns.iter().find(|(new, _)| *new == owner);
+        let way = nodes.owners(id).take_while(with_parent).find_map(old);
+        let way = way.map(|(new, old)| (*old, nodes[id].kind, nodes.path_within(*new, id)));
+        let is_same = |it: &&Ghost| {
+            it.node == id
+                || way.as_ref().is_some_and(|way| (way.0, way.1, &way.2) == (it.origin, it.kind, &it.path))
+        };
+        let &Ghost { node, track, host, layer, area, pose, .. } = ghosts.iter().find(is_same)?;
+        let home = add(nodes.geometry[id].start, nodes[id].own_pose().offset);
+        let is_beside = layer.is_none() && Some(host) == nodes[id].parent;
+        let apart = if is_beside { sub(add(area.min, pose.offset), home) } else { [0.0; 2] };
         self.end_ghosts(|_, ghost| ghost.node == node);
-        track.is_running(self.now).then_some(track)
+        track.is_running(self.now).then_some(Return { track, apart })
     }
 
     /// Ends the ghosts that have arrived, or have lost the place that they were drawn in.

@@ -19,6 +19,10 @@ pub(super) enum Place {
 }
 
 impl Nodes {
+    pub fn is_placed_backwards(&self, id: NodeId) -> bool {
+        self[id].parent.is_some_and(|parent| self[parent].is_mirrored())
+    }
+
     fn glides(&self, id: NodeId) -> bool {
         self[id].spec.moves().is_some_and(|moves| moves.glide.is_some())
     }
@@ -52,9 +56,12 @@ impl Tree {
 }
 
 impl World {
-    /// None after a resize, since things would lag behind the window's edge.
+    /// None after a resize, since things would lag behind the window's edge, or after a change of direction.
     fn parents_of_gliders(&self) -> Vec<NodeId> {
-        let (nodes, drawn) = (&self.nodes, self.motion.drawn.iter().map(|drawn| drawn.node));
+        let nodes = &self.nodes;
+        let unflipped =
+            self.motion.drawn.iter().filter(|it| it.is_flipped == nodes.is_placed_backwards(it.node));
+        let drawn = unflipped.map(|drawn| drawn.node);
         let is_on = self.settings.motion && self.viewport == self.motion.drawn_in;
         let gliders = drawn.filter(|id| is_on && nodes.glides(*id));
         let mut parents = Vec::from_iter(gliders.filter_map(|id| nodes.parent_in_layer(id)));
@@ -87,7 +94,9 @@ impl World {
     pub(super) fn start_glides(&mut self, places: Vec<Place>) {
         for place in places {
             match place {
-                Place::Glider(id, before) => _ = self.start_glide(id, before),
+                Place::Glider(id, before) => {
+                    self.nodes.place(id).and_then(|place| self.glide_from(id, sub(before, place)));
+                }
                 Place::Host(id, before) if self.nodes.get(id).is_some() => {
                     self.motion.ghosts.hold_still(id, sub(self.nodes.content_place(id), before));
                 }
@@ -96,8 +105,9 @@ impl World {
         }
     }
 
-    fn start_glide(&mut self, id: NodeId, before: [f64; 2]) -> Option<()> {
-        let (back, now) = (sub(before, self.nodes.place(id)?), self.now);
+    /// If the node glides, has it start this much further from its place.
+    pub(super) fn glide_from(&mut self, id: NodeId, back: [f64; 2]) -> Option<()> {
+        let now = self.now;
         let timing = self.nodes[id].spec.moves()?.glide?;
         back.iter().any(|along| along.abs() > LEAST_GLIDE).then(|| {
             self.set_under_way(id, |under_way| {

@@ -104,11 +104,22 @@ impl World {
     /// Brings poses and eased properties to the screen's time.
     #[inline]
     pub fn advance_motion(&mut self) {
+        if !self.settings.motion && self.motion.clock.now().is_some() {
+            self.finish_looks();
+        }
         if self.motion.clock.set(self.now, self.settings.motion) {
             self.needs_repair |= self.motion.looks_move;
             let mut running = std::mem::take(&mut self.motion.running);
             running.retain(|id| self.advance_pose(*id));
             self.motion.running = running;
+        }
+    }
+
+    fn finish_looks(&mut self) {
+        let fading = self.nodes.data.iter().filter(|(_, node)| node.fade.is_running(self.now));
+        for (id, look) in Vec::from_iter(fading.map(|(id, node)| (id, node.fade.look))) {
+            self.nodes[id].fade.head_for(look, self.now, 0.0);
+            self.repaint_control(id);
         }
     }
 }

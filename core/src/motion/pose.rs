@@ -177,7 +177,7 @@ impl Node {
     }
 
     /// The same, with its glide.
-    pub(super) fn gliding_pose(&self) -> Pose {
+    pub fn gliding_pose(&self) -> Pose {
         let (own, glide) = (self.own_pose(), self.spec.moves().and_then(|moves| moves.under_way.glide));
         Pose { offset: add(own.offset, glide.map_or([0.0; 2], |(_, by)| by)), ..own }
     }
@@ -187,6 +187,12 @@ impl Node {
         let (pose, moves) = (self.gliding_pose(), self.spec.moves());
         let presence = moves.and_then(|moves| Some((moves.under_way.presence?.1, moves.is_page)));
         presence.map_or(pose, |(presence, is_page)| pose.with_presence(presence, is_page))
+    }
+
+    /// Whether it is entering, and not only by a fade.
+    pub fn is_on_its_way_in(&self) -> bool {
+        let presence = self.spec.moves().and_then(|moves| moves.under_way.presence);
+        presence.is_some_and(|(_, presence)| presence[..4] != PRESENT[..4])
     }
 
     /// `pose`, with what its look adds now.

@@ -14,7 +14,7 @@ use super::Easing;
     serde(default, deny_unknown_fields)
 )]
 pub struct Timing {
-    /// The duration of a curve. A spring is all but there after this long, and then comes to rest.
+    /// The duration of a curve. For a spring, about the time of one swing: with more bounce, it swings on for longer.
     pub seconds: f32,
     /// The curve, unless there is a `bounce`.
     pub easing: Easing,
@@ -31,6 +31,11 @@ impl Timing {
     /// Moves as on a spring, which keeps its speed when it gets a new target. `bounce` runs from 0 to 0.9.
     pub const fn spring(seconds: f32, bounce: f32) -> Self {
         Self { seconds, easing: Easing::CubicOut, bounce: Some(bounce) }
+    }
+
+    /// For what must not come back into view once it has got out of it.
+    pub(crate) fn without_bounce(self) -> Self {
+        Self { bounce: self.bounce.map(|_| 0.0), ..self }
     }
 
     /// A spring's damping ratio, and its frequency in radians a second.

@@ -179,6 +179,7 @@ impl Composer<'_> {
         let mut exact = geometry.area().moved(outer.origin);
         let mut frame = Frame { alpha: if node.spec.ignores_groups { 1.0 } else { outer.alpha }, ..*outer };
         let (mut color, mut animating, mut look_moves, mut is_watched) = ([1.0; 4], false, false, false);
+        let mut widened = None;
         if let Some(rare) = &node.spec.rare {
             frame.alpha *= rare.alpha;
         }
@@ -189,6 +190,9 @@ impl Composer<'_> {
             frame.leave_blocker(exact, &self.layer.blockers);
             look_moves = node.spec.animation().is_some() && node.fade.is_running(world.now);
             is_watched = node.spec.moves().is_some_and(Moves::is_watched);
+            if is_watched && node.is_on_its_way_in() {
+                widened = Some(self.widen(id, outer, &mut frame, exact));
+            }
         }
         let (area, alpha) = (self.grid.snap_area(exact), frame.alpha * frame.presence);
         if let Some(control) = node.inherited.control.map(|it| if it == id { node } else { &world.nodes[it] })
@@ -227,20 +231,14 @@ impl Composer<'_> {
             self.children(id, &frame);
         }
         if is_watched {
+            let clips = widened.map(|widened| self.narrow(first, &widened));
             let (world, items) = (&mut self.tree.world, first..self.layer.items.len());
             let (layer, area, Frame { origin, alpha, .. }) =
                 (self.index, world.nodes.geometry[id].area(), *outer);
-            let presence = frame.presence;
+            let (presence, is_flipped) = (frame.presence, world.nodes.is_placed_backwards(id));
+            #[rustfmt::skip]
             world.motion.drawn.push(Drawn {
-                node: id,
-                layer,
-                items,
-                area,
-                origin,
-                warp,
-                clip,
-                alpha,
-                presence,
+                node: id, layer, items, area, origin, warp, clip, clips, alpha, presence, is_flipped,
             });
         }
     }

@@ -213,7 +213,8 @@ impl Popup {
             }
         };
         // However the content moves, what covers the window can only fade.
-        let fade = if motion.is_none() { motion } else { Motion::fade().timing(motion.timing) };
+        let fade =
+            if motion.is_none() { motion } else { Motion::fade().timing(motion.timing.without_bounce()) };
         let blocker = Element::new(Backdrop { dims: self.dims })
             .children(self.blocker.as_ref().map(|blocker| blocker()))
             .anchor(Anchor::fill())

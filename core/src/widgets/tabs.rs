@@ -49,13 +49,8 @@ pub fn tabs(current: &State<usize>, tabs: impl IntoIterator<Item = Tab>) -> Elem
     let part = |(index, Tab { title, content })| {
         let is_shown = shown.is(index);
         let title = toggle(title, &is_shown).style(ToggleStyle::Tab).watch(&is_shown, bookmark);
-        let turn = move |cx: &mut Cx<'_>, Change { old, new, .. }: Change<usize>| {
-            if index == old || index == new {
-                let [enter, leave] = cx.theme().motions.tabs.for_turn(new < old);
-                cx.turn(cx.node(), if index == new { enter } else { leave });
-            }
-        };
-        let page = stack(content).align(Align2::LEFT_TOP).page().visible(&is_shown).listen(&shown, turn);
+        let turn = Element::new(Turn { index, current: None }).fragment().watch(&shown, Turn::follow);
+        let page = stack((content, turn)).align(Align2::LEFT_TOP).page().visible(&is_shown);
         (title.listen(&is_shown, follow), page.listen(&is_shown, follow))
     };
     let (titles, pages): (Vec<_>, Vec<_>) = tabs.into_iter().enumerate().map(part).unzip();
@@ -72,4 +67,26 @@ pub fn tabs(current: &State<usize>, tabs: impl IntoIterator<Item = Tab>) -> Elem
         Event::Command(Nav::PreviousTab) if count > 0 => turn(cx, Direction::Left),
         _ => cx.pass(),
     })
+}
+
+/// Tells the page around it which way to come or go, whether a state or a patch changes the tab.
+struct Turn {
+    index: usize,
+    current: Option<usize>,
+}
+
+impl Turn {
+    fn follow(&mut self, cx: &mut Cx<'_>, new: usize) {
+        let Some((old, page)) = self.current.replace(new).zip(cx.parent()) else { return };
+        if (self.index == old) != (self.index == new) {
+            let [enter, leave] = cx.theme().motions.tabs.for_turn(new < old);
+            cx.turn(page, if self.index == new { enter } else { leave });
+        }
+    }
+}
+
+impl Widget for Turn {
+    fn patch(&mut self, old: Self, _: &mut Cx<'_>) {
+        self.current = old.current;
+    }
 }

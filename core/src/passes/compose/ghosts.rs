@@ -1,10 +1,11 @@
 //! Puts what is leaving into the scene, where it was in the paint order.
 
+use emath::Rect;
 use smallvec::SmallVec;
 
 use super::{Composer, Frame};
 use crate::motion::{Ghosts, Piece};
-use crate::{Item, NodeId};
+use crate::{Area, Item, NodeId};
 
 /// Ghosts that have yet to be drawn, the uppermost first: how many siblings are under each, and its place among all.
 pub(super) type Waiting = Vec<(u32, usize)>;
@@ -20,7 +21,46 @@ pub(super) fn add_layers(ghosts: &Ghosts, roots: &mut SmallVec<[(NodeId, bool); 
     }
 }
 
+/// A clip that has been widened for one node, and how many blockers, spots and noted nodes there were before that.
+pub(super) struct Widened {
+    clip: Rect,
+    counts: [usize; 3],
+}
+
 impl Composer<'_> {
+    /// Has a node that is on its way in composed with all that will show once it is there. If it has to leave
+    /// before then, its ghost may take any of that across the view.
+    pub(super) fn widen(&self, id: NodeId, outer: &Frame, frame: &mut Frame, exact: Area) -> Widened {
+        let (world, clip) = (&self.tree.world, frame.clip.rect());
+        let (node, mut at_rest) = (&world.nodes[id], *outer);
+        let mut home = world.nodes.geometry[id].area().moved(outer.origin);
+        if at_rest.pose(&node.with_look(node.gliding_pose(), world.now), &mut home, self.grid) {
+            let way = frame.warp_at(exact) * at_rest.warp_at(home).inverse();
+            frame.clip = frame.clip.union(&way.around(outer.clip.rect()).into());
+        }
+        Widened { clip, counts: [self.layer.blockers.len(), self.selected.len(), world.motion.drawn.len()] }
+    }
+
+    /// Cuts what has been composed since down to the true clip. Returns the clips that the items had.
+    pub(super) fn narrow(&mut self, first: usize, &Widened { clip, counts }: &Widened) -> Vec<Rect> {
+        let [blockers, spots, drawn] = counts;
+        let cut = |rect: &mut Rect| {
+            let both = rect.intersect(clip);
+            std::mem::replace(rect, Rect { max: both.max.max(both.min), ..both })
+        };
+        let is_cut_away = |blocker: &mut Rect| {
+            cut(blocker);
+            !blocker.is_positive()
+        };
+        self.layer.blockers.extract_if(blockers.., is_cut_away).for_each(drop);
+        let inner = self.tree.world.motion.drawn[drawn..].iter_mut().filter(|it| it.clips.is_none());
+        let spots = self.selected[spots..].iter_mut().map(|(_, spot)| &mut spot.clip);
+        for clip in spots.chain(inner.map(|it| &mut it.clip)) {
+            cut(clip);
+        }
+        self.layer.items[first..].iter_mut().map(|item| cut(&mut item.clip)).collect()
+    }
+
     pub(super) fn leaving_layer(&mut self) {
         let world = &self.tree.world;
         let (frame, ghosts) =

@@ -116,10 +116,11 @@ fn a_patch_hands_the_movement_on_and_its_new_value_is_eased_to() {
     assert_eq!(width(&ui), 200.0);
 
     let target = State::new(100.0);
-    let mut ui = drive(bar(target.eased(SECOND)));
+    let view = || bar(target.eased(SECOND));
+    let mut ui = drive(view());
     target.set(300.0);
     after(&mut ui, 0.25);
-    ui.update(bar(target.eased(SECOND)));
+    ui.update(view());
     ui.advance(0.5);
     assert_eq!(width(&ui), 250.0);
 }
@@ -158,4 +159,18 @@ fn a_property_whose_node_is_removed_asks_for_no_more_frames() {
     ui.advance(0.1);
     ui.advance(0.1);
     assert_eq!(ui.next_frame(), None);
+}
+
+#[test]
+fn a_patch_hands_no_property_the_movement_of_another() {
+    let view = |is_dim: bool| {
+        let control = button("Bar");
+        let control = if is_dim { control.alpha(Prop::<f32>::from(0.5).eased(SECOND)) } else { control };
+        row(control.width(Prop::<f32>::from(300.0).eased(SECOND)))
+    };
+    let mut ui = drive(view(true));
+    for is_dim in [false, true] {
+        ui.update(view(is_dim));
+        assert_eq!((width(&ui), ui.is_in_motion()), (300.0, false));
+    }
 }

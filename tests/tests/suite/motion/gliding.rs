@@ -97,3 +97,25 @@ fn a_glide_costs_no_layout_and_no_painting() {
     assert_eq!([now.measured, now.arranged, now.painted], [before.measured, before.arranged, before.painted]);
     assert_eq!(tops(&ui, ["0"]), [330.0]);
 }
+
+#[test]
+fn a_row_that_comes_back_in_another_place_glides_from_where_it_was_leaving() {
+    let items = List::from([0, 1, 2]);
+    let row = |n: &i32| button(n.to_string()).height(100.0).enter_and_leave(fade()).glide(SECOND);
+    let mut ui = drive(column(each(&items, |n| *n, row)).gap(0.0));
+    ui.rest();
+    items.remove(0).unwrap();
+    after(&mut ui, 0.2);
+    items.push(0);
+    after(&mut ui, 0.25);
+    assert_eq!((tops(&ui, ["0"]), opacity(&ui, "0")), ([50.0], 85.0));
+}
+
+#[test]
+fn a_change_of_direction_starts_no_glide() {
+    let mirrored = State::new(false);
+    let mut ui = drive(row(button("Play").width(100.0).glide(SECOND)).mirrored(&mirrored));
+    mirrored.set(true);
+    ui.step();
+    assert_eq!((corner(&ui, "Play")[0], ui.is_in_motion()), (1180.0, false));
+}

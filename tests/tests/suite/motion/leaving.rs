@@ -219,3 +219,16 @@ fn it_is_not_drawn_under_a_pinned_header_or_once_it_is_scrolled_away() {
     ui.wheel([0.0, -600.0]);
     assert!(showing(&ui, "2").is_empty() && ui.is_in_motion());
 }
+
+#[test]
+fn each_node_that_comes_back_takes_up_its_own_picture() {
+    let shown = State::new(true);
+    let pair = || (button("A").glide(0.2), button("B").enter_and_leave(fade()));
+    let mut ui = drive(column(when(&shown, pair)));
+    ui.rest();
+    shown.set(false);
+    after(&mut ui, 0.2);
+    shown.set(true);
+    ui.step();
+    assert_eq!([opacity(&ui, "A"), opacity(&ui, "B")], [100.0, 80.0]);
+}

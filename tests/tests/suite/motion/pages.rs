@@ -156,3 +156,67 @@ fn the_theme_says_how_lists_and_dialogs_open() {
     ui.step();
     assert_eq!((opacity(&ui, "Dialog"), ui.is_in_motion()), (100.0, false));
 }
+
+#[test]
+fn a_page_that_leaves_before_it_has_arrived_leaves_whole() {
+    let across = Motion::slide(Side::End).timing(SECOND);
+    let wide = |page: &str| scroll(row([0, 1, 2, 3].map(|n| button(format!("{page}{n}")).width(300.0))));
+    let (pages, current) = (Pages::new("A"), State::new(0));
+    let tabbed = tabs(&current, ["A", "B", "C"].map(|page| tab("", wide(page)))).into_view();
+    for content in [page_stack(&pages, move |page| wide(page)).into_view(), tabbed] {
+        pages.state().set(vec!["A"]);
+        current.set(0);
+        let mut ui =
+            drive(stack(content).motions(Motions { pages: across, tabs: across, ..Motions::default() }));
+        ui.rest();
+        for (page, index, seconds) in [("B", 1, 0.2), ("C", 2, 0.45)] {
+            pages.push(page);
+            current.set(index);
+            after(&mut ui, seconds);
+            assert!(ui.scene().layers[0].blockers.iter().all(|blocker| blocker.right() <= 1280.0));
+        }
+        assert!(["B0", "B1", "B2", "B3"].iter().all(|name| only(&ui, name).clip.width() > 1100.0));
+    }
+}
+
+#[test]
+fn nothing_bounces_back_into_view() {
+    let (pages, open, timing) = (Pages::new("Main"), State::new(true), Timing::spring(0.3, 0.7));
+    let dialog = modal(&open, || button("OK")).motion(Motion::fade().timing(timing));
+    let motions = Motions { pages: Motion::slide(Side::End).timing(timing), ..Motions::default() };
+    let mut ui = drive(stack((stacked(&pages), dialog)).motions(motions));
+    ui.rest();
+    pages.push("Options");
+    open.set(false);
+    ui.step();
+    let mut last = (0.0, 1.0);
+    for _ in 0..40 {
+        ui.advance(1.0 / 60.0);
+        let left = showing(&ui, "Main").first().map_or(-1280.0, |item| item.transform.translation.x);
+        let now = (left, showing(&ui, "OK").first().map_or(0.0, |item| item.tint[3]));
+        assert!(now.0 <= last.0 && now.1 <= last.1, "{now:?} follows {last:?}");
+        last = now;
+    }
+}
+
+#[test]
+fn what_is_on_a_page_that_turns_round_does_not_enter_again() {
+    let pages = Pages::new("Main");
+    let mut ui = drive(page_stack(&pages, |page| column(button(*page).enter(fade()))).motions(sliding()));
+    ui.rest();
+    pages.push("Options");
+    after(&mut ui, 0.1);
+    pages.pop();
+    ui.step();
+    assert_eq!(opacity(&ui, "Main"), 100.0);
+}
+
+#[test]
+fn tabs_move_when_a_patch_changes_the_tab() {
+    let view =
+        |index| tabs(&State::new(index), ["A", "B"].map(|it| tab("", column(button(it))))).motions(sliding());
+    let mut ui = drive(view(0));
+    ui.update(view(1));
+    ui.advance(0.25);
+    assert_eq!(lefts(&ui, ["A", "B"]), [-25.0, 75.0]);
+}

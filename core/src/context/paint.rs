@@ -85,7 +85,7 @@ impl<'a> PaintCx<'a> {
 
     /// The value of `tween` now.
     pub fn tween(&self, tween: &Tween) -> f32 {
-        let (value, moving) = tween.at(self.world.now);
+        let (value, moving) = tween.at(self.world.motion_time());
         self.animating.set(self.animating.get() || moving);
         value
     }

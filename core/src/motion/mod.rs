@@ -92,6 +92,12 @@ impl World {
         if self.settings.motion { self.nodes[id].inherited.theme.glide_seconds } else { 0.0 }
     }
 
+    /// The time at which to look at what is under way. With motion off, that is when all of it is long over.
+    #[inline]
+    pub fn motion_time(&self) -> f64 {
+        if self.settings.motion { self.now } else { self.now + 1e9 }
+    }
+
     /// A node has been mounted, shown or hidden.
     #[inline]
     pub fn note_toggled(&mut self, id: NodeId) {

@@ -176,7 +176,7 @@ impl World {
     pub fn advance_views(&mut self) {
         for id in std::mem::take(&mut self.scrolling.moving) {
             if let Some(settings) = self.nodes.get(id).and_then(|node| node.spec.scroll()) {
-                let (now, elastic) = (self.now, settings.elastic);
+                let (now, elastic) = (self.motion_time(), settings.elastic && self.settings.motion);
                 self.scroll(id, |view| view.tracks.iter_mut().for_each(|track| track.advance(now, elastic)));
             }
         }

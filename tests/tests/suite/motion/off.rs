@@ -118,3 +118,30 @@ fn with_it_off_a_view_neither_coasts_nor_springs_back() {
         assert_eq!((ui.get("View").scroll_offset(), ui.next_frame()), (Some([0.0, end]), None));
     }
 }
+
+#[test]
+fn turning_it_off_ends_scrolling_looks_and_tweens_too() {
+    let starts: [fn(&mut Driver); 3] = [
+        |ui| ui.select("30"),
+        |ui| ui.click("Flag"),
+        |ui| {
+            ui.send([finger_down(1, [100.0, 600.0])]);
+            for step in 1..=3 {
+                ui.advance(0.02);
+                ui.send([finger_moved(1, [100.0, 600.0 - 100.0 * step as f32])]);
+            }
+            ui.send([finger_up(1, [100.0, 300.0])]);
+        },
+    ];
+    for start in starts {
+        let rows = column((toggle("Flag", &State::new(false)), numbered(200)));
+        let mut ui =
+            drive(scroll(rows).restyle(|theme| (theme.fade_seconds, theme.glide_seconds) = (5.0, 5.0)));
+        start(&mut ui);
+        ui.advance(0.02);
+        assert_eq!(ui.next_frame(), Some(0.0));
+        ui.configure(|settings| settings.motion = false);
+        ui.step();
+        assert_eq!(ui.next_frame(), None);
+    }
+}

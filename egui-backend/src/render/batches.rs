@@ -21,26 +21,37 @@ pub(super) enum Batch {
 }
 
 /// A part, and the batch, vertex and index at which it starts.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Placed {
     item: Item,
     part: usize,
     at: [usize; 3],
     slides: u8,
+    /// For the only part of a drawing: its texture, and how many vertices and indices it has.
+    whole: Option<(TextureId, [usize; 2])>,
 }
 
 /// Sliding a part in place rounds its vertices a little each time, so after this many it is copied afresh.
 const MOST_SLIDES: u8 = 16;
 
 impl Placed {
-    /// How far the part has moved since it was `before`, if nothing else about it differs but its tint.
-    fn slid_from(&self, before: &Self) -> Option<Vec2> {
-        let [now, then] = [self, before].map(|placed| placed.item.transform);
-        let transform = TSTransform { translation: then.translation, ..now };
+    /// How far it has to move to be this part of `item`, if nothing else about it differs but its tint.
+    #[inline]
+    fn way_to(&self, item: &Item, part: usize, at: [usize; 3]) -> Option<Vec2> {
+        let ([now, then], own) = ([item.transform, self.item.transform], &self.item);
         // The clip is the mesh's, and no part of a vertex.
-        let unmoved = Item { transform, tint: before.item.tint, clip: before.item.clip, ..self.item };
-        (Self { item: unmoved, slides: before.slides, ..*self } == *before && before.slides < MOST_SLIDES)
-            .then_some(now.translation - then.translation)
+        let is_same = (own.node, own.revision, self.part, self.at) == (item.node, item.revision, part, at)
+            && (then.scaling, own.rotation) == (now.scaling, item.rotation);
+        (is_same && self.slides < MOST_SLIDES).then_some(now.translation - then.translation)
+    }
+
+    /// Moves the part's own vertices, which are in the CPU's cache, to where `item` is.
+    #[inline]
+    fn slide(&mut self, own: &mut [Vertex], item: &Item, by: Vec2) {
+        if by != Vec2::ZERO {
+            own.iter_mut().for_each(|vertex| vertex.pos += by);
+            (self.item.transform, self.slides) = (item.transform, self.slides + 1);
+        }
     }
 }
 
@@ -110,7 +121,23 @@ impl Batches {
         }
         let (mut batch, mut parts, mut open) = (0, 0, None::<Open>);
         for item in items {
-            let (drawing, clip) = (&drawings[item.node], to_layer * item.clip);
+            let clip = to_layer * item.clip;
+            // Most items are one part that has at most moved. Looking at their drawings would miss the cache.
+            if let (Some(open), Some(before)) = (&mut open, self.placed.get_mut(parts))
+                && let Some((texture, [vertices, indices])) = before.whole
+                && (open.clip, open.mesh.texture_id, before.item.tint) == (clip, texture, item.tint)
+                && let Some(by) = before.way_to(item, 0, [batch, open.vertices, open.indices])
+            {
+                before.slide(
+                    &mut open.mesh.vertices[open.vertices..][..vertices],
+                    item,
+                    by * to_layer.scaling,
+                );
+                (open.vertices, open.indices, parts) =
+                    (open.vertices + vertices, open.indices + indices, parts + 1);
+                continue;
+            }
+            let drawing = &drawings[item.node];
             // Drawings are already at the screen's scale.
             let transform = TSTransform::new(
                 (to_layer * item.transform.translation.to_pos2()).to_vec2(),
@@ -145,18 +172,12 @@ impl Batches {
                 self.close(&mut batch, finished);
                 let open = open.get_or_insert_with(|| self.open(batch, clip, texture, atlas));
 
-                let placed =
-                    Placed { item: *item, part: index, at: [batch, open.vertices, open.indices], slides: 0 };
-                match self.placed.get(parts).and_then(|before| placed.slid_from(before)) {
-                    // In scrolling, sliding and fading, rewrite the batch's own vertices: they are in the CPU's cache.
+                let at = [batch, open.vertices, open.indices];
+                match self.placed.get(parts).and_then(|before| before.way_to(item, index, at)) {
                     Some(by) => {
                         let before = &mut self.placed[parts];
                         let own = &mut open.mesh.vertices[open.vertices..][..vertices.len()];
-                        if by != Vec2::ZERO {
-                            let by = by * to_layer.scaling;
-                            own.iter_mut().for_each(|vertex| vertex.pos += by);
-                            (before.item.transform, before.slides) = (item.transform, before.slides + 1);
-                        }
+                        before.slide(own, item, by * to_layer.scaling);
                         if before.item.tint != item.tint {
                             recolor(own, &drawing.mesh.vertices[span(vertices)], item.tint);
                             before.item.tint = item.tint;
@@ -164,6 +185,9 @@ impl Batches {
                     }
                     None => {
                         open.copy(&drawing.mesh, [vertices, indices], transform, item, atlas);
+                        let whole =
+                            (drawing.parts.len() == 1).then(|| (texture, [vertices.len(), indices.len()]));
+                        let placed = Placed { item: *item, part: index, at, slides: 0, whole };
                         write(&mut self.placed, parts, &[placed], |placed| *placed);
                     }
                 }

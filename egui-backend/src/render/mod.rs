@@ -37,8 +37,8 @@ const MARK: f32 = -7919.0;
 #[derive(Default)]
 pub(crate) struct Renderer {
     drawings: SecondaryMap<NodeId, Box<Drawing>>,
-    /// The nodes that have a drawing. Those that leave the view lose theirs.
-    drawn: Vec<NodeId>,
+    /// The last scene's nodes in order, each with the revision of its drawing. Those that leave the view lose theirs.
+    drawn: Vec<(NodeId, u64)>,
     layers: Vec<Batches>,
     pictures: PicturesInView,
     /// The scene's revision, and where and with what atlas the batches were made.
@@ -81,27 +81,37 @@ impl Renderer {
 
     fn tessellate(&mut self, tree: &Host, fonts: &Fonts, pixels_per_point: f32) {
         let (scene, mut tessellator) = (tree.scene(), None);
+        let (mut count, mut displaced) = (0, Vec::new());
         for item in scene.layers.iter().flat_map(|layer| &layer.items) {
+            let (place, new) = (self.drawn.get_mut(count), (item.node, item.revision));
+            count += 1;
+            match place {
+                Some(old) if *old == new => continue,
+                Some(old) => {
+                    displaced.extend(Some(std::mem::replace(old, new).0).filter(|old| *old != item.node))
+                }
+                None => self.drawn.push(new),
+            }
             if !self.drawings.contains_key(item.node) {
                 self.drawings.insert(item.node, Box::default());
-                self.drawn.push(item.node);
             }
             let drawing = &mut self.drawings[item.node];
-            drawing.seen_in = scene.revision;
             if drawing.revision != item.revision {
                 let tessellator =
                     tessellator.get_or_insert_with(|| texel_tessellator(&fonts.ctx, pixels_per_point));
                 drawing.redraw(item.revision, tree.shapes(item.node), fonts, tessellator, pixels_per_point);
             }
         }
-        self.drawn.retain(|node| {
-            let is_in_view =
-                self.drawings.get(*node).is_some_and(|drawing| drawing.seen_in == scene.revision);
-            if !is_in_view {
-                self.drawings.remove(*node);
+        displaced.extend(self.drawn.drain(count..).map(|(node, _)| node));
+        if displaced.is_empty() {
+            return;
+        }
+        self.drawn.iter().for_each(|(node, _)| self.drawings[*node].seen_in = scene.revision);
+        for node in displaced {
+            if self.drawings.get(node).is_some_and(|drawing| drawing.seen_in != scene.revision) {
+                self.drawings.remove(node);
             }
-            is_in_view
-        });
+        }
     }
 }
 

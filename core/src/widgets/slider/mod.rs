@@ -2,6 +2,7 @@
 
 mod scale;
 
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
 use emath::Numeric;
@@ -20,6 +21,8 @@ pub struct Slider<N> {
     described: Epoch,
     label: Text,
     scale: Scale<N>,
+    /// How the ends of the range are written.
+    ends: OnceCell<[LiveText; 2]>,
     direction: Direction,
     format: Option<Box<dyn Fn(N) -> LiveText>>,
     commits_on_release: bool,
@@ -62,6 +65,7 @@ pub fn slider<N: Numeric + Value>(range: RangeInclusive<N>, value: &State<N>) ->
         described: Epoch::now(),
         label: Text::default(),
         scale: Scale { start: *range.start(), end: *range.end(), step: None },
+        ends: OnceCell::new(),
         direction: Direction::Right,
         format: None,
         commits_on_release: false,
@@ -78,7 +82,8 @@ impl<N: Numeric + Value> Element<Slider<N>> {
     /// Sets the range, which may follow a state.
     pub fn range(self, range: impl Into<Prop<RangeInclusive<N>>>) -> Self {
         self.bind(range, |slider, range: RangeInclusive<N>| {
-            (slider.scale.start, slider.scale.end) = range.into_inner()
+            (slider.scale.start, slider.scale.end) = range.into_inner();
+            slider.ends.take();
         })
     }
 
@@ -86,7 +91,8 @@ impl<N: Numeric + Value> Element<Slider<N>> {
     #[doc(alias = "wholeNumbers")]
     pub fn step(self, step: impl Into<Prop<f64>>) -> Self {
         self.bind(step, |slider, step: f64| {
-            slider.scale.step = step.is_normal().then(|| usable_step::<N>(step.abs()))
+            slider.scale.step = step.is_normal().then(|| usable_step::<N>(step.abs()));
+            slider.ends.take();
         })
     }
 
@@ -118,11 +124,11 @@ impl<N: Numeric + Value> Slider<N> {
     }
 
     fn text(&self) -> Text {
-        self.text_of(self.shown())
+        self.text_of(self.shown()).get()
     }
 
-    fn text_of(&self, value: N) -> Text {
-        self.format.as_ref().map_or_else(|| self.scale.text(value).into(), |format| format(value).get())
+    fn text_of(&self, value: N) -> LiveText {
+        self.format.as_ref().map_or_else(|| self.scale.text(value).into_live_text(), |format| format(value))
     }
 
     /// Takes the handle, unless it is held already, and moves it to `value`.
@@ -162,7 +168,9 @@ impl<N: Numeric + Value> Slider<N> {
     fn number_width(&self, ruler: &Ruler<'_>) -> f32 {
         /// So many characters fit the least room.
         const FEW: usize = 4;
-        let texts = [self.scale.start, self.scale.end, self.shown()].map(|value| self.text_of(value));
+        let [start, end] =
+            self.ends.get_or_init(|| [self.scale.start, self.scale.end].map(|end| self.text_of(end)));
+        let texts = [start.get(), end.get(), self.text()];
         let long = texts.iter().filter(|text| text.len() > FEW || !text.spans().is_empty());
         long.map(|text| ruler.natural(text).x + ruler.em() * 0.4).fold(ruler.em() * 2.8, f32::max)
     }

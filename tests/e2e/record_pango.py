@@ -6,7 +6,7 @@ from pathlib import Path
 import gi
 
 gi.require_versions({"Pango": "1.0", "PangoCairo": "1.0"})
-from gi.repository import Pango, PangoCairo  # noqa: E402
+from gi.repository import Pango, PangoCairo
 
 SIZE = 20
 MIRRORED = str.maketrans("()[]<>«»", ")(][><»«")

@@ -228,7 +228,15 @@ impl Tree {
         // During an edit only cut text shows, such as why the draft is refused.
         let is_editing = world.grabs.editing_by(seat).is_some();
         let own = around().find_map(|id| Some((id, world.own_tooltip(id)?.clone()))).filter(|_| !is_editing);
-        let cut = around().find(|id| nodes[*id].is_control()).and_then(|id| Some((id, world.cut_text(id)?)));
+        // Measuring may shape the text again, so a control that the selection only passes is left alone.
+        let has_settled = |id: &NodeId| {
+            !nodes[*id].fade.is_running(world.now)
+                || world.controls.tooltips.all.iter().any(|it| it.wanted.owner == *id)
+        };
+        let cut = around()
+            .find(|id| nodes[*id].is_control())
+            .filter(has_settled)
+            .and_then(|id| Some((id, world.cut_text(id)?)));
         let (owner, content) = match (cut, own) {
             (Some((control, cut)), Some((_, own))) => (control, Content::Both(cut, Box::new(own))),
             (Some((control, cut)), None) => (control, Content::Text(cut)),

@@ -92,7 +92,11 @@ impl Ruler<'_> {
     /// The value starts in the middle, so that the rows of a page line up, unless one side needs more than half. If
     /// both do not fit, the label wraps, down to a third of the row.
     pub fn row(&self, label: &Text, needed: f32) -> Row {
-        let (inner, gap, label) = (self.inner(), self.theme().gap, self.natural(label).x);
+        self.row_from(self.natural(label).x, needed)
+    }
+
+    fn row_from(&self, label: f32, needed: f32) -> Row {
+        let (inner, gap) = (self.inner(), self.theme().gap);
         if label == 0.0 {
             return Row { label: inner.with_max_x(inner.left()), value: inner };
         }
@@ -103,7 +107,7 @@ impl Ruler<'_> {
     }
 
     /// The width of a row whose value would like so much room.
-    pub fn row_width(&self, label: &Text, value: f32) -> SizeHint {
+    fn row_width(&self, label: &Text, value: f32) -> SizeHint {
         let (theme, label) = (self.theme(), self.natural(label).x);
         let (halves, half) = (if label == 0.0 { 1.0 } else { 2.0 }, value.max(label + theme.gap));
         SizeHint::new(half.min(3.0 * self.em()) * halves, half * halves).padded(2.0 * theme.inset)
@@ -114,14 +118,16 @@ impl Ruler<'_> {
         match axis {
             Axis::Horizontal => self.row_width(label, liked),
             Axis::Vertical => {
-                self.height(label, self.row(label, needed).label.width()).or_larger(self.line())
+                let natural = self.natural(label);
+                self.height_from(natural, label, self.row_from(natural.x, needed).label.width())
+                    .or_larger(self.line())
             }
         }
     }
 
     /// The height of a control with one line of text.
-    pub fn line(&self) -> SizeHint {
-        SizeHint::exactly(line_height(self.theme()))
+    fn line(&self) -> SizeHint {
+        SizeHint::exactly(height_of_line(self.theme(), &self.lettering))
     }
 }
 
@@ -130,7 +136,10 @@ const LINE_MARGIN: f32 = 0.25;
 
 /// The height of a control with one line of text, without measuring any.
 pub(super) fn line_height(theme: &Theme) -> f32 {
-    let lettering = Lettering::of(theme, FontRole::Control, 1.0);
+    height_of_line(theme, &Lettering::of(theme, FontRole::Control, 1.0))
+}
+
+fn height_of_line(theme: &Theme, lettering: &Lettering) -> f32 {
     let line = lettering.typeface().line_height.unwrap_or(1.25);
     theme.control_height.max((lettering.size() * (line + LINE_MARGIN)).ceil())
 }

@@ -42,6 +42,9 @@ class Packages(unittest.TestCase):
             for name in ("README.md", "LICENSE-MIT", "LICENSE-APACHE"):
                 self.assertEqual((self.folder / archive.stem / name).read_text(), (ROOT / name).read_text())
             patches += f'{crate} = {{ path = "{archive.stem}" }}\n'
+        # A package's files all have one old date, so cargo would reuse what it built from an earlier package.
+        for source in self.folder.rglob("*.rs"):
+            source.touch()
         self.assert_example_runs(f'egui_reticle = "*"\n[patch.crates-io]\n{patches}')
 
     def test_from_a_git_url(self):

@@ -183,6 +183,7 @@ impl Tree {
     /// The acting seat is leaving. A popup of its own that will not close is left to the others.
     fn vacate(&mut self) {
         let seat = self.world.selection.seat();
+        // The next player may be there already, and must not finish a hold or a carry.
         self.world.empty_hands();
         self.end_grabs_of_selection();
         for scope in Vec::from_iter(self.world.scopes.open()) {
@@ -193,8 +194,6 @@ impl Tree {
             }
         }
         self.clear_cursor();
-        // The next player may be there already, and must not finish a hold or a carry.
-        self.world.end_carry();
         self.update_controls();
     }
 }

@@ -49,7 +49,13 @@ impl GalleryApp {
         screen.use_bindings(&lens!(gallery.settings, bindings));
 
         ctx.all_styles_mut(|style| {
-            style.text_styles.values_mut().for_each(|font| font.size = 17.0);
+            for (text_style, font) in &mut style.text_styles {
+                font.size = match text_style {
+                    egui::TextStyle::Heading => 27.0,
+                    egui::TextStyle::Small => 14.0,
+                    _ => 17.0,
+                };
+            }
             style.visuals.widgets.inactive.corner_radius = 4.into();
         });
         let themed = ctx.clone();

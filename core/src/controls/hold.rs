@@ -123,8 +123,7 @@ impl World {
     /// Ends every seat's hold on what is in this node or fragment, which has come to mean something else.
     pub fn end_holds_in(&mut self, around: NodeId) {
         let nodes = &self.nodes;
-        let owners = |id| std::iter::successors(Some(id), |id| nodes.get(*id)?.owner);
-        let ended = self.controls.holds.extract_if(.., |hold| owners(hold.node).any(|id| id == around));
+        let ended = self.controls.holds.extract_if(.., |hold| nodes.owners(hold.node).any(|id| id == around));
         Vec::from_iter(ended).into_iter().for_each(|hold| self.repaint_hold(hold.node));
     }
 

@@ -136,10 +136,6 @@ impl Nodes {
         self.get(id).is_none_or(|node| node.is_removed || !node.inherited.shown)
     }
 
-    fn owners(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(Some(id), |id| self[*id].owner)
-    }
-
     /// The place of the node among its owner's parts, and so on up to `outermost`.
     fn path_within(&self, outermost: NodeId, id: NodeId) -> Vec<usize> {
         let place = |id: NodeId| self[self[id].owner?].parts().iter().position(|part| *part == id);

@@ -20,7 +20,7 @@ impl World {
 
     /// How deep a child of this node is. Fragments count too, since they also cost stack.
     pub(super) fn level_below(&self, id: NodeId) -> usize {
-        std::iter::successors(Some(id), |id| self.nodes[*id].owner).count()
+        self.nodes.owners(id).count()
     }
 }
 

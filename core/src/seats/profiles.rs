@@ -99,7 +99,7 @@ impl World {
     /// That of the nearest node around this one which may belong to a single seat.
     fn viewpoint(&self, id: NodeId) -> Option<&Viewpoint> {
         let viewpoints = Some(&self.seating.profiles.viewpoints).filter(|all| !all.is_empty())?;
-        std::iter::successors(Some(id), |id| self.nodes[*id].owner).find_map(|id| viewpoints.get(id))
+        self.nodes.owners(id).find_map(|id| viewpoints.get(id))
     }
 
     pub(super) fn viewpoint_for(&self, seat: Option<Seat>) -> Viewpoint {

@@ -27,7 +27,12 @@ impl Nodes {
         std::iter::successors(self.get(id).map(|_| id), |id| self[*id].parent)
     }
 
-    /// The same, ending at the root of the node's layer.
+    /// The node and those that it was added to, fragments included, innermost first. Empty for a removed node.
+    pub fn owners(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(self.get(id).map(|_| id), |id| self[*id].owner)
+    }
+
+    /// The same as [`lineage`](Self::lineage), ending at the root of the node's layer.
     pub fn lineage_in_layer(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(self.get(id).map(|_| id), |id| self.parent_in_layer(*id))
     }

@@ -163,7 +163,7 @@ impl World {
         if !english.contains(char::is_lowercase) {
             return english.into();
         }
-        self.words.get().get(&format!("reticle-key-{}", english.to_lowercase().replace(' ', "-")), english)
+        self.word(&format!("reticle-key-{}", english.to_lowercase().replace(' ', "-")), english)
     }
 }
 

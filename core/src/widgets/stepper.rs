@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::control::{faint_ink, paint_arrow, paint_text, value_control};
-use super::fitting::{Measures, Ruler, paint_row};
+use super::fitting::{Measures, Row, Ruler, paint_row};
 use super::options::{Index, Options};
 use super::picker::{Picker, Rule, Shown, paint_option};
 use super::{AsChoice, IntoLiveText};
@@ -52,6 +52,10 @@ impl<O: AsChoice> Element<Stepper<O>> {
 }
 
 impl<O: AsChoice> Stepper<O> {
+    fn sides(&self, ruler: &Ruler<'_>) -> Row {
+        ruler.row(&self.label, self.needed(ruler))
+    }
+
     /// The room that the options and the arrows need.
     fn needed(&self, ruler: &Ruler<'_>) -> f32 {
         self.shown.width(ruler) + ruler.theme().text_size * 2.0
@@ -101,7 +105,7 @@ impl<O: AsChoice> Widget for Stepper<O> {
                 None
             }
             Event::Click(pointer) if pointer.button == PointerButton::Left => {
-                let value = cx.ruler().row(&self.label, self.needed(&cx.ruler())).value;
+                let value = self.sides(&cx.ruler()).value;
                 match cx.local(pointer.position).x {
                     x if x < value.left() - cx.theme().inset => None,
                     x => self.next(x > value.center().x, self.cycles),
@@ -126,7 +130,7 @@ impl<O: AsChoice> Widget for Stepper<O> {
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
-        let row = cx.ruler().row(&self.label, self.needed(&cx.ruler()));
+        let row = self.sides(&cx.ruler());
         let (value, size) = (row.value, cx.theme().text_size);
         paint_row(cx, row, &self.label);
         for (direction, edge) in [(Direction::Left, value.left()), (Direction::Right, value.right())] {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use self::list::{ListParts, ListState, OptionList};
 use super::control::{faint_ink, paint_arrow, paint_text, value_control};
-use super::fitting::{Measures, Ruler, paint_row};
+use super::fitting::{Measures, Row, Ruler, paint_row};
 use super::local::Local;
 use super::options::{Index, Options};
 use super::picker::{Picker, Rule, Shown, paint_option};
@@ -171,6 +171,10 @@ impl<O: AsChoice, V: Value> Element<Dropdown<O, V>> {
 }
 
 impl<O: AsChoice, V: Value> Dropdown<O, V> {
+    fn sides(&self, ruler: &Ruler<'_>) -> Row {
+        ruler.row(&self.label, self.needed(ruler))
+    }
+
     /// The room that the caption and the arrow need.
     fn needed(&self, ruler: &Ruler<'_>) -> f32 {
         let caption = self.shown.width(ruler).max(ruler.natural(&self.placeholder).x).max(self.caption_width);
@@ -238,7 +242,7 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
 
     fn arrange(&mut self, cx: &mut LayoutCx<'_>, axis: Axis) {
         let (theme, size) = (cx.theme(), cx.size());
-        let value = cx.ruler().row(&self.label, self.needed(&cx.ruler())).value;
+        let value = self.sides(&cx.ruler()).value;
         let (left, right) = (value.left(), size.x - value.right() + theme.text_size);
         let padding = Padding { left, right, ..Padding::default() };
         if axis == Axis::Horizontal {
@@ -248,7 +252,7 @@ impl<O: AsChoice, V: Value> Widget for Dropdown<O, V> {
     }
 
     fn paint(&self, cx: &mut PaintCx<'_>) {
-        let row = cx.ruler().row(&self.label, self.needed(&cx.ruler()));
+        let row = self.sides(&cx.ruler());
         let (value, size) = (row.value, cx.theme().text_size);
         paint_row(cx, row, &self.label);
         let direction = if self.is_open { Direction::Up } else { Direction::Down };
